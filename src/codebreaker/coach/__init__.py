@@ -1,0 +1,1 @@
+"""What to tell a player: hints and reviews."""

@@ -1,0 +1,1 @@
+"""What can be known: remaining codes, proven facts, conflicts. Standard library only."""

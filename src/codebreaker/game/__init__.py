@@ -1,0 +1,1 @@
+"""What is true: rules, clues, puzzles, games, links and rounds. Standard library only."""

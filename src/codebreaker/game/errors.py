@@ -1,0 +1,12 @@
+"""The error for anything that a player or a caller got wrong."""
+
+
+class InputError(ValueError):
+    """Input that is malformed or against the rules. The message says what to change."""
+
+
+def quote(value: object) -> str:
+    """Show someone's input in a message: short, and with control characters escaped."""
+    text = str(value)
+    shown = text if len(text) <= 24 else text[:24] + "…"
+    return '"' + "".join(c if c.isprintable() else ascii(c)[1:-1] for c in shown) + '"'

@@ -1,0 +1,76 @@
+"""One game: a puzzle and the moves made at it."""
+
+from dataclasses import dataclass, field, replace
+from typing import Literal, Self
+
+from codebreaker.game.clue import compare
+from codebreaker.game.errors import InputError
+from codebreaker.game.puzzle import Puzzle
+from codebreaker.game.rows import Row
+
+Status = Literal["playing", "won", "lost", "revealed"]
+
+
+@dataclass(frozen=True)
+class Game:
+    """A frozen value: a move returns a new game.
+
+    Every game is built by replaying its guesses, so an illegal one cannot exist.
+    """
+
+    puzzle: Puzzle
+    guesses: tuple[str, ...] = ()
+    revealed: bool = False
+    rows: tuple[Row, ...] = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        puzzle, kind = self.puzzle, self.puzzle.kind
+        rows: list[Row] = []
+        for text in self.guesses:
+            self._require_playing(rows)
+            guess = puzzle.rules.read_code(text, kind)
+            rows.append(Row(guess, compare(puzzle.secret, guess)))
+        if self.revealed:
+            if not kind.can_give_up:
+                raise InputError(f"{kind.title} has no reveal: play the round to its end.")
+            self._require_playing(rows)
+        object.__setattr__(self, "rows", tuple(rows))
+        object.__setattr__(self, "guesses", tuple(row.guess for row in rows))
+
+    def _status_after(self, rows: list[Row] | tuple[Row, ...]) -> Status:
+        if rows and rows[-1].guess == self.puzzle.secret:
+            return "won"
+        return "lost" if len(rows) == self.puzzle.kind.max_guesses else "playing"
+
+    def _require_playing(self, rows: list[Row]) -> None:
+        if (status := self._status_after(rows)) != "playing":
+            raise InputError(f"This game is over: it was {status} on guess {len(rows)}.")
+
+    @property
+    def status(self) -> Status:
+        """`playing`, `won`, `lost` or `revealed`."""
+        return "revealed" if self.revealed else self._status_after(self.rows)
+
+    @property
+    def guesses_left(self) -> int:
+        """How many of the variant's guesses are unspent."""
+        return self.puzzle.kind.max_guesses - len(self.rows)
+
+    @property
+    def points(self) -> int | None:
+        """In Code Breaker, 9 less the guesses used for a win and 0 for a loss; otherwise None."""
+        if not self.puzzle.kind.has_points or self.status == "playing":
+            return None
+        return self.guesses_left + 1 if self.status == "won" else 0
+
+    def guess(self, code: str) -> Self:
+        """The game after `code`. Raises `InputError` if it is illegal or the game is over."""
+        if self.revealed:
+            raise InputError("This game is over: its answer was revealed.")
+        return replace(self, guesses=(*self.guesses, code))
+
+    def reveal(self) -> Self:
+        """The game given up. Raises `InputError` in Code Breaker, or if the game is over."""
+        if self.revealed:
+            raise InputError("This game is over: its answer was revealed.")
+        return replace(self, revealed=True)

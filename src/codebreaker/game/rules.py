@@ -1,0 +1,124 @@
+"""The 18 rule sets, and the codes that each allows."""
+
+import itertools
+import math
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Self
+
+from codebreaker.game.errors import InputError, quote
+from codebreaker.game.pegs import EMPTY, read_pegs
+from codebreaker.game.variant import COLOR, LETTERS, Variant
+from codebreaker.game.words import count, listing, times
+
+POSITIONS = (4, 5, 6)
+COLORS = (6, 7, 8)
+
+_WRITTEN = re.compile(r"\s*([0-9]{1,3})\s*[x×]\s*([0-9]{1,3})\s*([ru]?)\s*", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """Positions (4-6), colors (6-8), and whether a code may repeat a color."""
+
+    positions: int
+    colors: int
+    repeats: bool
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.positions, int) or self.positions not in POSITIONS:
+            raise InputError(f"A code has 4 to 6 positions, not {self.positions!r}.")
+        if not isinstance(self.colors, int) or self.colors not in COLORS:
+            raise InputError(f"A game has 6 to 8 colors, not {self.colors!r}.")
+        if not isinstance(self.repeats, bool):
+            raise InputError(f"Repeats is True or False, not {quote(self.repeats)}.")
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """Read `4x6r` or `5X8U`. Raises `InputError` for anything but the 18 rule sets."""
+        match = _WRITTEN.fullmatch(str(text))
+        if match is None:
+            raise InputError(
+                f"{quote(text)} is not a rule set. "
+                "Write positions x colors, then r for repeats or u for unique: 4x6r."
+            )
+        positions, colors, ending = match.groups()
+        if not ending:
+            size = f"{positions}x{colors}"
+            raise InputError(
+                f"The rules {size} lack their last letter: {size}r for repeats, {size}u for unique."
+            )
+        return cls(int(positions), int(colors), ending.lower() == "r")
+
+    def __str__(self) -> str:
+        return f"{self.positions}x{self.colors}{'r' if self.repeats else 'u'}"
+
+    @property
+    def letters(self) -> str:
+        """The pegs in play: `ABCDEF`."""
+        return LETTERS[: self.colors]
+
+    @property
+    def size(self) -> int:
+        """How many codes are legal."""
+        return self._endings(0)
+
+    def _endings(self, filled: int) -> int:
+        """How many ways there are to finish a code whose first `filled` pegs are chosen."""
+        if self.repeats:
+            return int(self.colors ** (self.positions - filled))
+        return math.perm(self.colors - filled, self.positions - filled)
+
+    def codes(self) -> Iterator[str]:
+        """Every legal code, in alphabetical order."""
+        if self.repeats:
+            return map("".join, itertools.product(self.letters, repeat=self.positions))
+        return map("".join, itertools.permutations(self.letters, self.positions))
+
+    def code_at(self, index: int) -> str:
+        """The legal code at `index` in alphabetical order."""
+        free, code = list(self.letters), ""
+        for filled in range(1, self.positions + 1):
+            choice, index = divmod(index, self._endings(filled))
+            code += free[choice] if self.repeats else free.pop(choice)
+        return code
+
+    def describe(self, variant: Variant = COLOR) -> str:
+        """`4 positions · 6 colors · repeats allowed`."""
+        repeats = "repeats allowed" if self.repeats else "no repeats"
+        return f"{self.positions} positions · {self.colors} {variant.noun}s · {repeats}"
+
+    def read_code(self, text: str, variant: Variant = COLOR) -> str:
+        """The legal code that `text` spells. Otherwise `InputError` names the cause."""
+        code = read_pegs(text)
+        for peg in code:
+            if peg not in self.letters and peg != EMPTY:
+                raise InputError(
+                    f"{quote(peg)} is not a {variant.noun} in this game. "
+                    f"Use A-{self.letters[-1]} or 1-{self.colors}."
+                )
+        if len(code) != self.positions:
+            raise InputError(
+                f"A code has {count(self.positions, variant.noun)}, and this has {len(code)}."
+            )
+        if empty := [place for place, peg in enumerate(code, 1) if peg == EMPTY]:
+            which = "Position {} is" if len(empty) == 1 else "Positions {} are"
+            raise InputError(
+                f"{which.format(listing(empty))} empty. "
+                f"A guess needs {count(self.positions, variant.noun)}."
+            )
+        if not self.repeats:
+            for peg in code:
+                if code.count(peg) > 1:
+                    used = times(code.count(peg))
+                    raise InputError(f"{variant.name(peg)} is used {used}, and repeats are off.")
+        return code
+
+
+ALL_RULES = tuple(
+    Rules(positions, colors, repeats)
+    for positions in POSITIONS
+    for colors in COLORS
+    for repeats in (True, False)
+)

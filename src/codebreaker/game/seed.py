@@ -1,0 +1,68 @@
+"""Seeds: the text that names a puzzle."""
+
+import secrets
+import unicodedata
+
+from codebreaker.game.errors import InputError
+
+MAX_LENGTH = 64
+# Generous: normalising drops padding and joins accents to their letters.
+_MAX_TYPED = 4096
+
+_FORBIDDEN = {"Cc": "a control", "Cs": "a broken", "Cn": "an unassigned"}
+_BIDI_CONTROLS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+# Python counts these four control characters as white space; Unicode does not.
+_INFORMATION_SEPARATORS = "\x1c\x1d\x1e\x1f"
+
+_ADJECTIVES = """
+    able agile airy bold brave bright brisk busy calm clever cozy crisp curly dandy deep dusty eager
+    early easy epic fancy fast fine fluffy fond fresh frosty fuzzy gentle giant glad golden grand
+    happy hardy hidden honest humble icy ideal jazzy jolly jumpy keen kind large lively lofty loud
+    loyal lucky lunar magic mellow merry mighty mild minty misty modest neat nifty nimble noble
+    oval perky plucky polar polite proud quick quiet rapid ready regal rocky rosy round royal rustic
+    salty sandy sharp shiny silent silky silver simple sleepy smart smooth snowy snug soft solar
+    solid speedy spicy steady stormy strong sunny super swift tall tame tidy tiny topaz urban
+    vast velvet vivid warm wavy wild windy wise witty young zesty amber coral double extra frank
+    hazel ivory
+""".split()  # noqa: SIM905
+_NOUNS = """
+    acorn anchor apple arrow badger bagel bamboo banjo basil beacon bison breeze brook button cabin
+    cactus camel candle canoe canyon castle cedar cherry cliff cloud clover cobra comet crane
+    cricket daisy delta dolphin dragon drum eagle ember falcon fern fiddle finch forest fox garden
+    gecko ginger goose grape guitar hawk heron hill hippo honey igloo island jaguar jungle kayak
+    kettle kitten kiwi koala lagoon lake lantern lemon lily lion lizard lotus mango maple marble
+    meadow melon mitten monkey moth muffin noodle ocean olive onion orbit otter owl panda parrot
+    peach pebble pencil penguin pepper piano pickle pine planet plum pony puffin pumpkin rabbit
+    radish raven ribbon river robin rocket saddle shark sparrow spoon squid swan tiger toast tulip
+    turtle valley violin waffle walnut walrus willow wizard wolf zebra
+""".split()  # noqa: SIM905
+_NUMBERS = range(10_000, 100_000)
+POSSIBILITIES = len(_ADJECTIVES) * len(_NOUNS) * len(_NUMBERS)
+
+
+def read_seed(text: str) -> str:
+    """The normal form of `text`, so that the ways of typing one seed give one puzzle."""
+    if not isinstance(text, str):
+        raise InputError('A seed is text, such as "42".')
+    if len(text) > _MAX_TYPED:
+        raise InputError(f"A seed has at most {MAX_LENGTH} characters, and this has {len(text):,}.")
+    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", text).casefold())
+    for character in folded:
+        if character.isspace() and character not in _INFORMATION_SEPARATORS:
+            continue
+        kind = _FORBIDDEN.get(unicodedata.category(character))
+        if character in _BIDI_CONTROLS:
+            kind = "a text-direction"
+        if kind:
+            raise InputError(f"A seed cannot hold {kind} character (U+{ord(character):04X}).")
+    seed = " ".join(folded.split())
+    if not seed:
+        raise InputError("The seed is empty. Type any word or number.")
+    if len(seed) > MAX_LENGTH:
+        raise InputError(f"A seed has at most {MAX_LENGTH} characters, and this has {len(seed):,}.")
+    return seed
+
+
+def random_seed() -> str:
+    """A seed that is easy to read aloud, such as `misty-otter-40217`."""
+    return f"{secrets.choice(_ADJECTIVES)}-{secrets.choice(_NOUNS)}-{secrets.choice(_NUMBERS)}"

@@ -1,0 +1,1 @@
+"""What to play: partitions, symmetry, strategies and exact search."""
