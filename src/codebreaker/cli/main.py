@@ -1,0 +1,76 @@
+"""The entry point: which command runs, and how bad input is reported."""
+
+import sys
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from codebreaker.game.errors import InputError
+
+EXAMPLES = """\b
+Examples:
+  codebreaker                  play in the browser
+  codebreaker --port 9000      the same, on another port
+  codebreaker solve 4x6r AABB=1,1 ACDE=0,2
+  codebreaker review 4x6r --secret FEFC AABB CDEF FEFC
+  codebreaker evaluate 4x6r --strategy minimax
+"""
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+# Plain help keeps Rich out of the start-up, and leaves the examples as they are written.
+app = typer.Typer(
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        typer.echo(f"codebreaker {version('codebreaker-games')}")
+        raise typer.Exit
+
+
+@app.callback(epilog=EXAMPLES)
+def _codebreaker(
+    version: Annotated[
+        bool,
+        typer.Option(
+            "--version", callback=_print_version, is_eager=True, help="Show the version and exit."
+        ),
+    ] = False,
+) -> None:
+    """Code-breaking games with a coach. With no command, serves the games to your browser."""
+
+
+def with_command(arguments: Sequence[str]) -> list[str]:
+    """`arguments`, with `serve` in front unless they name a command or ask about the program."""
+    if arguments and (
+        not arguments[0].startswith("-") or arguments[0] in ("-h", "--help", "--version")
+    ):
+        return list(arguments)
+    return ["serve", *arguments]
+
+
+def run(arguments: Sequence[str]) -> int:
+    """Run one command line, and return its exit status."""
+    try:
+        status = app(with_command(arguments), prog_name="codebreaker", standalone_mode=False)
+    except typer.Abort:
+        return INTERRUPTED
+    except (InputError, typer.TyperException) as error:
+        message = str(error) if isinstance(error, InputError) else error.format_message()
+        printable = (c if c.isprintable() else ascii(c)[1:-1] for c in " ".join(message.split()))
+        typer.echo(f"codebreaker: {''.join(printable)}", err=True)
+        return BAD_INPUT
+    return status or 0
+
+
+def main() -> None:
+    """The `codebreaker` command."""
+    sys.exit(run(sys.argv[1:]))
