@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from codebreaker.cli.serve import serve
 from codebreaker.game.errors import InputError
 
 EXAMPLES = """\b
@@ -26,6 +27,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.command()(serve)
 
 
 def _print_version(wanted: bool) -> None:

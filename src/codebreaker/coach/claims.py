@@ -1,0 +1,85 @@
+"""Facts in words: `Amber and Blue are out, and Chili is in position 2`."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+
+from codebreaker.deduce.facts import Fact, Kind
+from codebreaker.game.rules import Rules
+from codebreaker.game.variant import Variant
+from codebreaker.game.words import listing, times
+
+
+def numbered(noun: str, numbers: Collection[int]) -> str:
+    """`row 2`, `rows 1 and 3`."""
+    return f"{noun}{'s' * (len(numbers) > 1)} {listing(sorted(numbers))}"
+
+
+def sentence(text: str) -> str:
+    """`text` with a capital and a full stop."""
+    return f"{text[0].upper()}{text[1:]}."
+
+
+def claim(rules: Rules, variant: Variant, facts: Iterable[Fact]) -> str:
+    """One or more `facts` as a clause, in which colors share a verb where they can."""
+    numbers: dict[Kind, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
+    for letter, kind, number in sorted(facts):
+        numbers[kind][variant.name(letter)].append(number)
+    counts = _counts(rules, numbers["at_least"], numbers["at_most"])
+    return _series([*counts, *_placed(numbers["at"]), *_barred(rules, numbers["not_at"])])
+
+
+def _counts(rules: Rules, least: dict[str, list[int]], most: dict[str, list[int]]) -> list[str]:
+    names = defaultdict(list)
+    for name in least | most:
+        low, high = max(least.get(name, [0])), min(most.get(name, [rules.positions]))
+        if high == 0:
+            names["is out", "are out"].append(name)
+            continue
+        limits = [f"exactly {times(low)}"] if low == high else []
+        if 0 < low < high:
+            limits.append(f"at least {times(low)}")
+        if low < high < rules.positions:
+            limits.append(f"at most {times(high)}")
+        if limits == ["at least once"]:
+            names["is in the code", "are in the code"].append(name)
+        else:
+            names[f"appears {listing(limits)}", f"each appear {listing(limits)}"].append(name)
+    return [f"{listing(group)} {verbs[len(group) > 1]}" for verbs, group in names.items()]
+
+
+def _placed(places: dict[str, list[int]]) -> list[str]:
+    """`Amber is in position 1 and Blue in 3`."""
+    if not places:
+        return []
+    (first, its_places), *others = sorted(places.items(), key=lambda item: item[1])
+    opening = f"{first} is in {numbered('position', its_places)}"
+    return [_series([opening, *(f"{name} in {listing(at)}" for name, at in others)])]
+
+
+def _barred(rules: Rules, places: dict[str, list[int]]) -> list[str]:
+    """`Amber is not in position 1 or 2`, or where it can go if that is one position."""
+    confined, barred = [], defaultdict(list)
+    for name, its_places in places.items():
+        if len(left := set(range(1, rules.positions + 1)) - set(its_places)) == 1:
+            confined.append((left.pop(), name))
+        else:
+            barred[tuple(its_places)].append(name)
+    only = [
+        f"{name} only in {place}" if index else f"{name} can go only in position {place}"
+        for index, (place, name) in enumerate(sorted(confined))
+    ]
+    never = [
+        f"{listing(names)} not in {listing(at, 'or')}"
+        if index
+        else f"{listing(names)} {'are' if names[1:] else 'is'} not in position {listing(at, 'or')}"
+        for index, (at, names) in enumerate(sorted(barred.items()))
+    ]
+    return [_series(parts) for parts in (only, never) if parts]
+
+
+def _series(parts: list[str]) -> str:
+    """A list whose items may be lists themselves."""
+    *others, last = parts
+    if others and any(" and " in part or " or " in part for part in parts):
+        return f"{', '.join(others)}, and {last}"
+    return listing(parts)

@@ -1,0 +1,98 @@
+"""Where a game on another board stands: the count, the facts, or what went wrong. No solver."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from codebreaker.coach.claims import claim, numbered, sentence
+from codebreaker.deduce.conflict import Suspect, find_conflict, find_suspects
+from codebreaker.deduce.evidence import Evidence
+from codebreaker.deduce.facts import Fact, proven_facts
+from codebreaker.deduce.knowledge import essential_facts
+from codebreaker.deduce.proof import prove
+from codebreaker.game.errors import InputError
+from codebreaker.game.rows import Row
+from codebreaker.game.rules import Rules
+from codebreaker.game.variant import COLOR, Variant
+from codebreaker.game.words import listing
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A proven statement, and a smallest set of rows that proves it."""
+
+    text: str
+    rows: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Position:
+    """What the rows come to. `codes` is empty unless few fit.
+
+    When none fits, `conflict` is a smallest set of rows that cannot all be right, and `suspects`
+    are those of them that could be the only mistake, if any could.
+    """
+
+    remaining: int
+    summary: str
+    codes: tuple[str, ...] = ()
+    facts: tuple[Finding, ...] = ()
+    suspects: tuple[Suspect, ...] = ()
+    conflict: tuple[int, ...] = ()
+    solved: bool = False
+
+
+def assess(rules: Rules, rows: Sequence[Row], variant: Variant = COLOR) -> Position:
+    """The position after `rows`, which may contradict each other."""
+    evidence = Evidence(rules, rows)
+    if not evidence.remaining:
+        return _in_conflict(evidence)
+    won = [number for number, row in evidence.rows.items() if row.clue.exact == rules.positions]
+    summary = f"Solved in {won[0]}." if won else describe_remaining(evidence)
+    facts = _findings(evidence, variant)
+    return Position(evidence.remaining, summary, evidence.few_codes(), facts, solved=bool(won))
+
+
+def consistent(rules: Rules, rows: Sequence[Row]) -> Evidence:
+    """The evidence of `rows`. Raises `InputError`, naming the rows to check, if no code fits."""
+    evidence = Evidence(rules, rows)
+    if not evidence.remaining:
+        raise InputError(_in_conflict(evidence).summary)
+    return evidence
+
+
+def describe_remaining(evidence: Evidence) -> str:
+    """`208 codes still fit.`"""
+    if not evidence.rows:
+        return f"All {evidence.remaining:,} codes are possible."
+    if evidence.remaining == 1:
+        return "Only 1 code still fits."
+    return f"{evidence.remaining:,} codes still fit."
+
+
+def _findings(evidence: Evidence, variant: Variant) -> tuple[Finding, ...]:
+    """One line for all the statements of a kind that rest on the same rows."""
+    lines: dict[tuple[tuple[int, ...], frozenset[str]], set[Fact]] = defaultdict(set)
+    for statement in essential_facts(evidence.rules, proven_facts(evidence)):
+        kinds = frozenset(fact.kind for fact in statement)
+        lines[prove(evidence, statement), kinds] |= statement
+    return tuple(
+        Finding(sentence(claim(evidence.rules, variant, facts)), rows)
+        for (rows, _), facts in lines.items()
+    )
+
+
+def _in_conflict(evidence: Evidence) -> Position:
+    suspects, conflict = find_suspects(evidence), find_conflict(evidence)
+    if len(conflict) == 1:
+        cause = f"No secret can give row {conflict[0]} its clue. Correct or remove that row."
+    elif suspects:
+        rows = listing((suspect.row for suspect in suspects), "or")
+        cause = f"Check row {rows}: a different clue {'for one' if suspects[1:] else 'there'} "
+        cause += "would make them agree."
+    else:
+        cause = (
+            f"More than one row is wrong. Start with {numbered('row', conflict)}, which cannot "
+            f"{'both' if len(conflict) == 2 else 'all'} be right: correct or remove one."
+        )
+    return Position(0, f"No code fits these clues. {cause}", suspects=suspects, conflict=conflict)

@@ -1,0 +1,122 @@
+"""A game looked at again, guess by guess."""
+
+import itertools
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from codebreaker.coach.commentary import comment, headline
+from codebreaker.coach.grades import WASTED, Grade, Luck, grade_of, luck_of
+from codebreaker.coach.suggestion import best_guess, require_rules
+from codebreaker.deduce.evidence import Evidence
+from codebreaker.game.clue import Clue, compare
+from codebreaker.game.errors import InputError, quote
+from codebreaker.game.rows import MAX_ROWS, Row
+from codebreaker.game.rules import Rules
+from codebreaker.game.variant import Variant, read_variant
+
+
+@dataclass(frozen=True)
+class Move:
+    """One guess, with how many codes fitted `before` and `after` it, and those before if few.
+
+    `cost` is how many more guesses it takes on average than `best`, from 0 to 1. It is exact if
+    `proven`, and otherwise an estimate. Only `clue`, `after` and `luck` depend on the secret.
+    """
+
+    guess: str
+    clue: Clue
+    before: int
+    after: int
+    best: str
+    cost: float
+    proven: bool
+    grade: Grade
+    luck: Luck
+    comment: str
+    codes: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Review:
+    """The player's `moves`, and the rows in which the coach finds the same secret."""
+
+    headline: str
+    moves: tuple[Move, ...]
+    coach_rows: tuple[Row, ...]
+
+
+def review(rules: Rules, secret: str, guesses: Iterable[str], variant: str = "color") -> Review:
+    """Review a game, whether it was won, lost or left unfinished.
+
+    Raises `InputError` for an illegal code, a guess after the winning one, or over 30 guesses.
+    """
+    require_rules(rules)
+    kind = read_variant(variant)
+    if kind.only_rules not in (None, str(rules)):
+        raise InputError(f"{kind.title} is played as {kind.only_rules}, not {rules}.")
+    secret = _read_code(rules, kind, "The secret", secret)
+    rows = _read_game(rules, kind, secret, guesses)
+    moves = tuple(
+        _judge(Evidence(rules, rows[:index]), row, last_guess=index + 1 == kind.max_guesses)
+        for index, row in enumerate(rows)
+    )
+    won = bool(rows) and rows[-1].guess == secret
+    title = headline([move.after for move in moves], won, len(rows) >= kind.max_guesses)
+    return Review(title, moves, _coach_rows(rules, secret))
+
+
+def _read_code(rules: Rules, kind: Variant, label: str, text: str) -> str:
+    try:
+        return rules.read_code(text, kind)
+    except InputError as error:
+        raise InputError(f"{label}: {error}") from None
+
+
+def _read_game(rules: Rules, kind: Variant, secret: str, guesses: Iterable[str]) -> list[Row]:
+    if isinstance(guesses, str):
+        raise InputError(f'Guesses are a list such as ["AABB", "CDEF"], not {quote(guesses)}.')
+    rows: list[Row] = []
+    for number, text in enumerate(itertools.islice(guesses, MAX_ROWS + 1), 1):
+        if number > MAX_ROWS:
+            raise InputError(f"That is too many guesses: the limit is {MAX_ROWS}.")
+        if rows and rows[-1].guess == secret:
+            raise InputError(f"Guess {number}: the game was already won on guess {len(rows)}.")
+        guess = _read_code(rules, kind, f"Guess {number}", text)
+        rows.append(Row(guess, compare(secret, guess)))
+    return rows
+
+
+def _judge(evidence: Evidence, row: Row, last_guess: bool) -> Move:
+    guess, clue = row
+    outcomes = evidence.outcomes(guess)
+    if len(outcomes) == 1:
+        # The clue was certain, so the guess either wins or changes nothing but the count.
+        won = clue.exact == evidence.rules.positions
+        best, cost, proven = best_guess(evidence).guess, 0.0 if won else WASTED, True
+    else:
+        from codebreaker.solver.advice import appraise
+
+        appraisal = appraise(evidence.rules, tuple(evidence.rows.values()), guess)
+        best, cost, proven = appraisal.best, min(appraisal.cost, WASTED), appraisal.proven
+    grade = grade_of(cost)
+    return Move(
+        guess=guess,
+        clue=clue,
+        before=evidence.remaining,
+        after=outcomes[clue],
+        best=guess if grade == "best" else best,
+        cost=cost,
+        proven=proven,
+        grade=grade,
+        luck=luck_of(outcomes, clue, evidence.rules.positions),
+        comment=comment(evidence, guess, best, grade, proven, last_guess),
+        codes=evidence.few_codes(),
+    )
+
+
+def _coach_rows(rules: Rules, secret: str) -> tuple[Row, ...]:
+    rows: list[Row] = []
+    while not rows or rows[-1].guess != secret:
+        guess = best_guess(Evidence(rules, rows)).guess
+        rows.append(Row(guess, compare(secret, guess)))
+    return tuple(rows)

@@ -1,0 +1,88 @@
+"""Sets of codes as Python integers: bit i stands for the i-th legal code, alphabetically.
+
+One `&` then tests every code at once, which is why deduction needs no NumPy.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import TypeAlias
+
+from codebreaker.game.clue import Clue
+from codebreaker.game.rules import Rules
+
+CodeSet: TypeAlias = int
+
+
+class CodeSpace:
+    """Every legal code of one rule set, with the sets from which all others are made."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.everything: CodeSet = (1 << rules.size) - 1
+        self._at: dict[tuple[str, int], CodeSet] = {}
+        self._at_least: dict[tuple[str, int], CodeSet] = {}
+        pegs = "".join(rules.codes())
+        places = range(1, rules.positions + 1)
+        for letter in rules.letters:
+            bits = pegs.translate({ord(peg): "01"[peg == letter] for peg in rules.letters})
+            for place in places:
+                self._at[letter, place] = int(bits[place - 1 :: rules.positions][::-1], 2)
+            exactly = self._tally(self._at[letter, place] for place in places)
+            for number in places:
+                self._at_least[letter, number] = sum(exactly[number:])
+
+    def _tally(self, sets: Iterable[CodeSet]) -> list[CodeSet]:
+        """Item n holds the codes that are in exactly n of `sets`."""
+        exactly = [self.everything]
+        for members in sets:
+            carried = 0
+            for number, codes in enumerate(exactly):
+                rising = codes & members
+                exactly[number] = codes ^ rising | carried
+                carried = rising
+            exactly.append(carried)
+        return exactly
+
+    def at(self, letter: str, position: int) -> CodeSet:
+        """The codes with `letter` in `position`, counted from 1."""
+        return self._at[letter, position]
+
+    def at_least(self, letter: str, number: int) -> CodeSet:
+        """The codes that hold `letter` at least `number` times, for a `number` from 1."""
+        return self._at_least[letter, number]
+
+    def _scores(self, guess: str) -> tuple[list[CodeSet], list[CodeSet]]:
+        """The codes by how many pegs of `guess` are exact, and by how many score at all."""
+        pegs = list(enumerate(guess, 1))
+        return (
+            self._tally(self.at(peg, place) for place, peg in pegs),
+            # The second Amber of a guess scores when the code has at least two Ambers.
+            self._tally(self.at_least(peg, guess[:place].count(peg)) for place, peg in pegs),
+        )
+
+    def giving(self, guess: str, clue: Clue) -> CodeSet:
+        """The codes that give `clue` to `guess`."""
+        exact, total = self._scores(guess)
+        return exact[clue.exact] & total[sum(clue)]
+
+    def partition(self, codes: CodeSet, guess: str) -> dict[Clue, int]:
+        """Each clue that some of `codes` give to `guess`, with how many of them give it."""
+        exact, total = self._scores(guess)
+        return {
+            Clue(right, shared - right): part.bit_count()
+            for right in range(len(exact))
+            for shared in range(right, len(total))
+            if (part := codes & exact[right] & total[shared])
+        }
+
+    def members(self, codes: CodeSet) -> Iterator[str]:
+        """The codes of a set, in alphabetical order."""
+        bits, index = f"{codes:b}"[::-1], -1
+        while (index := bits.find("1", index + 1)) >= 0:
+            yield self.rules.code_at(index)
+
+
+@cache  # There are 18 rule sets, and the largest takes under 4 MB.
+def code_space(rules: Rules) -> CodeSpace:
+    """The shared `CodeSpace` of `rules`."""
+    return CodeSpace(rules)
