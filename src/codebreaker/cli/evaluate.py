@@ -1,0 +1,123 @@
+"""`codebreaker evaluate`: play a strategy against every secret."""
+
+import json
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from codebreaker.cli.options import JsonOption, RulesArgument
+from codebreaker.cli.typed import naming
+from codebreaker.game.errors import InputError, quote
+from codebreaker.game.rules import Rules
+from codebreaker.game.words import count
+from codebreaker.solver.strategies import Strategy
+
+if TYPE_CHECKING:
+    from codebreaker.solver.evaluation import Evaluation
+
+_BAR_WIDTH = 40
+
+
+def evaluate(
+    rules: RulesArgument,
+    strategy: Annotated[
+        Strategy,
+        typer.Option(case_sensitive=False, help="How to pick guesses. The coach plays best."),
+    ] = Strategy.BEST,
+    threads: Annotated[
+        int, typer.Option(min=1, max=64, help="Threads to search on. The result is the same.")
+    ] = 1,
+    tree: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write the whole strategy here, as JSON.")
+    ] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Play a strategy against every secret, and count its guesses.
+
+    \b
+    Examples:
+      codebreaker evaluate 4x6r --strategy minimax
+      codebreaker evaluate 4x7r --strategy optimal --tree 4x7r.json
+      codebreaker evaluate 6x8r --strategy most-parts --threads 2 --json
+    """
+    with naming("RULES"):
+        parsed = Rules.parse(rules)
+    with naming("--strategy"):
+        strategy.check_reach(parsed)
+    if tree is not None:
+        _check_writable(tree)
+
+    evaluation = _play(parsed, strategy, threads)
+    if tree is not None:
+        whole = {"rules": str(parsed), "strategy": strategy, "total": evaluation.total}
+        try:
+            tree.write_text(json.dumps(whole | {"tree": evaluation.tree()}), encoding="utf-8")
+        except OSError as error:
+            raise _unwritable(tree, error.strerror) from None
+    if as_json:
+        _print_json(evaluation, strategy)
+    else:
+        _print_summary(evaluation, strategy)
+
+
+def _check_writable(path: Path) -> None:
+    """Refuse now, and without touching it, a file that could not be written after the search."""
+    try:
+        if path.is_dir():
+            raise _unwritable(path, "It is a folder")
+        if not path.parent.is_dir():
+            raise _unwritable(path, "Its folder does not exist")
+        if not os.access(path if path.exists() else path.parent, os.W_OK):
+            raise _unwritable(path, "Permission denied")
+    except OSError as error:
+        raise _unwritable(path, error.strerror) from None
+
+
+def _unwritable(path: Path, reason: str | None) -> InputError:
+    return InputError(f"--tree: cannot write {quote(path)}. {reason}.")
+
+
+def _play(rules: Rules, strategy: Strategy, threads: int) -> "Evaluation":
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress, TimeElapsedColumn
+
+    from codebreaker.solver import evaluation
+
+    console = Console(stderr=True)
+    columns = (*Progress.get_default_columns()[:2], MofNCompleteColumn(), TimeElapsedColumn())
+    with Progress(
+        *columns, console=console, transient=True, disable=not console.is_terminal
+    ) as bar:
+        task = bar.add_task("Secrets played", total=rules.size)
+        return evaluation.evaluate(rules, strategy, threads, lambda done: bar.advance(task, done))
+
+
+def _print_json(evaluation: "Evaluation", strategy: Strategy) -> None:
+    figures = {
+        "rules": str(evaluation.rules),
+        "strategy": strategy,
+        "total": evaluation.total,
+        "mean": evaluation.total / evaluation.rules.size,
+        "worst": len(evaluation.histogram),
+        "histogram": evaluation.histogram,
+        "seconds": evaluation.seconds,
+    }
+    typer.echo(json.dumps(figures))
+
+
+def _print_summary(evaluation: "Evaluation", strategy: Strategy) -> None:
+    rules, histogram = evaluation.rules, evaluation.histogram
+    lines = [
+        f"{strategy} at {rules}: {count(rules.size, 'secret')} in {evaluation.seconds:.2f} s",
+        f"Total  {count(evaluation.total, 'guess')}",
+        f"Mean   {evaluation.total / rules.size:.4f}",
+        f"Worst  {len(histogram)}",
+        "",
+        "Guesses  Secrets",
+    ]
+    for guesses, secrets in enumerate(histogram, 1):
+        bar = "#" * -(-secrets * _BAR_WIDTH // max(histogram))
+        lines.append(f"{guesses:>7}  {secrets:>7,}  {bar}")
+    typer.echo("\n".join(lines))

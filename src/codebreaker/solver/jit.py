@@ -1,0 +1,95 @@
+"""Compiling kernels: machine code without the GIL, kept on disk between runs."""
+
+import hashlib
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+import numpy as np
+from numba.core import event
+from numba.extending import intrinsic
+from numpy.typing import NDArray
+
+Ints = NDArray[np.int64]
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+INT = numba.int64
+INTS = numba.int64[::1]
+BOOL = numba.boolean
+VOID = numba.void
+
+# Numba notices an edit only in a kernel's own file, though the machine code includes the kernels
+# that it calls. Naming every cached kernel after all of these files keeps stale code from loading.
+_SOURCES = ("jit", "measures", "space", "desk", "partition", "symmetry", "shortlist", "search")
+_EDITION = hashlib.sha256(
+    b"".join(Path(__file__).with_name(f"{name}.py").read_bytes() for name in _SOURCES)
+).hexdigest()[:8]
+
+# Kernels never allocate, so they can do without reference counts, which are atomic and slow.
+_OPTIONS = {"nogil": True, "_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+
+
+class _Notice(event.Listener):  # type: ignore[misc]
+    """Explains the wait, once, when a kernel is not found on disk."""
+
+    given = False
+
+    def on_start(self, _: object) -> None:
+        if not self.given:
+            self.given = True
+            print("Compiling the solver. This takes up to 30 seconds, once.", file=sys.stderr)
+
+    def on_end(self, _: object) -> None:
+        pass
+
+
+_NOTICE = _Notice()
+
+
+def kernel(returns: Any, *takes: Any) -> Callable[[Function], Function]:
+    """Compile a function now for these types, or load it from Numba's cache.
+
+    The cache is beside the source, or else in the user's cache folder. Where neither can be
+    written, the kernel is compiled for this process alone.
+    """
+
+    def build(function: Function) -> Function:
+        function.__qualname__ = f"edition_{_EDITION}.{function.__name__}"
+        with event.install_listener("numba:compile", _NOTICE):
+            compiled = numba.njit(returns(*takes), cache=_can_cache(function), **_OPTIONS)(function)
+        return cast(Function, compiled)
+
+    return build
+
+
+def _can_cache(function: Callable[..., Any]) -> bool:
+    try:
+        numba.njit(cache=True)(function)
+    except RuntimeError:
+        return False
+    return True
+
+
+def step(function: Function) -> Function:
+    """A piece of a kernel: compiled only into its callers, with no call left at run time."""
+    options = {**_OPTIONS, "forceinline": True, "no_cpython_wrapper": True}
+    return cast(Function, numba.njit(**options)(function))
+
+
+def _popcount(_context: Any, _bits: Any) -> Any:
+    return INT(INT), lambda _, builder, __, args: builder.ctpop(args[0])
+
+
+def _lowest_bit(_context: Any, _bits: Any) -> Any:
+    return INT(INT), lambda context, builder, _, args: builder.cttz(
+        args[0], context.get_constant(BOOL, False)
+    )
+
+
+popcount: Callable[[int], int] = intrinsic(_popcount)
+"""How many bits are set, in one instruction."""
+
+lowest_bit: Callable[[int], int] = intrinsic(_lowest_bit)
+"""The index of the lowest set bit, or 64 when there is none."""

@@ -1,0 +1,115 @@
+"""The best guesses of a position under a measure: the one scan that every strategy runs.
+
+A guess is listed as a *key*: its measure, then a bit that is set if it cannot be the secret, then
+the guess. So the lowest key is the best guess, with ties broken as the classic strategies do.
+"""
+
+from codebreaker.solver.desk import DESK, Desk
+from codebreaker.solver.jit import INT, INTS, Ints, kernel, step
+from codebreaker.solver.measures import FLOOR, MEASURE_BITS
+from codebreaker.solver.partition import (
+    share,
+    slice_codes,
+    weigh,
+    weigh_evenly,
+)
+from codebreaker.solver.space import CODE_BITS, SPACE, Space
+from codebreaker.solver.symmetry import find_symmetries, is_needless
+
+IMPOSSIBLE = 1 << CODE_BITS
+GUESS = IMPOSSIBLE - 1
+RANK_BITS = CODE_BITS + 1
+RANK = (1 << RANK_BITS) - 1
+NO_BAR = 1 << MEASURE_BITS + RANK_BITS
+ALL = 0
+
+_MANY = 24
+"""With more codes than this, it pays to look for symmetries at once, and among places too."""
+
+
+@step
+def _enter(keys: Ints, count: int, keep: int, key: int) -> int:
+    """Add a key, and return the new count. Unless all are kept, one for each measure, in order."""
+    if keep == ALL:
+        keys[count] = key
+        return count + 1
+    at = 0
+    while at < count and keys[at] | RANK < key:
+        at += 1
+    if at < count and keys[at] | RANK == key | RANK:
+        keys[at] = min(keys[at], key)
+        return count
+    for later in range(min(count, keep - 1), at, -1):
+        keys[later] = keys[later - 1]
+    keys[at] = key
+    return min(count + 1, keep)
+
+
+@step
+def _is_among(codes: Ints, guess: int) -> bool:
+    low, high = 0, len(codes) - 1
+    while low < high:
+        middle = (low + high) >> 1
+        if codes[middle] < guess:
+            low = middle + 1
+        else:
+            high = middle
+    return codes[low] == guess  # type: ignore[no-any-return]
+
+
+@kernel(INT, SPACE, DESK, INTS, INT, INT, INT, INTS)
+def shortlist(
+    space: Space, desk: Desk, codes: Ints, measure: int, bar: int, keep: int, keys: Ints
+) -> int:
+    """Fill `keys` with the `keep` best guesses whose keys are under `bar`, and count them.
+
+    It is fast for what it skips. The codes themselves go first, which sets a low bar early. Then
+    a whole palette is passed over if even its most even split would not clear the bar.
+    """
+    count = 0
+    # The searches take any of the best guesses, so for them a tie does not clear the bar.
+    ties = -1 if measure < FLOOR else ~RANK
+    single = space.weights[measure, 1]
+    many = len(codes) > _MANY
+    slice_codes(space, desk, codes)
+    desk.work += 8 + len(codes) * 2
+    if many:
+        find_symmetries(space, desk, codes, True)
+
+    for guess in codes:
+        if many and is_needless(space, desk, guess):
+            continue
+        share(desk, space.palette[guess])
+        key = (weigh(space, desk, guess, measure) - single) << RANK_BITS | guess
+        desk.work += 2 * desk.words
+        if key < bar:
+            count = _enter(keys, count, keep, key)
+            bar = keys[keep - 1] & ties if count == keep else bar
+        if desk.work > desk.budget:
+            return count
+
+    if (len(codes) * single) << RANK_BITS | IMPOSSIBLE >= bar:
+        return count
+    if not many:
+        find_symmetries(space, desk, codes, False)
+
+    for group in range(space.groups):
+        if space.group_debuts[group] & desk.needless:
+            continue
+        share(desk, space.group_palette[group])
+        desk.work += desk.words
+        least = weigh_evenly(space, desk, measure) << RANK_BITS | IMPOSSIBLE
+        for index in range(space.group_start[group], space.group_start[group + 1]):
+            guess = space.guesses[index]
+            if least | guess >= bar:
+                break
+            if is_needless(space, desk, guess):
+                continue
+            key = weigh(space, desk, guess, measure) << RANK_BITS | IMPOSSIBLE | guess
+            desk.work += desk.words
+            if key < bar and not _is_among(codes, guess):
+                count = _enter(keys, count, keep, key)
+                bar = keys[keep - 1] & ties if count == keep else bar
+        if desk.work > desk.budget:
+            break
+    return count

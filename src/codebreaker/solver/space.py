@@ -1,0 +1,113 @@
+"""A rule set's codes, laid out for the kernels.
+
+Here a code is an integer with one octal digit for each peg, so numeric order is alphabetical
+order. A *place* counts those digits from the right.
+"""
+
+import functools
+import itertools
+from typing import Any
+
+import numba
+import numpy as np
+
+from codebreaker.game.rules import Rules
+from codebreaker.game.variant import LETTERS
+from codebreaker.solver import measures
+from codebreaker.solver.jit import Ints, step
+
+PLACES = 6
+COLORS = 8
+CODE_BITS = 3 * PLACES
+CODES = 1 << CODE_BITS
+ORDERS = 720
+_PALETTES = 1716
+
+# One record, so that a kernel takes one pointer and knows every shape when it is compiled. The
+# fields are sized for 6x8r; pages that a smaller rule set never touches take no memory.
+_LAYOUT = np.dtype(
+    [
+        ("positions", np.int64),
+        ("colors", np.int64),
+        ("repeats", np.int64),
+        ("size", np.int64),
+        ("codes", np.int64, CODES),
+        # By code: one byte for each color, holding in unary how often it occurs.
+        ("palette", np.int64, CODES),
+        # The codes again, with those of one palette together, each group in alphabetical order.
+        ("guesses", np.int64, CODES),
+        ("groups", np.int64),
+        ("group_start", np.int64, _PALETTES + 1),
+        ("group_palette", np.int64, _PALETTES),
+        # By code: bit 8c + d says that d occurs with no c before it. A group has the bits that
+        # all its codes have.
+        ("debuts", np.int64, CODES),
+        ("group_debuts", np.int64, _PALETTES),
+        # Every permutation of the places, in lexicographic order.
+        ("orders", np.int64, (ORDERS, PLACES)),
+        ("weights", np.int64, (len(measures.MEASURES), CODES + 2)),
+    ],
+    align=True,
+)
+
+Space = Any
+SPACE = numba.from_dtype(_LAYOUT)
+
+_TO_DIGITS = str.maketrans(LETTERS, "01234567")
+_TO_LETTERS = str.maketrans("01234567", LETTERS)
+
+
+def pack(code: str) -> int:
+    """`"ABCA"` as `0o0120`."""
+    return int(code.translate(_TO_DIGITS), 8)
+
+
+def spell(rules: Rules, code: int) -> str:
+    """`0o0120` as `"ABCA"`."""
+    return f"{code:0{rules.positions}o}".translate(_TO_LETTERS)
+
+
+@step
+def peg(code: int, place: int) -> int:
+    return code >> 3 * place & 7
+
+
+@functools.cache
+def space_of(rules: Rules) -> Space:
+    """The tables for `rules`. They never change, so threads share them."""
+    codes, palettes, debuts = _legal_codes(rules)
+    # The first code with a palette names its group, which puts the groups in alphabetical order.
+    _, firsts, group_of = np.unique(palettes, return_index=True, return_inverse=True)
+    grouped = np.argsort(firsts[group_of], kind="stable")
+    starts = np.flatnonzero(np.diff(firsts[group_of][grouped], prepend=-1))
+    orders = np.array(list(itertools.permutations(range(rules.positions))))
+
+    space = np.zeros(1, _LAYOUT).view(np.recarray)[0]
+    space.positions, space.colors, space.repeats = rules.positions, rules.colors, rules.repeats
+    space.size, space.groups = rules.size, len(starts)
+    space.codes[: rules.size] = codes
+    space.palette[codes] = palettes
+    space.debuts[codes] = debuts
+    space.guesses[: rules.size] = codes[grouped]
+    space.group_start[: len(starts) + 1] = [*starts, rules.size]
+    space.group_palette[: len(starts)] = palettes[grouped][starts]
+    space.group_debuts[: len(starts)] = np.bitwise_and.reduceat(debuts[grouped], starts)
+    space.orders[: len(orders), : rules.positions] = orders
+    space.weights[:, : rules.size + 2] = measures.weights(rules)
+    return space
+
+
+def _legal_codes(rules: Rules) -> tuple[Ints, Ints, Ints]:
+    """Every code with its palette and its debuts, grown one peg at a time."""
+    codes = palettes = debuts = unseen = np.zeros(1, np.int64)
+    unseen = unseen + 0x0101010101010101
+    colors = np.arange(rules.colors)
+    for _ in range(rules.positions):
+        codes, palettes, debuts, unseen = (a[:, None] for a in (codes, palettes, debuts, unseen))
+        so_far = palettes >> 8 * colors & 0xFF
+        legal = (so_far == 0) | rules.repeats
+        codes = (codes << 3 | colors)[legal]
+        palettes = (palettes | (so_far + 1) << 8 * colors)[legal]
+        debuts = (debuts | unseen << colors)[legal]
+        unseen = (unseen & ~(1 << 8 * colors))[legal]
+    return codes, palettes, debuts
