@@ -6,7 +6,9 @@ from typing import Annotated
 
 import typer
 
+from codebreaker.cli.review import review
 from codebreaker.cli.serve import serve
+from codebreaker.cli.solve import solve
 from codebreaker.game.errors import InputError
 
 EXAMPLES = """\b
@@ -27,7 +29,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-app.command()(serve)
+for command in (serve, solve, review):
+    app.command()(command)
 
 
 def _print_version(wanted: bool) -> None:

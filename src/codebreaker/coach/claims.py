@@ -57,24 +57,21 @@ def _placed(places: dict[str, list[int]]) -> list[str]:
 
 
 def _barred(rules: Rules, places: dict[str, list[int]]) -> list[str]:
-    """`Amber is not in position 1 or 2`, or where it can go if that is one position."""
-    confined, barred = [], defaultdict(list)
-    for name, its_places in places.items():
-        if len(left := set(range(1, rules.positions + 1)) - set(its_places)) == 1:
-            confined.append((left.pop(), name))
-        else:
-            barred[tuple(its_places)].append(name)
-    only = [
-        f"{name} only in {place}" if index else f"{name} can go only in position {place}"
-        for index, (place, name) in enumerate(sorted(confined))
-    ]
-    never = [
-        f"{listing(names)} not in {listing(at, 'or')}"
-        if index
-        else f"{listing(names)} {'are' if names[1:] else 'is'} not in position {listing(at, 'or')}"
-        for index, (at, names) in enumerate(sorted(barred.items()))
-    ]
-    return [_series(parts) for parts in (only, never) if parts]
+    """`Amber is not in position 1 or 2`, or where each color can go if that is one position."""
+    if not places:
+        return []
+    left = {name: set(range(1, rules.positions + 1)) - set(at) for name, at in places.items()}
+    homes = {min(at): name for name, at in left.items() if len(at) == 1}
+    if len(homes) == len(places):
+        (place, name), *others = sorted(homes.items())
+        opening = f"{name} can go only in position {place}"
+        return [listing([opening, *(f"{name} only in {place}" for place, name in others)])]
+    names = defaultdict(list)
+    for name, at in sorted(places.items(), key=lambda item: item[1]):
+        names[listing(at, "or")].append(name)
+    (where, first), *rest = names.items()
+    opening = f"{listing(first)} {'are' if first[1:] else 'is'} not in position {where}"
+    return [_series([opening, *(f"{listing(group)} not in {where}" for where, group in rest)])]
 
 
 def _series(parts: list[str]) -> str:

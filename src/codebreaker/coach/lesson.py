@@ -47,22 +47,32 @@ def next_lesson(
 
 def _word(board: Board, reason: Reason) -> tuple[str, frozenset[Fact]] | None:
     """The reason with as much of its news as fits. The rest keeps for the next hint."""
-    news = [fact for fact in reason.facts if fact not in board.known]
-    letters = list(dict.fromkeys(fact.letter for fact in sorted(news, key=_reading_order)))
-    while letters:
-        facts = frozenset(fact for fact in news if fact.letter in letters)
+    news = {fact for fact in reason.facts if fact not in board.known}
+    if not news:
+        return None
+    obvious = Knowledge(board.rules, (fact for fact in news if fact.kind != "not_at"))
+    news -= {fact for fact in obvious.facts if fact.kind == "not_at"}
+    topics = list(dict.fromkeys(map(_topic, sorted(news, key=_telling_order))))
+    while topics:
+        facts = frozenset(fact for fact in news if _topic(fact) in topics)
         conclusion = board.claim(facts | _other_limits(facts, reason.facts))
         if reason.subject:
             conclusion = conclusion.replace(board.variant.name(reason.subject), "it")
         text = sentence(f"{reason.because}, so {conclusion}")
         if len(text) <= MAX_LENGTH:
             return re.sub(r"(?<=\. )[a-z]", lambda first: first[0].upper(), text), facts
-        letters.pop()
+        topics.pop()
     return None
 
 
-def _reading_order(fact: Fact) -> tuple[int, str]:
-    return fact.number, fact.letter
+def _topic(fact: Fact) -> tuple[str, bool]:
+    """Facts on one topic are told together or not at all."""
+    return fact.letter, fact.kind == "not_at"
+
+
+def _telling_order(fact: Fact) -> tuple[bool, int, str]:
+    """Where a color is not is the least useful kind of news, so it is the first to be cut."""
+    return fact.kind == "not_at", fact.number, fact.letter
 
 
 def _other_limits(news: frozenset[Fact], facts: Collection[Fact]) -> set[Fact]:

@@ -72,10 +72,12 @@ def describe_remaining(evidence: Evidence) -> str:
 
 def _findings(evidence: Evidence, variant: Variant) -> tuple[Finding, ...]:
     """One line for all the statements of a kind that rest on the same rows."""
-    lines: dict[tuple[tuple[int, ...], frozenset[str]], set[Fact]] = defaultdict(set)
+    lines: dict[tuple[tuple[int, ...], frozenset[object]], set[Fact]] = defaultdict(set)
     for statement in essential_facts(evidence.rules, proven_facts(evidence)):
-        kinds = frozenset(fact.kind for fact in statement)
-        lines[prove(evidence, statement), kinds] |= statement
+        rows, kinds = prove(evidence, statement), frozenset(fact.kind for fact in statement)
+        # Where several colors are not is a tangle, unless it can be read off a single row.
+        apart = "not_at" in kinds and len(rows) > 1
+        lines[rows, statement if apart else kinds] |= statement
     return tuple(
         Finding(sentence(claim(evidence.rules, variant, facts)), rows)
         for (rows, _), facts in lines.items()

@@ -52,8 +52,7 @@ def review(rules: Rules, secret: str, guesses: Iterable[str], variant: str = "co
     """
     require_rules(rules)
     kind = read_variant(variant)
-    if kind.only_rules not in (None, str(rules)):
-        raise InputError(f"{kind.title} is played as {kind.only_rules}, not {rules}.")
+    kind.check_rules(str(rules))
     secret = _read_code(rules, kind, "The secret", secret)
     rows = _read_game(rules, kind, secret, guesses)
     moves = tuple(

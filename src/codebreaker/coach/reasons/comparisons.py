@@ -38,9 +38,10 @@ def changed_positions(board: Board) -> Iterator[Reason]:
         gained = [peg for peg in placing(new.guess) if peg not in placing(old.guess)]
         change = new.clue.exact - old.clue.exact
         accounts = list(_account_for(board, lost, gained, change))
-        if len(lost) == 1 and change == 0:
-            # Both pegs are exact or neither is, and one position cannot hold both.
-            accounts = [([lost[0].opposite, gained[0].opposite], set())]
+        if len(lost) <= MAX_CHANGES and abs(change) == len(lost) - 1:
+            # One exact peg in the weaker row would leave the other too few positions for its lead.
+            weaker = (lost if change >= 0 else []) + (gained if change <= 0 else [])
+            accounts.insert(0, ([peg.opposite for peg in weaker], set()))
         for facts, premises in accounts:
             where = numbered("position", [peg.number for peg in lost])
             effect = (

@@ -1,0 +1,114 @@
+"""Advice at a real board: once, or turn by turn as the player types each clue."""
+
+import re
+from collections.abc import Sequence
+
+import typer
+
+from codebreaker.cli.screen import Screen
+from codebreaker.cli.typed import is_clue, read_typed_clue, read_typed_row, split_row, tidy
+from codebreaker.coach.hints import describe_gain
+from codebreaker.coach.position import Position, assess
+from codebreaker.coach.suggestion import best_guess
+from codebreaker.deduce.evidence import Evidence
+from codebreaker.game.errors import InputError, quote
+from codebreaker.game.pegs import read_pegs
+from codebreaker.game.rows import Row, read_rows
+from codebreaker.game.rules import Rules
+from codebreaker.game.variant import Variant
+
+HELP = """\
+After each guess, type its clue: exact, then misplaced, such as 1 2. Or type
+  a code    to play that instead of the suggestion
+  undo      to take back the last row (undo 2 removes row 2)
+  quit      to stop"""
+
+_UNDO = re.compile(r"u(?:ndo)? ?(?:row )?([0-9]*)")
+
+
+class Dialogue:
+    """The rows so far, and the guess whose clue comes next."""
+
+    def __init__(self, rules: Rules, variant: Variant, rows: Sequence[Row]) -> None:
+        self.rules = rules
+        self.variant = variant
+        self.rows = tuple(rows)
+        self.guess: str | None = None
+        self.screen = Screen(variant)
+
+    def advise(self) -> Position:
+        """Show the position and, if the game can go on, the next guess."""
+        position = assess(self.rules, self.rows, self.variant)
+        self.screen.position(position, self.rows)
+        self.guess = None
+        if position.remaining and not position.solved:
+            evidence = Evidence(self.rules, self.rows)
+            suggestion = best_guess(evidence)
+            self.guess = suggestion.guess
+            self.screen.guess("Next guess", self.guess)
+            if position.remaining > 1:
+                quality = "Proven best." if suggestion.proven else "The best found, but not proven."
+                self.screen.say(f"  {quality} {describe_gain(evidence, self.guess)}")
+        return position
+
+    def play(self) -> Position:
+        """Advise after every change to the rows, until a win, `quit` or the end of input."""
+        lines = typer.get_text_stream("stdin", encoding="utf-8-sig", errors="replace")
+        self.screen.say(HELP, "\n")
+        position = self.advise()
+        while not position.solved:
+            self._prompt()
+            line = lines.readline()
+            if not (line and lines.isatty()):
+                self.screen.say()
+            if not line or line.strip().lower() in ("q", "quit", "exit"):
+                break
+            before = self.rows
+            try:
+                self._take(tidy(line))
+            except InputError as error:
+                typer.echo(str(error), err=True)
+            if self.rows != before:
+                self.screen.say()
+                position = self.advise()
+        return position
+
+    def _prompt(self) -> None:
+        if self.guess is None:
+            self.screen.say("Type undo, or undo and a row's number: ", end="")
+        else:
+            row = f"Row {len(self.rows) + 1}, clue for "
+            self.screen.say(row, self.screen.pegs(self.guess), ": ", end="")
+
+    def _take(self, text: str) -> None:
+        if not text:
+            return
+        if text.lower() in ("?", "help"):
+            self.screen.say(HELP)
+        elif undo := _UNDO.fullmatch(text.lower()):
+            self._remove(int(undo[1] or len(self.rows)))
+        elif self.guess is None:
+            raise InputError("No code fits, so remove a row first. Then enter it again, corrected.")
+        elif is_clue(text):
+            self._add(Row(self.guess, read_typed_clue(self.rules, text)))
+        elif len(pegs := read_pegs(text)) == self.rules.positions and pegs.isalpha():
+            self.guess = self.rules.read_code(text, self.variant)
+        elif split_row(text):
+            self._add(read_typed_row(self.rules, self.variant, text))
+        else:
+            raise InputError(
+                f"{quote(text)} is neither a clue such as 1 2 nor a code of "
+                f"{self.rules.positions} {self.variant.noun}s. Type help to see the choices."
+            )
+
+    def _add(self, row: Row) -> None:
+        self.rows = read_rows(self.rules, [*self.rows, row], self.variant)
+
+    def _remove(self, number: int) -> None:
+        if not self.rows:
+            raise InputError("There is no row to undo.")
+        if not 1 <= number <= len(self.rows):
+            raise InputError(f"There is no row {number}: the last is row {len(self.rows)}.")
+        guess, clue = self.rows[number - 1]
+        self.screen.say(f"Removed row {number}: ", self.screen.pegs(guess), f", {clue.describe()}.")
+        self.rows = self.rows[: number - 1] + self.rows[number:]

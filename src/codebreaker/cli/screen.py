@@ -1,0 +1,127 @@
+"""Positions and reviews, drawn for a terminal. Nothing printed here is read as markup."""
+
+import math
+from collections.abc import Iterable, Sequence
+
+from rich.console import Console
+from rich.progress_bar import ProgressBar
+from rich.table import Table
+from rich.text import Text
+
+from codebreaker.coach.claims import numbered
+from codebreaker.coach.grades import Grade
+from codebreaker.coach.position import Position
+from codebreaker.coach.reviews import Move, Review
+from codebreaker.game.rows import Row
+from codebreaker.game.variant import COLOR, Variant
+from codebreaker.game.words import listing
+
+# Every peg shows its letter, so the colors only help and nothing depends on them.
+_PEG_STYLES = {
+    "A": "#000000 on #E69F00",
+    "B": "#FFFFFF on #0072B2",
+    "C": "#000000 on #D55E00",
+    "D": "#000000 on #F0E442",
+    "E": "#000000 on #009E73",
+    "F": "#000000 on #CC79A7",
+    "G": "#FFFFFF on #2B2B2B",
+    "H": "#000000 on #56B4E9",
+}
+_GRADE_STYLES: dict[Grade, str] = {
+    "best": "bold green",
+    "good": "green",
+    "fair": "",
+    "weak": "yellow",
+    "wasted": "red",
+}
+
+
+class Screen:
+    """Standard output, with pegs named as `variant` names them."""
+
+    def __init__(self, variant: Variant) -> None:
+        self.variant = variant
+        self.console = Console(markup=False, emoji=False, highlight=False)
+
+    def say(self, *parts: str | Text | tuple[str, str], end: str = "\n") -> None:
+        """One line, which the terminal may wrap but a pipe gets whole."""
+        self.console.print(Text.assemble(*parts), end=end, soft_wrap=not self.console.is_terminal)
+
+    def pegs(self, code: str) -> Text:
+        """A code's letters, each on its color."""
+        if self.variant != COLOR:
+            return Text.assemble((code, "bold"))
+        return Text.assemble(*((peg, _PEG_STYLES[peg]) for peg in code))
+
+    def guess(self, label: str, code: str) -> None:
+        """`Next guess: AABC (Amber, Amber, Blue, Chili)`."""
+        self.say((f"{label}: ", "bold"), self.pegs(code), f" ({self.variant.spell(code)})")
+
+    def position(self, position: Position, rows: Sequence[Row]) -> None:
+        """The count, the facts and a few codes; or the rows to check."""
+        self.say((position.summary, "bold"))
+        if position.solved:
+            return
+        for fact in position.facts:
+            self.say(f"  {fact.text} ", (f"({numbered('row', fact.rows)})", "dim"))
+        if position.remaining > 1 and position.codes:
+            self.say("Codes: ", self._codes(position.codes))
+        corrections = {suspect.row: suspect.clues for suspect in position.suspects}
+        for number in corrections or position.conflict:
+            guess, clue = rows[number - 1]
+            clues = [f"({each.exact},{each.misplaced})" for each in corrections.get(number, ())]
+            instead = f" could be {listing(clues, 'or')}" if clues else ""
+            self.say(f"  Row {number}: ", self.pegs(guess), f"={_pair(clue)}{instead}")
+
+    def review(self, review: Review) -> None:
+        """The headline, a line and a comment for each move, and the coach's own game."""
+        self.say((review.headline, "bold"), "\n")
+        if review.moves:
+            self.console.print(self._moves(review.moves))
+            self.say(("Cost is the extra guesses that a guess takes on average.", "dim"), end="")
+            estimated = not all(move.proven for move in review.moves)
+            self.say((" ~ marks an estimate." if estimated else "", "dim"), "\n")
+            self.console.print(self._comments(review.moves))
+            self.say()
+        played = (Text.assemble(self.pegs(g), f"={_pair(clue)}") for g, clue in review.coach_rows)
+        self.say((f"The coach solves it in {len(review.coach_rows)}: ", "bold"), end="")
+        self.say(Text(" ").join(played))
+
+    def _codes(self, codes: Iterable[str]) -> Text:
+        return Text(" ").join(map(self.pegs, codes))
+
+    def _moves(self, moves: Sequence[Move]) -> Table:
+        table = Table(box=None, pad_edge=False)
+        for title in ("#", "Guess", "Clue", "Before", "After", "", "Best", "Cost", "Grade", "Luck"):
+            numeric = title in ("#", "Before", "After", "Cost")
+            table.add_column(title, justify="right" if numeric else "left", no_wrap=bool(title))
+        for number, move in enumerate(moves, 1):
+            # Each guess divides the codes, so progress is even on a logarithmic scale.
+            chart = ProgressBar(math.log(moves[0].before), math.log(move.after), width=10)
+            chart.complete_style = chart.finished_style = "cyan"
+            table.add_row(
+                str(number),
+                self.pegs(move.guess),
+                _pair(move.clue),
+                f"{move.before:,}",
+                f"{move.after:,}",
+                chart,
+                self.pegs(move.best),
+                f"{'' if move.proven else '~'}{move.cost:.2f}",
+                Text(move.grade, _GRADE_STYLES[move.grade]),
+                "" if move.luck == "neutral" else move.luck,
+            )
+        return table
+
+    def _comments(self, moves: Sequence[Move]) -> Table:
+        table = Table.grid(padding=(0, 1))
+        table.add_column(justify="right")
+        for number, move in enumerate(moves, 1):
+            table.add_row(f"{number}.", move.comment)
+            if move.codes and move.codes != (move.guess,):
+                table.add_row("", Text.assemble("Before it: ", self._codes(move.codes)))
+        return table
+
+
+def _pair(clue: tuple[int, int]) -> str:
+    return f"{clue[0]},{clue[1]}"
