@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from codebreaker.cli.evaluate import evaluate
 from codebreaker.cli.review import review
 from codebreaker.cli.serve import serve
 from codebreaker.cli.solve import solve
@@ -29,7 +30,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, solve, review):
+for command in (serve, solve, review, evaluate):
     app.command()(command)
 
 

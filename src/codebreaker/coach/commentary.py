@@ -25,7 +25,7 @@ def headline(left: Sequence[int], won: bool, out_of_guesses: bool) -> str:
     if 1 in misses:
         return f"{opening} The code was certain after guess {misses.index(1) + 1}."
     if won:
-        return f"{opening} The winning guess was one of {misses[-1]:,} codes that still fitted."
+        return f"{opening} The winning guess was one of {misses[-1]:,} possible codes."
     return f"{opening} There were still {misses[-1]:,} possible codes."
 
 

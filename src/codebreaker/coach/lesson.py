@@ -71,8 +71,9 @@ def _topic(fact: Fact) -> tuple[str, bool]:
 
 
 def _telling_order(fact: Fact) -> tuple[bool, int, str]:
-    """Where a color is not is the least useful kind of news, so it is the first to be cut."""
-    return fact.kind == "not_at", fact.number, fact.letter
+    """An upper limit, or where a color is not, is the least useful news and the first to be cut."""
+    minor = fact.kind in ("not_at", "at_most") and fact.number > 0
+    return minor, fact.number, fact.letter
 
 
 def _other_limits(news: frozenset[Fact], facts: Collection[Fact]) -> set[Fact]:

@@ -72,7 +72,7 @@ def _read_code(rules: Rules, kind: Variant, label: str, text: str) -> str:
 
 
 def _read_game(rules: Rules, kind: Variant, secret: str, guesses: Iterable[str]) -> list[Row]:
-    if isinstance(guesses, str):
+    if isinstance(guesses, str) or not isinstance(guesses, Iterable):
         raise InputError(f'Guesses are a list such as ["AABB", "CDEF"], not {quote(guesses)}.')
     rows: list[Row] = []
     for number, text in enumerate(itertools.islice(guesses, MAX_ROWS + 1), 1):

@@ -13,6 +13,20 @@ from codebreaker.game.rules import Rules
 CodeSet: TypeAlias = int
 
 
+def _tally(sets: Iterable[CodeSet]) -> list[CodeSet]:
+    """How many of `sets` each code is in, as binary digits: item n holds the codes with 2**n set.
+
+    It is a ripple-carry adder that adds for every code at once.
+    """
+    digits: list[CodeSet] = []
+    for added, carry in enumerate(sets, 1):
+        for power, digit in enumerate(digits):
+            digits[power], carry = digit ^ carry, digit & carry
+        if added.bit_length() > len(digits):
+            digits.append(carry)
+    return digits
+
+
 class CodeSpace:
     """Every legal code of one rule set, with the sets from which all others are made."""
 
@@ -27,21 +41,17 @@ class CodeSpace:
             bits = pegs.translate({ord(peg): "01"[peg == letter] for peg in rules.letters})
             for place in places:
                 self._at[letter, place] = int(bits[place - 1 :: rules.positions][::-1], 2)
-            exactly = self._tally(self._at[letter, place] for place in places)
-            for number in places:
-                self._at_least[letter, number] = sum(exactly[number:])
+            digits, codes = _tally(self._at[letter, place] for place in places), 0
+            for number in reversed(places):
+                codes |= self._counting(digits, number)
+                self._at_least[letter, number] = codes
 
-    def _tally(self, sets: Iterable[CodeSet]) -> list[CodeSet]:
-        """Item n holds the codes that are in exactly n of `sets`."""
-        exactly = [self.everything]
-        for members in sets:
-            carried = 0
-            for number, codes in enumerate(exactly):
-                rising = codes & members
-                exactly[number] = codes ^ rising | carried
-                carried = rising
-            exactly.append(carried)
-        return exactly
+    def _counting(self, digits: list[CodeSet], number: int) -> CodeSet:
+        """The codes whose count in a `_tally` is `number`."""
+        codes = self.everything
+        for power, digit in enumerate(digits):
+            codes = codes & digit if number >> power & 1 else codes ^ (codes & digit)
+        return codes
 
     def at(self, letter: str, position: int) -> CodeSet:
         """The codes with `letter` in `position`, counted from 1."""
@@ -52,27 +62,31 @@ class CodeSpace:
         return self._at_least[letter, number]
 
     def _scores(self, guess: str) -> tuple[list[CodeSet], list[CodeSet]]:
-        """The codes by how many pegs of `guess` are exact, and by how many score at all."""
+        """Tallies of how many pegs of `guess` are exact, and of how many score at all."""
         pegs = list(enumerate(guess, 1))
         return (
-            self._tally(self.at(peg, place) for place, peg in pegs),
+            _tally(self.at(peg, place) for place, peg in pegs),
             # The second Amber of a guess scores when the code has at least two Ambers.
-            self._tally(self.at_least(peg, guess[:place].count(peg)) for place, peg in pegs),
+            _tally(self.at_least(peg, guess[:place].count(peg)) for place, peg in pegs),
         )
 
     def giving(self, guess: str, clue: Clue) -> CodeSet:
         """The codes that give `clue` to `guess`."""
         exact, total = self._scores(guess)
-        return exact[clue.exact] & total[sum(clue)]
+        return self._counting(exact, clue.exact) & self._counting(total, sum(clue))
 
     def partition(self, codes: CodeSet, guess: str) -> dict[Clue, int]:
         """Each clue that some of `codes` give to `guess`, with how many of them give it."""
-        exact, total = self._scores(guess)
+        counts = range(self.rules.positions + 1)
+        exact, total = (
+            [codes & self._counting(digits, number) for number in counts]
+            for digits in self._scores(guess)
+        )
         return {
             Clue(right, shared - right): part.bit_count()
-            for right in range(len(exact))
-            for shared in range(right, len(total))
-            if (part := codes & exact[right] & total[shared])
+            for right in counts
+            for shared in counts[right:]
+            if (part := exact[right] & total[shared])
         }
 
     def members(self, codes: CodeSet) -> Iterator[str]:

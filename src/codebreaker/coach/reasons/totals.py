@@ -31,7 +31,11 @@ def every_peg_scored(board: Board) -> Iterator[Reason]:
     """Every peg in row 3 scored, so Amber, Blue, Chili and Emerald are in the code."""
     for number, (guess, clue) in board.rows.items():
         if sum(clue) == len(guess):
-            yield Reason(f"Every peg in row {number} scored", scoring(guess), [number])
+            facts = scoring(guess)
+            if board.rules.repeats:
+                spare = [peg for peg in set(guess) if guess.count(peg) < len(guess)]
+                facts += [Fact(peg, "at_most", guess.count(peg)) for peg in spare]
+            yield Reason(f"Every peg in row {number} scored", facts, [number])
             yield Reason(
                 f"Every peg in row {number} scored, leaving no room for other "
                 f"{board.variant.noun}s",
@@ -131,9 +135,10 @@ def room_for_untried(board: Board) -> Iterator[Reason]:
                 )
             absent = [out(letter) for letter in untried if out(letter) in known]
             if not rules.repeats and len(untried) - len(absent) == room:
+                kind = f"other {noun}" if absent else noun
                 yield Reason(
                     f"{board.recall(absent)}{scored}, leaving {count(room, 'position')} for "
-                    f"{noun}s {'they' if size > 1 else 'it'} did not try",
+                    f"the {count(room, kind)} {'they' if size > 1 else 'it'} did not try",
                     [Fact(letter, "at_least", 1) for letter in untried if out(letter) not in known],
                     numbers,
                     absent,
