@@ -58,9 +58,13 @@ class Dialogue:
         position = self.advise()
         while not position.solved:
             self._prompt()
-            line = lines.readline()
-            if not (line and lines.isatty()):
-                self.screen.say()
+            line = ""
+            try:
+                line = lines.readline()
+            finally:
+                # Only Enter at a terminal ends the prompt's line; Ctrl-C, Ctrl-D and pipes do not.
+                if not (line and lines.isatty()):
+                    self.screen.say()
             if not line or line.strip().lower() in ("q", "quit", "exit"):
                 break
             before = self.rows

@@ -119,7 +119,7 @@ class Screen:
         for number, move in enumerate(moves, 1):
             table.add_row(f"{number}.", move.comment)
             if move.codes and move.codes != (move.guess,):
-                table.add_row("", Text.assemble("Before it: ", self._codes(move.codes)))
+                table.add_row("", Text.assemble("Codes that fitted: ", self._codes(move.codes)))
         return table
 
 

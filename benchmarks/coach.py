@@ -1,0 +1,72 @@
+"""How long hints and reviews take, warm: `python benchmarks/coach.py [GAMES [RULES...]]`.
+
+Each game is twelve random legal guesses. Hints are timed after every guess until the code is
+certain, and the review on a game of its own, so that it finds nothing cached by them.
+"""
+
+import math
+import random
+import sys
+import time
+from collections import defaultdict
+
+from codebreaker import Rules, score
+from codebreaker.coach import review
+from codebreaker.coach.hints import explain, recommend, survey
+from codebreaker.coach.suggestion import warm_up
+from codebreaker.deduce.evidence import Evidence
+from codebreaker.game.rows import Row
+from codebreaker.game.rules import ALL_RULES
+from codebreaker.game.variant import COLOR
+
+JOBS = ("hint 1", "hint 2", "hint 3", "review")
+
+
+def random_game(rules: Rules, rng: random.Random) -> tuple[str, list[str]]:
+    secret, *guesses = map(rules.code_at, rng.sample(range(rules.size), 1 + COLOR.max_guesses))
+    return secret, guesses
+
+
+def measure(rules: Rules, games: int) -> tuple[dict[str, list[float]], float]:
+    """Milliseconds by job, and the share of the facts told that came with a reason."""
+    rng, times, reasoned = random.Random(str(rules)), defaultdict(list), []
+
+    def timed(name, job, *arguments):
+        started = time.perf_counter()
+        answer = job(rules, *arguments)
+        times[name].append(1000 * (time.perf_counter() - started))
+        return answer
+
+    for _ in range(games):
+        timed("review", review, *random_game(rules, rng))
+        secret, guesses = random_game(rules, rng)
+        rows, given = [], []
+        for guess in guesses:
+            if Evidence(rules, rows).remaining == 1:
+                break
+            rows.append(Row(guess, score(secret, guess)))
+            timed("hint 1", survey, rows, COLOR, given)
+            hint = timed("hint 2", explain, rows, COLOR, given)
+            timed("hint 3", recommend, rows, COLOR, False)
+            if hint.given:
+                given += hint.given
+                reasoned.append(", so " in hint.text)
+    return times, sum(reasoned) / len(reasoned)
+
+
+def main(games: str = "20", *names: str) -> None:
+    warm_up()
+    print("Milliseconds, as 95th percentile / worst")
+    print(f"{'rules':<6}{''.join(f'{job:>14}' for job in JOBS)}{'with a reason':>15}")
+    for rules in map(Rules.parse, names) if names else ALL_RULES:
+        review(rules, rules.code_at(0), [])
+        times, reasoned = measure(rules, int(games))
+        ranked = (sorted(times[job]) for job in JOBS)
+        cells = (f"{ms[math.ceil(0.95 * len(ms)) - 1]:.0f} / {ms[-1]:.0f}" for ms in ranked)
+        print(
+            f"{rules!s:<6}{''.join(f'{cell:>14}' for cell in cells)}{reasoned:>15.0%}", flush=True
+        )
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,67 @@
+import pytest
+
+from codebreaker import Rules, score
+from codebreaker.coach import review
+from tests.cli.terminal import codebreaker
+
+
+def play(*lines, start=""):
+    return codebreaker(f"solve 4x6r {start} --interactive", "\n".join(lines).encode())
+
+
+def test_typing_each_clue_leads_to_the_secret():
+    rows = review(Rules.parse("4x6r"), "FEFC", []).coach_rows
+    status, out, _ = play(*("{} {}".format(*score("FEFC", row.guess)) for row in rows), "unread")
+    assert status == 0
+    assert f"Row {len(rows)}, clue for FEFC" in out
+    assert out.endswith(f"Solved in {len(rows)}.\n")
+
+
+@pytest.mark.parametrize(
+    "lines", [("aabb", "1 1"), ("1 1 2 2", "11"), ("AABB=1,1",), ("", " aabb 1 1 \r", "")]
+)
+def test_the_player_can_use_another_guess(lines):
+    assert "208 codes still fit." in play(*lines).out
+
+
+def test_undo_takes_back_a_row():
+    out = play("AABB=1,1", "Undo", "AABB=2,0").out
+    assert "Removed row 1: AABB, 1 exact, 1 misplaced." in out
+    assert "114 codes still fit." in out
+
+
+def test_a_conflict_is_mended_by_removing_the_wrong_row():
+    status, out, err = play("AABB=1,1", "1 1", "undo 1", start="ABAB=0,0")
+    assert status == 0
+    assert "remove a row first" in err
+    assert out.index("No code fits") < out.index("208 codes still fit.")
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("3 1", "No secret can give"),
+        ("AABZ", '"Z" is not a color'),
+        ("7", "neither a clue"),
+        ("undo", "no row to undo"),
+        ("[bold]\x1b[2J", "[bold]\\x1b[2J"),
+    ],
+)
+def test_a_slip_is_explained_and_the_game_goes_on(line, cause):
+    status, out, err = play(line, "AABB=1,1")
+    assert status == 0
+    assert cause in err
+    assert "208 codes still fit." in out
+
+
+def test_quit_stops_reading():
+    status, out, _ = play("QUIT", "AABB=1,1")
+    assert status == 0
+    assert "208" not in out
+
+
+def test_a_byte_order_mark_is_skipped_and_broken_text_is_no_crash():
+    status, out, err = codebreaker("solve 4x6r -i", b"\xef\xbb\xbfAABB=1,1\r\n\xff\xfe\n")
+    assert status == 0
+    assert "208 codes still fit." in out
+    assert "neither a clue" in err

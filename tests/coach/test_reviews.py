@@ -1,0 +1,206 @@
+import pickle
+import random
+import re
+from collections import defaultdict
+from dataclasses import replace
+from functools import cache
+
+import pytest
+
+from codebreaker import Clue, InputError, Rules, score
+from codebreaker.coach import review, suggest
+from codebreaker.coach.commentary import headline
+from codebreaker.coach.grades import grade_of, luck_of
+from codebreaker.game.clue import compare
+from codebreaker.game.rules import ALL_RULES
+from tests.deduce.brute import Brute, part_sizes, random_rows, spelled
+
+CLASSIC, UNIQUE = Rules.parse("4x6r"), Rules.parse("4x6u")
+clue_of = cache(compare)
+
+
+def parts(codes, guess):
+    """The codes left by each clue but the winning one."""
+    by_clue = defaultdict(list)
+    for code in codes:
+        if code != guess:
+            by_clue[clue_of(code, guess)].append(code)
+    return frozenset(map(tuple, by_clue.values()))
+
+
+def total_after(rules, codes, split):
+    return len(codes) + sum(least_total(rules, part) for part in split)
+
+
+@cache
+def least_total(rules, codes):
+    """The fewest guesses summed over `codes`, by trying every legal guess."""
+    if len(codes) <= 2:
+        return 2 * len(codes) - 1
+    splits = {parts(codes, guess) for guess in rules.codes()} - {frozenset([codes])}
+    return min(total_after(rules, codes, split) for split in splits)
+
+
+@pytest.mark.parametrize("name", ["4x6r", "4x6u", "4x7u", "5x6u"])
+def test_costs_equal_a_naive_exhaustive_search(name):
+    rules, rng, checked = Rules.parse(name), random.Random(name), 0
+    while checked < 8:
+        secret, rows = random_rows(rules, rng, 5)
+        for move in review(rules, secret, [row.guess for row in rows]).moves:
+            if 2 <= move.before <= 8:
+                least = least_total(rules, move.codes)
+                played = total_after(rules, move.codes, parts(move.codes, move.guess))
+                assert move.proven
+                assert move.cost == pytest.approx((played - least) / move.before)
+                assert total_after(rules, move.codes, parts(move.codes, move.best)) == least
+                checked += 1
+
+
+def check_comment(brute, move):
+    """Every number and claim in a comment, against brute force."""
+    played, best = part_sizes(brute.codes, move.guess), part_sizes(brute.codes, move.best)
+    fits = move.guess in spelled(brute.codes)
+    claims = {
+        r"This could not be the code: row (\d+) would have scored (\d) (\w+), not (\d)\.": (
+            lambda row, would, kind, did: (
+                getattr(score(move.guess, brute.rows[int(row) - 1].guess), kind) == int(would)
+                and getattr(brute.rows[int(row) - 1].clue, kind) == int(did) != int(would)
+            )
+        ),
+        r"This could not be the code: it was already tried in row (\d+)\.": (
+            lambda row: brute.rows[int(row) - 1].guess == move.guess
+        ),
+        r"This fitted every clue so far\.": lambda: fits,
+        r"This was the only code that fitted\.": lambda: fits and move.before == 1,
+        r"Only one code fitted, and it would have won\.": lambda: move.before == 1,
+        r"Its clue was certain in advance, so it told you nothing new\.": lambda: len(played) == 1,
+        r"As a test it was no mistake\.": lambda: not fits and move.cost <= 0.151,
+        r"(No guess was better|The coach found no better guess):": (
+            lambda said: move.cost == 0 and move.proven == said.startswith("No")
+        ),
+        r"it was sure to leave (?:only|at most) (\d+) codes?\.": (
+            lambda most: int(most) == max(played.values())
+        ),
+        r"The (best|coach’s) guess": lambda whose: move.proven == (whose == "best"),
+        r"would have left (?:only|at most) (\d+) codes?; this one risked (\d+)\.": (
+            lambda most, worst: max(best.values()) == int(most) < int(worst) == max(played.values())
+        ),
+        r"could have won at once\.": lambda: not fits and move.best in spelled(brute.codes),
+        r"had (\d+) possible clues to tell the codes apart; this had (\d+)\.": (
+            lambda more, fewer: len(best) == int(more) > int(fewer) == len(played)
+        ),
+        r"would have left codes that are quicker to tell apart\.": lambda: move.cost > 0,
+    }
+    unread = re.sub(r"(?<=\d),(?=\d)", "", move.comment)
+    for pattern, is_true in claims.items():
+        if match := re.search(pattern, unread):
+            assert is_true(*match.groups()), move
+            unread = unread.replace(match[0], "")
+    assert not unread.strip(), move
+    assert ("could not be the code" in move.comment) != fits
+
+
+@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
+def test_a_review_agrees_with_brute_force(rules):
+    rng = random.Random(f"review {rules}")
+    for _ in range(6 if rules in (CLASSIC, UNIQUE) else 1):
+        secret, rows = random_rows(rules, rng, 5)
+        result = review(rules, secret, [*(row.guess for row in rows), secret])
+        assert [(move.guess, move.clue) for move in result.moves[:-1]] == rows
+        for index, move in enumerate(result.moves):
+            brute = Brute(rules, rows[:index])
+            assert move.before == len(brute.codes)
+            assert move.after == part_sizes(brute.codes, move.guess)[move.clue]
+            assert list(move.codes) == (spelled(brute.codes) if move.before <= 12 else [])
+            assert 0 <= move.cost <= 1
+            assert move.proven or rules not in (CLASSIC, UNIQUE)
+            check_comment(brute, move)
+        assert result.coach_rows[-1].guess == secret
+        assert len(result.coach_rows) <= 9
+        assert all(score(secret, guess) == clue for guess, clue in result.coach_rows)
+
+
+@pytest.mark.parametrize(
+    ("name", "one", "other"),
+    [("4x6r", "AABB", "CCDD"), ("4x6r", "ABCA", "FFDE"), ("5x8r", "AABBC", "HGDGH")],
+)
+def test_equally_good_guesses_get_equal_grades(name, one, other):
+    rules = Rules.parse(name)
+    first, second = (review(rules, rules.code_at(7), [guess]).moves[0] for guess in (one, other))
+    assert (first.grade, first.cost) == (second.grade, pytest.approx(second.cost))
+
+
+def test_only_the_clue_and_its_luck_depend_on_the_secret():
+    hit, miss = (review(CLASSIC, secret, ["AABB"]).moves[0] for secret in ("AABB", "CDEF"))
+    assert (hit.luck, miss.luck) == ("lucky", "neutral")
+    assert replace(hit, clue=miss.clue, after=miss.after, luck=miss.luck) == miss
+
+
+def test_a_guess_that_cannot_be_the_code_can_still_be_the_best():
+    guesses = ["AAAB", "AAAA"]
+    test = suggest(CLASSIC, [(guess, score("AAAF", guess)) for guess in guesses]).guess
+    move = review(CLASSIC, "AAAF", [*guesses, test]).moves[-1]
+    assert move.grade == "best"
+    assert "could not be the code" in move.comment
+    assert "no mistake" in move.comment
+
+
+def test_a_repeated_guess_costs_exactly_one():
+    move = review(Rules.parse("5x7u"), "ABCDE", ["GFEDC", "GFEDC"]).moves[1]
+    assert (move.cost, move.proven, move.grade, move.luck) == (1, True, "wasted", "neutral")
+
+
+def test_on_the_last_guess_the_comment_is_about_the_chance_to_win():
+    result = review(UNIQUE, "ABCD", ["ABDC"] * 7 + ["BACD"], "shapes")
+    assert result.headline.startswith("Not solved in 8.")
+    assert "On the last guess, any code that fitted had a 1 in 6 chance" in result.moves[-1].comment
+
+
+def test_a_game_with_no_guesses_still_shows_how_the_coach_plays():
+    result = review(CLASSIC, "fefc", [])
+    assert (result.headline, result.moves) == ("No guesses were made.", ())
+    assert result.coach_rows[-1] == ("FEFC", (4, 0))
+    assert pickle.loads(pickle.dumps(result)) == result
+
+
+@pytest.mark.parametrize(
+    ("left", "won", "lost", "text"),
+    [
+        ([256, 9, 3, 1, 1, 1], True, False, "Solved in 6. The code was certain after guess 4."),
+        ([256, 3, 1], True, False, "Solved in 3. The winning guess was one of 3 possible codes."),
+        ([1], True, False, "Solved in 1. That was pure luck."),
+        ([256, 1], False, True, "Not solved in 2. The code was certain after guess 2."),
+        ([1200], False, False, "Stopped after 1 guess. There were still 1,200 possible codes."),
+    ],
+)
+def test_the_headline_tells_how_the_game_went(left, won, lost, text):
+    assert headline(left, won, lost) == text
+
+
+def test_grades_follow_the_cost():
+    grades = [grade_of(cost) for cost in (0, 1e-12, 0.001, 0.15, 0.16, 0.4, 0.5, 0.99, 1)]
+    assert grades == ["best", "best", "good", "good", "fair", "fair", "weak", "weak", "wasted"]
+
+
+def test_luck_is_the_rank_of_the_clue_among_those_possible():
+    outcomes = {Clue(0, 0): 5, Clue(1, 0): 3, Clue(2, 0): 1, Clue(4, 0): 1}
+    luck = [luck_of(outcomes, clue, 4) for clue in outcomes]
+    assert luck == ["unlucky", "neutral", "lucky", "lucky"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (("4x6r", "ABCD", []), "Rules.parse"),
+        ((CLASSIC, "ABC", []), "The secret: A code has 4 colors"),
+        ((CLASSIC, "ABCD", "AABB"), "Guesses are a list"),
+        ((CLASSIC, "ABCD", None), "Guesses are a list"),
+        ((CLASSIC, "ABCD", ["AABB", "AABZ"]), 'Guess 2: "Z"'),
+        ((CLASSIC, "ABCD", ["ABCD", "AABB"]), "already won on guess 1"),
+        ((CLASSIC, "ABCD", ["AABB"] * 31), "the limit is 30"),
+        ((CLASSIC, "ABCD", [], "shapes"), "played as 4x6u"),
+    ],
+)
+def test_a_bad_review_request_names_its_cause(arguments, cause):
+    with pytest.raises(InputError, match=cause):
+        review(*arguments)
