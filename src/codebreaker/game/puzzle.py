@@ -12,7 +12,6 @@ from codebreaker.game.seed import read_seed
 from codebreaker.game.variant import COLOR, VARIANTS, Variant, read_variant
 
 DAILY_RULES = Rules(4, 6, repeats=True)
-DAILY_PREFIX = "daily-"
 
 
 @dataclass(frozen=True)
@@ -27,28 +26,23 @@ class Puzzle:
         kind = read_variant(self.variant)
         if not isinstance(self.rules, Rules):
             raise InputError(f'Rules come from Rules.parse("4x6r"), not {quote(self.rules)}.')
-        if kind.only_rules not in (None, str(self.rules)):
-            raise InputError(f"{kind.title} is played as {kind.only_rules}, not {self.rules}.")
+        kind.check_rules(str(self.rules))
         object.__setattr__(self, "variant", kind.key)
         object.__setattr__(self, "seed", read_seed(self.seed))
 
     @classmethod
     def daily(cls, day: datetime.date) -> Self:
         """The daily puzzle of a calendar day."""
-        return cls(COLOR.key, DAILY_RULES, f"{DAILY_PREFIX}{day:%Y-%m-%d}")
+        return cls(COLOR.key, DAILY_RULES, f"daily-{day.isoformat()}")
 
     @property
     def kind(self) -> Variant:
         """The variant, with its names and limits."""
         return VARIANTS[self.variant]
 
-    @property
-    def key(self) -> str:
-        """Text that is equal for equal puzzles."""
-        return f"{self.variant}|{self.rules}|{self.seed}"
-
     @cached_property
     def secret(self) -> str:
         """The hidden code. It comes from a hash, not `random`, because links are forever."""
-        digest = hashlib.sha256(f"codebreaker/1|{self.key}".encode()).digest()
+        name = f"codebreaker/1|{self.variant}|{self.rules}|{self.seed}"
+        digest = hashlib.sha256(name.encode()).digest()
         return self.rules.code_at(int.from_bytes(digest, "big") % self.rules.size)

@@ -20,6 +20,11 @@ class Variant:
     has_points: bool
     can_give_up: bool
 
+    def check_rules(self, rules: str) -> None:
+        """Raise `InputError` unless this game can be played under `rules`."""
+        if self.only_rules not in (None, rules):
+            raise InputError(f"{self.title} is played as {self.only_rules}, not {rules}.")
+
     def name(self, letter: str) -> str:
         """What this game calls the peg `letter`."""
         return self.names[LETTERS.index(letter)]

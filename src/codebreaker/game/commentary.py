@@ -1,0 +1,47 @@
+"""What the board says about a round."""
+
+from codebreaker.game.game import Game
+from codebreaker.game.round import Round
+from codebreaker.game.words import count
+
+
+def latest(game: Game) -> str:
+    """One short line on the last move, for the eye and for a screen reader."""
+    clue = f"Guess {len(game.rows)}: {game.rows[-1].clue.describe()}." if game.rows else None
+    if game.status == "playing":
+        left = game.guesses_left
+        return f"{clue} {left} left." if clue else f"Find the code in {count(left, 'guess')}."
+    lead = {"won": "Solved!", "lost": f"{clue} That was the last.", "revealed": "Revealed."}
+    return f"{lead[game.status]} The code was {game.puzzle.kind.spell(game.puzzle.secret)}."
+
+
+def headline(game: Game) -> str | None:
+    """How the game ended, or None while it goes on."""
+    if game.status == "playing":
+        return None
+    endings = {
+        "won": f"Solved in {count(len(game.rows), 'guess')}",
+        "lost": "Out of guesses",
+        "revealed": "Answer revealed",
+    }
+    points = "" if game.points is None else f" · {count(game.points, 'point')}"
+    return endings[game.status] + points
+
+
+def rivalry(played: Round) -> str | None:
+    """A friend's claim while the game goes on, and how the player compares at its end."""
+    if played.claim is None:
+        return None
+    game, claimed = played.game, count(played.claim, "guess")
+    if game.status == "playing":
+        return f"Challenge: a friend claims {claimed}, on trust."
+    lead = played.claim - len(game.rows)
+    if game.status != "won":
+        verdict = f"Your friend wins, with {claimed}."
+    elif lead > 0:
+        verdict = f"You beat your friend by {lead}: they claimed {claimed}."
+    elif lead < 0:
+        verdict = f"Your friend wins by {-lead}, with {claimed}."
+    else:
+        verdict = f"A tie: your friend also claimed {claimed}."
+    return f"{verdict} Yours was practice." if played.practice and game.status == "won" else verdict

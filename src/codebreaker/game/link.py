@@ -1,0 +1,72 @@
+"""Links that pass a puzzle on, with or without the sender's guess count."""
+
+import re
+from dataclasses import dataclass
+from urllib.parse import parse_qs, urlencode
+from urllib.parse import quote as percent_encode
+
+from codebreaker.game.errors import InputError, quote
+from codebreaker.game.puzzle import Puzzle
+from codebreaker.game.rules import Rules
+
+_CUT_OFF = "It may have been cut off: ask for the whole link."
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    """What a link opens. `notice` says why its claim was dropped, if it was."""
+
+    puzzle: Puzzle
+    claim: int | None = None
+    notice: str | None = None
+
+
+def check_claim(puzzle: Puzzle, claim: int) -> int:
+    """`claim`, if `puzzle` can be won in that many guesses."""
+    if not 1 <= claim <= puzzle.kind.max_guesses:
+        raise InputError(f"A claim is 1 to {puzzle.kind.max_guesses} guesses, not {quote(claim)}.")
+    return claim
+
+
+def write_link(puzzle: Puzzle, claim: int | None = None) -> str:
+    """The link, relative to the site.
+
+    The rules come last, so that it ends in a letter, and is refused if it is cut short.
+    """
+    fields = {"seed": puzzle.seed, "claim": claim, "rules": puzzle.rules}
+    present = {name: value for name, value in fields.items() if value is not None}
+    return f"{puzzle.variant}?{urlencode(present, quote_via=percent_encode)}"
+
+
+def read_link(variant: str, query: str) -> Link | None:
+    """What a query string opens, or None if it names no puzzle. Raises `InputError` if broken."""
+    fields = parse_qs(query, keep_blank_values=True, errors="surrogateescape")
+    for name in ("v", "seed", "rules"):
+        if len(set(fields.get(name, ()))) > 1:
+            raise InputError(f'This link gives "{name}" twice, so it names no one puzzle.')
+    if (version := fields.get("v", ["1"])[0]) != "1":
+        raise InputError(f"This link is of version {quote(version)}, which this site cannot read.")
+    if not fields.keys() & {"seed", "claim", "rules"}:
+        if fields.keys() & {"s", "se", "see"}:
+            raise InputError(f"This link has no seed. {_CUT_OFF}")
+        return None
+    for name in ("seed", "rules"):
+        if not fields.get(name, [""])[0]:
+            raise InputError(f"This link has no {name}. {_CUT_OFF}")
+    try:
+        rules = Rules.parse(fields["rules"][0])
+    except InputError as error:
+        raise InputError(f"This link's rules cannot be read. {error} {_CUT_OFF}") from None
+    puzzle = Puzzle(variant, rules, fields["seed"][0])
+    if "claim" not in fields:
+        return Link(puzzle)
+    try:
+        return Link(puzzle, _read_claim(puzzle, fields["claim"]))
+    except InputError:
+        return Link(puzzle, notice="The claim in this link is unreadable, but the puzzle is whole.")
+
+
+def _read_claim(puzzle: Puzzle, values: list[str]) -> int:
+    if len(set(values)) > 1 or not re.fullmatch(r"\s*[0-9]{1,3}\s*", values[0]):
+        raise InputError("A claim is one whole number.")
+    return check_claim(puzzle, int(values[0]))

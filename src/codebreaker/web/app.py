@@ -1,0 +1,72 @@
+"""The site, put together. It remembers nothing, so any worker can answer any request."""
+
+import os
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
+from importlib.metadata import version
+from typing import Any, Literal
+from urllib.parse import urlsplit
+
+from fastapi import FastAPI, Request
+from fastapi.middleware.gzip import GZipMiddleware
+from pydantic import BaseModel
+
+from codebreaker.web import assets, coach_calls, pages, play_calls
+from codebreaker.web.guard import Guard
+from codebreaker.web.messages import Problem
+from codebreaker.web.problems import explain_problems
+from codebreaker.web.queues import WorkQueue
+from codebreaker.web.rendering import load_templates
+from codebreaker.web.settings import PUBLIC_URL_VARIABLE, read_public_url
+from codebreaker.web.solver_process import SolverProcess
+
+_REFUSALS: dict[int | str, dict[str, Any]] = {
+    400: {"model": Problem, "description": "The body is not JSON."},
+    413: {"model": Problem, "description": "The body is over 16 KB."},
+    422: {"model": Problem, "description": "The body is malformed, or against the game's rules."},
+}
+
+
+class Health(BaseModel):
+    """Play works whenever this is answered. The coach may still be on its way."""
+
+    status: Literal["ok"]
+    solver: Literal["ready", "starting"]
+
+
+async def health(request: Request) -> Health:
+    """Whether this worker is up."""
+    return Health(status="ok", solver="ready" if request.state.solver.ready else "starting")
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[dict[str, object]]:
+    load_templates()
+    with closing(WorkQueue()) as deduction, closing(SolverProcess()) as solver:
+        yield {"deduction": deduction, "solver": solver}
+
+
+def create_app() -> FastAPI:
+    """The application, with its public address taken from the environment."""
+    public_url = read_public_url(os.environ.get(PUBLIC_URL_VARIABLE, ""))
+    app = FastAPI(
+        title="Codebreaker",
+        version=version("codebreaker-games"),
+        lifespan=_lifespan,
+        root_path=urlsplit(public_url).path.rstrip("/"),
+        redirect_slashes=False,
+        # These two pages would load scripts from another host.
+        docs_url=None,
+        redoc_url=None,
+    )
+    app.state.public_url = public_url
+    for calls in (play_calls.router, coach_calls.router):
+        app.include_router(calls, prefix="/api/v1", responses=_REFUSALS)
+    app.get("/healthz")(health)
+    app.head("/healthz", include_in_schema=False)(health)
+    app.include_router(assets.router)
+    app.include_router(pages.router)
+    explain_problems(app)
+    app.add_middleware(GZipMiddleware, minimum_size=500, compresslevel=6)
+    app.add_middleware(Guard)
+    return app

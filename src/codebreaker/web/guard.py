@@ -1,0 +1,72 @@
+"""What every request passes through: the size limit, security headers and a discreet log."""
+
+import logging
+import traceback
+
+from fastapi import HTTPException, Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from codebreaker.web.problems import problem
+
+MAX_BODY = 16 * 1024
+
+_TOO_LARGE = f"The request is too large: the limit is {MAX_BODY // 1024} KB."
+_HANG_UP = {"Connection": "close"}
+_HEADERS = [
+    (
+        b"content-security-policy",
+        b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        b"connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'",
+    ),
+    (b"x-content-type-options", b"nosniff"),
+    (b"x-frame-options", b"SAMEORIGIN"),
+    (b"referrer-policy", b"no-referrer"),
+    (b"cross-origin-opener-policy", b"same-origin"),
+    (b"permissions-policy", b"camera=(), geolocation=(), microphone=()"),
+]
+_log = logging.getLogger("uvicorn.error")
+
+
+class Guard:
+    """Plain ASGI, which costs a guess far less than Starlette's request middleware does."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self.app(scope, receive, send)
+            return
+        received, replying = 0, False
+
+        async def receive_within_limit() -> Message:
+            nonlocal received
+            message = await receive()
+            received += len(message.get("body", b""))
+            if received > MAX_BODY:
+                raise HTTPException(413, _TOO_LARGE, _HANG_UP)
+            return message
+
+        async def send_with_headers(message: Message) -> None:
+            nonlocal replying
+            if message["type"] == "http.response.start":
+                replying = True
+                headers = [*message["headers"], *_HEADERS]
+                if all(name != b"cache-control" for name, _ in headers):
+                    headers.append((b"cache-control", b"no-store"))
+                message["headers"] = headers
+            await send(message)
+
+        request = Request(scope)
+        if int(request.headers.get("content-length", 0)) > MAX_BODY:
+            await problem(request, 413, _TOO_LARGE, _HANG_UP)(scope, receive, send_with_headers)
+            return
+        try:
+            await self.app(scope, receive_within_limit, send_with_headers)
+        except Exception as error:
+            # Where it failed, but not the exception's text, which could quote a guess.
+            stack = "".join(traceback.format_tb(error.__traceback__))
+            _log.error("%s\n%s", type(error).__name__, stack)
+            if not replying:
+                reply = problem(request, 500, "Something went wrong on the server. Try again.")
+                await reply(scope, receive, send_with_headers)

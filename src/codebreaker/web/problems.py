@@ -1,0 +1,60 @@
+"""Refusals and failures: JSON for calls, and a page for people."""
+
+from collections.abc import Mapping
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse, RedirectResponse
+from starlette.exceptions import HTTPException
+
+from codebreaker.game.errors import InputError
+from codebreaker.web.queues import BusyError
+from codebreaker.web.rendering import render, site_path
+
+_CAUSES = {
+    400: "The request's body is not readable JSON.",
+    404: "There is nothing at this address. It may be mistyped or cut off.",
+    405: "This address does not take that kind of request.",
+}
+
+
+def problem(
+    request: Request, status: int, cause: str, headers: Mapping[str, str] | None = None
+) -> Response:
+    """The reply for a request that could not be served."""
+    if site_path(request).startswith("/api/"):
+        return JSONResponse({"error": cause}, status, headers)
+    heading = "Page not found" if status == 404 else "That did not work"
+    page = render(request, "problem.html", status, heading=heading, cause=cause, game="color")
+    page.headers.update(headers or {})
+    return page
+
+
+def explain_problems(app: FastAPI) -> None:
+    """Give each kind of refusal its reply."""
+
+    @app.exception_handler(InputError)
+    async def against_the_rules(request: Request, error: InputError) -> Response:
+        return problem(request, 422, str(error))
+
+    @app.exception_handler(RequestValidationError)
+    async def malformed(request: Request, error: RequestValidationError) -> Response:
+        first = error.errors()[0]
+        if first["type"] == "json_invalid":
+            return problem(request, 400, _CAUSES[400])
+        field = ".".join(map(str, first["loc"][1:])) or "body"
+        return problem(request, 422, f"{field}: {first['msg']}.")
+
+    @app.exception_handler(BusyError)
+    async def busy(request: Request, error: BusyError) -> Response:
+        return problem(request, 503, str(error), {"Retry-After": str(error.seconds)})
+
+    @app.exception_handler(HTTPException)
+    async def unserved(request: Request, error: HTTPException) -> Response:
+        page = site_path(request)[1:-1]
+        if error.status_code == 404 and page.isalpha() and site_path(request).endswith("/"):
+            # Relative, because only the browser knows the proxy's prefix.
+            query = request.scope["query_string"].decode("latin-1")
+            return RedirectResponse(f"../{page}?{query}".removesuffix("?"))
+        cause = _CAUSES.get(error.status_code, error.detail)
+        return problem(request, error.status_code, cause, error.headers)

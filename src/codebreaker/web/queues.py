@@ -1,0 +1,41 @@
+"""A bounded line for slow work, so that the event loop is always free to score a guess."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import ParamSpec, TypeVar
+
+LIMIT = 8
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class BusyError(Exception):
+    """The work was not done, and is worth asking for again in `seconds`."""
+
+    def __init__(self, message: str, seconds: int) -> None:
+        super().__init__(message)
+        self.seconds = seconds
+
+
+class WorkQueue:
+    """Runs jobs one at a time on a thread, and refuses more than `LIMIT` at once."""
+
+    def __init__(self) -> None:
+        self._thread = ThreadPoolExecutor(max_workers=1)
+        self._held = 0
+
+    async def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """The job's result. Raises `BusyError` at once if the queue is full."""
+        if self._held >= LIMIT:
+            raise BusyError("The coach is busy with other players.", seconds=1)
+        self._held += 1
+        try:
+            return await asyncio.wrap_future(self._thread.submit(job, *args, **kwargs))
+        finally:
+            self._held -= 1
+
+    def close(self) -> None:
+        """Drop the jobs that have not begun."""
+        self._thread.shutdown(wait=False, cancel_futures=True)

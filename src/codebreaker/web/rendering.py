@@ -1,0 +1,61 @@
+"""Templates, and the facts about the game that every page is handed."""
+
+from dataclasses import asdict
+from pathlib import Path
+
+from fastapi import Request
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from codebreaker.game.clue import score
+from codebreaker.game.rules import ALL_RULES, COLORS, POSITIONS
+from codebreaker.game.variant import VARIANTS
+from codebreaker.web import assets
+
+_CATALOG = {
+    "variants": {key: asdict(variant) for key, variant in VARIANTS.items()},
+    "rules": {str(rules): {**asdict(rules), "letters": rules.letters} for rules in ALL_RULES},
+}
+
+_templates = Environment(
+    loader=FileSystemLoader(Path(__file__).parent / "templates"),
+    autoescape=True,
+    auto_reload=False,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_templates.globals.update(
+    asset=assets.address,
+    modules=assets.modules,
+    score=score,
+    variants=VARIANTS,
+    all_positions=POSITIONS,
+    all_colors=COLORS,
+)
+
+
+def load_templates() -> None:
+    """Read every template now, so that pages stay of one version with the assets."""
+    for name in _templates.list_templates():
+        _templates.get_template(name)
+
+
+def site_path(request: Request) -> str:
+    """The request's path, less the prefix if the proxy left it on."""
+    path: str = request.scope["path"]
+    prefix: str = request.scope.get("root_path", "")
+    return path.removeprefix(prefix) if path.startswith(prefix + "/") else path
+
+
+def render(request: Request, template: str, status: int = 200, **values: object) -> HTMLResponse:
+    """A page. Its addresses are all relative, so it works under any path prefix."""
+    path, public_url = site_path(request), request.app.state.public_url
+    page = _templates.get_template(template).render(
+        here=path[1:],
+        root="../" * (path.count("/") - 1) or "./",
+        site=public_url or str(request.base_url),
+        catalog={**_CATALOG, "public_url": public_url},
+        **values,
+    )
+    return HTMLResponse(page, status, headers={"Cache-Control": "no-cache"})

@@ -1,0 +1,63 @@
+// Finding and making elements. Text only ever goes in as text.
+
+/**
+ * @template {HTMLElement} [T=HTMLElement]
+ * @param {string} id
+ * @param {new () => T} [_kind] Names the element's type for the type checker.
+ */
+export const byId = (id, _kind) => /** @type {T} */ (document.getElementById(id));
+
+/**
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag
+ * @param {Record<string, string>} attributes
+ * @param {(Node | string)[]} children
+ */
+export function make(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
+}
+
+/** @param {string} label @param {() => void} press @param {Record<string, string>} attributes */
+export function button(label, press, attributes = {}) {
+  const element = make("button", { type: "button", class: "compact", ...attributes }, label);
+  element.addEventListener("click", press);
+  return element;
+}
+
+/** Listens to a button, if this page has it. @param {string} id @param {() => void} press */
+export const onPress = (id, press) => document.getElementById(id)?.addEventListener("click", press);
+
+/** Shows an element with this text, or hides it. @param {string} id @param {string | null} text */
+export function showText(id, text) {
+  byId(id).textContent = text;
+  byId(id).hidden = !text;
+}
+
+/**
+ * For something that appears under the pointer: the rest of the double click that summoned it
+ * must not press it.
+ * @param {HTMLElement} element
+ */
+export function ignoreDoubleClicks(element) {
+  for (const type of /** @type {const} */ (["mousedown", "click"])) {
+    element.addEventListener(
+      type,
+      (event) => {
+        if (event.detail < 2) return;
+        event.preventDefault();
+        event.stopPropagation();
+      },
+      true,
+    );
+  }
+}
+
+/** @param {Blob} blob @param {string} name */
+export function download(blob, name) {
+  const href = URL.createObjectURL(blob);
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,53 @@
+// What a key means on the board.
+
+/**
+ * @typedef {{type: "peg", index: number, speak?: boolean} | {type: "step", by: number}
+ *   | {type: "select", index: number} | {type: "fill", code: string}
+ *   | {type: "erase"} | {type: "submit"}} Input
+ */
+
+/** @type {Record<string, Input>} */
+const NAMED = {
+  ArrowLeft: { type: "step", by: -1 },
+  ArrowUp: { type: "step", by: -1 },
+  ArrowRight: { type: "step", by: 1 },
+  ArrowDown: { type: "step", by: 1 },
+  Backspace: { type: "erase" },
+  Delete: { type: "erase" },
+  Enter: { type: "submit" },
+};
+
+/** @param {KeyboardEvent} event */
+const isShortcut = (event) => event.ctrlKey || event.metaKey || event.altKey || event.isComposing;
+
+/**
+ * Digits also go by the key's place, as AZERTY needs Shift for them and the pad needs Num Lock.
+ * @param {KeyboardEvent} event
+ */
+export function readDigit(event) {
+  const digit = /^(\d)$/.exec(event.key) ?? /^(?:Digit|Numpad)(\d)$/.exec(event.code);
+  return digit && !isShortcut(event) ? Number(digit[1]) : null;
+}
+
+/** @param {KeyboardEvent} event @returns {Input | null} */
+export function readKey(event) {
+  if (isShortcut(event)) return null;
+  // Letters go by what is printed on the key, or by its place if the layout has no Latin ones.
+  const foreign = /^(?!\p{Script=Latin})[\p{L}\p{M}]$/u.test(event.key);
+  const letter = foreign ? /^Key([A-H])$/.exec(event.code) : /^([a-h])$/i.exec(event.key);
+  if (letter) return { type: "peg", index: letter[1].toUpperCase().charCodeAt(0) - 65 };
+  const digit = readDigit(event);
+  if (digit !== null) return digit ? { type: "peg", index: digit - 1 } : null;
+  return NAMED[event.key] ?? null;
+}
+
+// A held Enter must not press whatever has focus again and again.
+document.addEventListener(
+  "keydown",
+  (event) => {
+    if (event.key !== "Enter" || !event.repeat) return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  true,
+);

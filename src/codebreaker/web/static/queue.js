@@ -1,0 +1,67 @@
+// Everything that the player does happens in order, however slow the connection is.
+import { byId } from "./dom.js";
+import { Refusal, Unavailable } from "./server.js";
+import { say } from "./status.js";
+
+/**
+ * `panel` jobs come from beside the board, so they report in a toast.
+ * @typedef {"open" | "edit" | "submit" | "panel"} Kind
+ * @typedef {{kind: Kind, run: () => Promise<void> | void}} Job
+ */
+
+/** @type {Job[]} The first is under way. */
+const jobs = [];
+/** The timer for the next try, while the first job waits for the server to come back. */
+let stalled = 0;
+/** @type {Job | null} */
+let reported = null;
+
+/** @param {Kind} kind @param {Job["run"]} run */
+export function enqueue(kind, run) {
+  const idle = jobs.length === 0 || stalled !== 0;
+  const doubled = kind === "submit" && jobs.at(-1)?.kind === "submit";
+  // Whoever carries on after a failure sees the kept draft, and means to go on from there.
+  if (stalled && jobs[0].kind !== "open" && !doubled) jobs.length = 0;
+  if (!doubled || jobs.length === 0) jobs.push({ kind, run });
+  if (idle) drain();
+}
+
+/** Drops what was typed ahead of a refusal or an ending. */
+export function dropQueued() {
+  jobs.splice(1);
+}
+
+async function drain() {
+  clearTimeout(stalled);
+  stalled = 0;
+  while (jobs.length && !stalled) {
+    const job = jobs[0];
+    try {
+      // An edit is done at once, so that the next key finds it made.
+      const waiting = job.run();
+      byId("table").classList.toggle("waiting", Boolean(waiting));
+      if (waiting) await waiting;
+      jobs.shift();
+    } catch (error) {
+      fail(job, error);
+    }
+  }
+  byId("table").classList.toggle("waiting", stalled !== 0);
+}
+
+/** @param {Job} job @param {unknown} error */
+function fail(job, error) {
+  const tone = job.kind === "panel" ? "toast" : "bad";
+  if (error instanceof Unavailable) {
+    const kept = job.kind === "submit" ? " Your guess is kept." : "";
+    if (reported !== job) say(`${error.message}${kept} Trying again…`, tone);
+    reported = job;
+    stalled = setTimeout(drain, error.seconds * 1000);
+    return;
+  }
+  jobs.length = 0;
+  if (!(error instanceof Refusal)) reportError(error);
+  say(error instanceof Refusal ? error.message : "Something went wrong. Reload to carry on.", tone);
+}
+
+addEventListener("online", () => stalled && drain());

@@ -1,0 +1,163 @@
+// The solver page: rows from another board, entered by hand.
+/** @import {Input} from "./keys.js" */
+/** @import {Clue, Row} from "./types.js" */
+import { advise } from "./advice.js";
+import { Board } from "./board.js";
+import { catalog, count, describeRules } from "./catalog.js";
+import { ask } from "./confirm.js";
+import { button, byId, ignoreDoubleClicks, onPress } from "./dom.js";
+import { isCode, isRules, isVariant } from "./formats.js";
+import { History } from "./history.js";
+import { readDigit } from "./keys.js";
+import { enqueue } from "./queue.js";
+import { call, Refusal } from "./server.js";
+import { readRules, showRules } from "./settings.js";
+import { say } from "./status.js";
+import { Slot } from "./storage.js";
+
+/** @typedef {{variant: string, rules: string, boards: Record<string, Row[]>}} Sheet */
+
+/** @param {any} row @param {string} rules */
+const isRow = (row, rules) =>
+  isCode(row?.guess, rules) && Array.isArray(row.clue) && row.clue.every(Number.isInteger);
+/** @param {[string, any]} entry */
+const isBoard = ([rules, rows]) =>
+  isRules(rules) && Array.isArray(rows) && rows.every((row) => isRow(row, rules));
+/** @type {Slot<Sheet>} Each rule set keeps its own rows, so changing the rules loses none. */
+const slot = new Slot(
+  "sessionStorage",
+  "solver",
+  {
+    variant: isVariant,
+    rules: isRules,
+    boards: (boards) => boards instanceof Object && Object.entries(boards).every(isBoard),
+  },
+  "This tab’s list of rows",
+);
+const sheet = slot.read() ?? { variant: "color", rules: "4x6r", boards: {} };
+const variant = () => catalog.variants[sheet.variant];
+const rows = () => sheet.boards[sheet.rules] ?? [];
+
+const rulesForm = byId("choose", HTMLFormElement);
+const useShapes = byId("use-shapes", HTMLInputElement);
+const clueForm = byId("clue", HTMLFormElement);
+/** @type {number | null} The row being edited. */
+let editing = null;
+
+const board = new Board(variant(), catalog.rules[sheet.rules], onInput);
+const list = new History("Edit row", edit, (index) => {
+  const drop = button("✕", () => remove(index), { "aria-label": `Remove row ${index + 1}` });
+  ignoreDoubleClicks(drop);
+  drop.addEventListener("click", (event) => event.stopPropagation());
+  return [drop];
+});
+
+/** @param {Input} input */
+function onInput(input) {
+  if (input.type !== "submit") return enqueue("edit", () => board.edit(input));
+  const missing = ["exact", "misplaced"].find((name) => clueForm[name].value === "");
+  if (!missing) return enqueue("submit", submit);
+  say(`Choose the clue’s ${missing} count.`);
+  clueForm[missing][0].focus();
+}
+
+async function submit() {
+  /** @type {Clue} */
+  const clue = [Number(clueForm.exact.value), Number(clueForm.misplaced.value)];
+  const next = rows().toSpliced(editing ?? rows().length, 1, { guess: board.draft, clue });
+  await call("rows", { variant: sheet.variant, rules: sheet.rules, rows: next }).catch((error) => {
+    if (error instanceof Refusal) board.focus();
+    throw error;
+  });
+  change(next);
+}
+
+/** @param {number | null} index A row to take into the entry row, or null for a new one. */
+function edit(index) {
+  editing = index;
+  const row = index === null ? null : rows()[index];
+  board.fill(row?.guess);
+  clueForm.reset();
+  if (row) [clueForm.exact.value, clueForm.misplaced.value] = row.clue;
+  const number = (index ?? rows().length) + 1;
+  byId("entry-number").textContent = `${number}`;
+  byId("submit").textContent = row ? `Update row ${number}` : "Add row";
+  byId("cancel").hidden = !row;
+  list.mark(row ? [number] : []);
+  if (row) say(`Editing row ${number}.`);
+  board.focus();
+}
+
+/** @param {number} index */
+function remove(index) {
+  change(rows().toSpliced(index, 1));
+}
+
+/** @param {Row[]} next */
+function change(next) {
+  sheet.boards[sheet.rules] = next;
+  slot.write(sheet);
+  draw();
+}
+
+function draw() {
+  list.show(variant(), rows(), true);
+  edit(null);
+  byId("reset").parentElement?.toggleAttribute("hidden", rows().length === 0);
+  advise(
+    { variant: sheet.variant, rules: sheet.rules, rows: rows() },
+    {
+      remove,
+      mark: (numbers) => editing === null && list.mark(numbers),
+      correct: (index, clue) => change(rows().with(index, { ...rows()[index], clue })),
+      use(guess) {
+        edit(null);
+        board.fill(guess);
+        say("Play it, then choose the clue that it got.");
+        clueForm.exact[0].focus();
+      },
+    },
+  );
+}
+
+function setUp() {
+  const rules = catalog.rules[sheet.rules];
+  useShapes.checked = sheet.variant === "shapes";
+  byId("color-rules").hidden = useShapes.checked;
+  byId("settings").textContent = describeRules(sheet.rules, variant().noun);
+  for (const radio of clueForm.querySelectorAll("input")) {
+    radio.parentElement?.toggleAttribute("hidden", Number(radio.value) > rules.positions);
+  }
+  board.setUp(variant(), rules);
+  byId("keys").textContent = `Type the ${variant().noun}s, Enter, the two counts, Enter`;
+  draw();
+}
+
+rulesForm.addEventListener("change", ({ target }) => {
+  sheet.variant = useShapes.checked ? "shapes" : "color";
+  sheet.rules = variant().only_rules ?? readRules(rulesForm);
+  slot.write(sheet);
+  setUp();
+  if (target instanceof HTMLElement) target.focus();
+});
+
+clueForm.addEventListener("keydown", (event) => {
+  const { name } = /** @type {HTMLInputElement} */ (event.target);
+  const digit = readDigit(event);
+  if (event.key === "Enter") onInput({ type: "submit" });
+  else if (digit === null || digit > board.rules.positions) return;
+  else {
+    clueForm[name].value = digit;
+    clueForm.misplaced[Number(clueForm.misplaced.value)].focus();
+  }
+  event.preventDefault();
+});
+
+onPress("cancel", draw);
+onPress("reset", async () => {
+  const loss = `That removes ${count(rows().length, "row")}.`;
+  if (await ask("Start over?", loss, "Remove")) change([]);
+});
+
+showRules(rulesForm, sheet.rules);
+setUp();

@@ -1,0 +1,57 @@
+// Telling the player things: one status line for the moment, and notices that stay.
+import { button, byId, make } from "./dom.js";
+
+const line = byId("status");
+let fading = 0;
+
+/**
+ * A toast floats over the page, for what happens away from the board.
+ * @param {string} text
+ * @param {"" | "bad" | "coach" | "toast"} tone
+ */
+export function say(text, tone = "") {
+  clearTimeout(fading);
+  line.className = tone;
+  line.replaceChildren(...(text ? [text] : []));
+  if (tone === "toast") fading = setTimeout(() => say(""), 4000 + 60 * text.length);
+}
+
+/** Withdraws a complaint that the player has acted on. */
+export function forgive() {
+  if (line.className === "bad") say("");
+}
+
+/** @type {Map<string, HTMLElement>} */
+const notices = new Map();
+
+/**
+ * Shows a notice, once per topic.
+ * @param {string} topic
+ * @param {string} text
+ * @param {{label: string, act: () => void}} [action]
+ */
+export function notify(topic, text, action) {
+  if (notices.has(topic)) return;
+  const element = make("p", { class: "notice" }, make("span", {}, text));
+  const close = () => {
+    element.remove();
+    const next = document.querySelector(".controls:not([hidden]) :checked, #headline, #export");
+    if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+  };
+  if (action) {
+    const act = () => {
+      close();
+      action.act();
+    };
+    element.append(button(action.label, act));
+  }
+  element.append(button("✕", close, { "aria-label": "Dismiss" }));
+  notices.set(topic, element);
+  byId("notices").append(element);
+}
+
+/** Removes a notice that no longer holds. @param {string} topic */
+export function withdraw(topic) {
+  notices.get(topic)?.remove();
+  notices.delete(topic);
+}

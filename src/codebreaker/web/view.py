@@ -1,0 +1,53 @@
+"""Everything that the board shows of a round."""
+
+from typing import Self
+
+from pydantic import BaseModel, Field
+
+from codebreaker.game import commentary
+from codebreaker.game.game import Status
+from codebreaker.game.link import write_link
+from codebreaker.game.round import Round
+from codebreaker.game.share import Share, share
+from codebreaker.web.messages import RowEntry, Snapshot
+
+
+class View(BaseModel):
+    """The new snapshot, and what to show."""
+
+    round: Snapshot
+    link: str = Field(description="The puzzle's address, relative to the site.")
+    daily: bool
+    settings: str
+    status: Status
+    rows: list[RowEntry]
+    left: int
+    best_exact: int
+    why_practice: str | None
+    latest: str
+    rivalry: str | None
+    headline: str | None
+    points: int | None
+    secret: str | None = Field(description="Null until the game is over.")
+    share: Share
+
+    @classmethod
+    def of(cls, played: Round) -> Self:
+        game, puzzle = played.game, played.game.puzzle
+        return cls(
+            round=Snapshot.of(played),
+            link=write_link(puzzle),
+            daily=played.is_daily,
+            settings=puzzle.rules.describe(puzzle.kind),
+            status=game.status,
+            rows=[RowEntry.of(row) for row in game.rows],
+            left=game.guesses_left,
+            best_exact=max((row.clue.exact for row in game.rows), default=0),
+            why_practice=played.why_practice,
+            latest=commentary.latest(game),
+            rivalry=commentary.rivalry(played),
+            headline=commentary.headline(game),
+            points=game.points,
+            secret=None if game.status == "playing" else puzzle.secret,
+            share=share(played),
+        )
