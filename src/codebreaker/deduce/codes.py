@@ -16,15 +16,26 @@ CodeSet: TypeAlias = int
 def _tally(sets: Iterable[CodeSet]) -> list[CodeSet]:
     """How many of `sets` each code is in, as binary digits: item n holds the codes with 2**n set.
 
-    It is a ripple-carry adder that adds for every code at once.
+    It is a circuit of full adders, which adds for every code at once.
     """
-    digits: list[CodeSet] = []
-    for added, carry in enumerate(sets, 1):
-        for power, digit in enumerate(digits):
-            digits[power], carry = digit ^ carry, digit & carry
-        if added.bit_length() > len(digits):
-            digits.append(carry)
+    digits, column = [], list(sets)
+    while column:
+        digit, carries = column.pop(), []
+        while column:
+            one, other = column.pop(), column.pop() if column else 0
+            odd = one ^ other
+            carries.append(one & other | odd & digit)
+            digit ^= odd
+        digits.append(digit)
+        column = carries
     return digits
+
+
+def _counting(codes: CodeSet, digits: list[CodeSet], number: int) -> CodeSet:
+    """Those of `codes` whose count in a tally is `number`."""
+    for power, digit in enumerate(digits):
+        codes = codes & digit if number >> power & 1 else codes ^ (codes & digit)
+    return codes
 
 
 class CodeSpace:
@@ -43,15 +54,8 @@ class CodeSpace:
                 self._at[letter, place] = int(bits[place - 1 :: rules.positions][::-1], 2)
             digits, codes = _tally(self._at[letter, place] for place in places), 0
             for number in reversed(places):
-                codes |= self._counting(digits, number)
+                codes |= _counting(self.everything, digits, number)
                 self._at_least[letter, number] = codes
-
-    def _counting(self, digits: list[CodeSet], number: int) -> CodeSet:
-        """The codes whose count in a `_tally` is `number`."""
-        codes = self.everything
-        for power, digit in enumerate(digits):
-            codes = codes & digit if number >> power & 1 else codes ^ (codes & digit)
-        return codes
 
     def at(self, letter: str, position: int) -> CodeSet:
         """The codes with `letter` in `position`, counted from 1."""
@@ -73,13 +77,13 @@ class CodeSpace:
     def giving(self, guess: str, clue: Clue) -> CodeSet:
         """The codes that give `clue` to `guess`."""
         exact, total = self._scores(guess)
-        return self._counting(exact, clue.exact) & self._counting(total, sum(clue))
+        return _counting(_counting(self.everything, exact, clue.exact), total, sum(clue))
 
     def partition(self, codes: CodeSet, guess: str) -> dict[Clue, int]:
         """Each clue that some of `codes` give to `guess`, with how many of them give it."""
         counts = range(self.rules.positions + 1)
         exact, total = (
-            [codes & self._counting(digits, number) for number in counts]
+            [_counting(codes, digits, number) for number in counts]
             for digits in self._scores(guess)
         )
         return {
