@@ -15,13 +15,13 @@ from codebreaker.game.rules import Rules
 from codebreaker.solver import book
 from codebreaker.solver.desk import UNLIMITED, Desk, allow, forget, new_desk
 from codebreaker.solver.frame import frame_of
-from codebreaker.solver.planning import plan_within
+from codebreaker.solver.planning import approximate, prove
 from codebreaker.solver.position import OutOfBudgetError, Plan, Position, position_after
 from codebreaker.solver.search import EXACT, FEW
 from codebreaker.solver.space import pack, spell
 
-BUDGET = 4_000_000
-"""The work that one search may do: about a tenth of a second."""
+BUDGET = 3_000_000
+"""The work that one search may do: some 50 ms. A choice makes at most two, an appraisal three."""
 
 ALWAYS_EXACT = (Rules(4, 6, repeats=True), Rules(4, 6, repeats=False))
 """The rule sets that are small enough to search to the end, with no book and no budget."""
@@ -111,9 +111,10 @@ def _solve(rules: Rules, rows: tuple[Row, ...]) -> Plan:
 
 @functools.lru_cache(maxsize=4096)
 def _plan(rules: Rules, standard_rows: tuple[Row, ...]) -> Plan:
-    return book.look_up(rules, standard_rows) or plan_within(
-        _clean_desk(BUDGET), position_after(rules, standard_rows), BUDGET
-    )
+    if plan := book.look_up(rules, standard_rows):
+        return plan
+    desk, position = _clean_desk(BUDGET), position_after(rules, standard_rows)
+    return prove(desk, position, BUDGET) or approximate(desk, position, BUDGET)
 
 
 def _telling(rules: Rules, rows: tuple[Row, ...]) -> tuple[Row, ...]:

@@ -5,6 +5,7 @@ from typing import Any
 import numba
 import numpy as np
 
+from codebreaker.solver.jit import new_record
 from codebreaker.solver.space import CODES, COLORS, ORDERS, PLACES
 
 UNLIMITED = 1 << 62
@@ -14,7 +15,7 @@ STACK = 16 * CODES
 _WORDS = CODES // 64
 _LAYOUT = np.dtype(
     [
-        # A unit of work is about one guess tried on 64 codes. Past the budget, kernels give up.
+        # A unit of work is about one pass over 64 codes. Past the budget, kernels give up.
         ("work", np.int64),
         ("budget", np.int64),
         # The position, one bit for each code: see `partition`.
@@ -48,17 +49,17 @@ DESK = numba.from_dtype(_LAYOUT)
 
 def new_desk(memo_bits: int = MEMO_BITS) -> Desk:
     """A desk with no limit on work, that remembers up to `2 ** memo_bits` positions."""
-    desk = np.zeros(1, _LAYOUT).view(np.recarray)[0]
-    desk.budget = UNLIMITED
-    desk.memo_mask = (1 << memo_bits) - 1
+    desk = new_record(_LAYOUT)
+    desk["budget"] = UNLIMITED
+    desk["memo_mask"] = (1 << memo_bits) - 1
     return desk
 
 
 def allow(desk: Desk, work: int) -> None:
     """Let the kernels do this much more."""
-    desk.work, desk.budget = 0, work
+    desk["work"], desk["budget"] = 0, work
 
 
 def forget(desk: Desk) -> None:
     """Empty the memo, so that how far a budget goes does not depend on earlier searches."""
-    desk.epoch += 1
+    desk["epoch"] += 1

@@ -31,7 +31,7 @@ MEASURE_OF = {
 }
 
 _SHARES = 64
-"""A thread takes at most one part in this many of the secrets at a time."""
+"""A branch with more than one in this many of the secrets is left for any thread to take."""
 
 _Branch = tuple[tuple[Row, ...], Position]
 
@@ -91,7 +91,7 @@ def evaluate(
             while running:
                 # Waking now and then lets Ctrl-C through on every platform.
                 for future in wait(running, timeout=0.2, return_when=FIRST_COMPLETED).done:
-                    left = sorted(future.result(), key=lambda branch: -len(branch[1]))
+                    left = future.result()
                     advance(running.pop(future) - sum(len(position) for _, position in left))
                     running |= {pool.submit(player.take, branch): len(branch[1]) for branch in left}
         finally:
@@ -114,13 +114,15 @@ class _Player:
             self._idle.put(desk)
 
     def take(self, branch: _Branch) -> list[_Branch]:
-        """Play a small branch to its end, or one guess of a large one. Return what is left."""
-        desk = self._idle.get()
+        """Play one guess, and the small branches after it. Return the large ones, largest first."""
+        desk, large = self._idle.get(), []
         try:
-            if len(branch[1]) > max(self.rules.size // _SHARES, 256):
-                return self._move(desk, *branch)
-            self._finish(desk, *branch)
-            return []
+            for rows, position in self._move(desk, *branch):
+                if len(position) * _SHARES > self.rules.size:
+                    large.append((rows, position))
+                else:
+                    self._finish(desk, rows, position)
+            return sorted(large, key=lambda branch: -len(branch[1]))
         finally:
             self._idle.put(desk)
 

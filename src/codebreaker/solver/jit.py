@@ -1,6 +1,8 @@
 """Compiling kernels: machine code without the GIL, kept on disk between runs."""
 
+import contextlib
 import hashlib
+import mmap
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -78,6 +80,15 @@ def step(function: Function) -> Function:
     return cast(Function, numba.njit(**options)(function))
 
 
+def new_record(layout: np.dtype[np.void]) -> Any:
+    """A record of zeros, which takes memory only for the pages that get used."""
+    memory = mmap.mmap(-1, layout.itemsize, access=mmap.ACCESS_COPY)
+    if hasattr(mmap, "MADV_NOHUGEPAGE"):
+        with contextlib.suppress(OSError):
+            memory.madvise(mmap.MADV_NOHUGEPAGE)
+    return np.frombuffer(memory, layout).view(np.recarray)[0]
+
+
 def _popcount(_context: Any, _bits: Any) -> Any:
     return INT(INT), lambda _, builder, __, args: builder.ctpop(args[0])
 
@@ -88,8 +99,17 @@ def _lowest_bit(_context: Any, _bits: Any) -> Any:
     )
 
 
+def _without_lowest(_context: Any, _bits: Any) -> Any:
+    return INT(INT), lambda context, builder, _, args: builder.and_(
+        args[0], builder.sub(args[0], context.get_constant(INT, 1))
+    )
+
+
 popcount: Callable[[int], int] = intrinsic(_popcount)
 """How many bits are set, in one instruction."""
 
 lowest_bit: Callable[[int], int] = intrinsic(_lowest_bit)
 """The index of the lowest set bit, or 64 when there is none."""
+
+without_lowest: Callable[[int], int] = intrinsic(_without_lowest)
+"""`bits & bits - 1`, which in Numba's own signed arithmetic may overflow at the top bit."""

@@ -20,6 +20,17 @@ MEASURE_BITS = 43
 ESTIMATE_UNIT = 1 << 16
 """What `ESTIMATE` counts for one guess."""
 
+# How fast the mean number of guesses grows with the logarithm of a part's size, fitted to the play
+# of `best`. By positions and repeats, for 6, 7 and 8 colors.
+_SLOPES = {
+    (4, True): (0.499, 0.505, 0.514),
+    (5, True): (0.421, 0.428, 0.436),
+    (6, True): (0.383, 0.388, 0.393),
+    (4, False): (0.589, 0.548, 0.536),
+    (5, False): (0.674, 0.539, 0.494),
+    (6, False): (0.84, 0.626, 0.521),
+}
+
 
 def weights(rules: Rules) -> Ints:
     """One row for each measure, one column for each size from 0 to one past `rules.size`."""
@@ -27,7 +38,7 @@ def weights(rules: Rules) -> Ints:
     spare = np.maximum(sizes - 1, 0)
     tables = {
         MINIMAX: spare,
-        ENTROPY: sizes * _logarithms(len(sizes)),
+        ENTROPY: _entropies(sizes),
         EXPECTED_SIZE: sizes * spare,
         MOST_PARTS: spare,
         FLOOR: _floors(rules, sizes),
@@ -36,17 +47,18 @@ def weights(rules: Rules) -> Ints:
     return np.stack([tables[measure] for measure in MEASURES])
 
 
-def _logarithms(count: int) -> Ints:
-    """Fixed-point logarithms, summed over prime factors so that equal entropies tie exactly."""
-    unit = 1 << (MEASURE_BITS - (count * count.bit_length()).bit_length())
-    factor = np.arange(count)
-    for divisor in range(math.isqrt(count), 1, -1):
-        factor[divisor * divisor :: divisor] = divisor
-    logs: Ints = np.rint(np.log2(np.maximum(factor, 1)) * unit).astype(np.int64)
-    for bits in range(2, count.bit_length()):
-        numbers = np.arange(1 << bits, min(2 << bits, count))
-        logs[numbers] += logs[numbers // factor[numbers]]
-    return logs
+def _entropies(sizes: Ints) -> Ints:
+    """n log n in fixed point, since floating-point ties fall differently between machines."""
+    unit = 1 << (MEASURE_BITS - (len(sizes) * len(sizes).bit_length()).bit_length())
+    entropies = np.asarray(np.rint(sizes * np.log2(np.maximum(sizes, 1)) * unit), np.int64)
+    # Different small parts can have equal entropy: one of 6, or two of 3 and three of 2. Summing
+    # logarithms over prime factors makes them tie exactly.
+    logs = [0, 0]
+    for size in range(2, 256):
+        factor = next(factor for factor in range(2, size + 1) if size % factor == 0)
+        logs.append(round(math.log2(factor) * unit) + logs[size // factor])
+        entropies[size] = size * logs[size]
+    return entropies
 
 
 def _floors(rules: Rules, sizes: Ints) -> Ints:
@@ -62,7 +74,8 @@ def _floors(rules: Rules, sizes: Ints) -> Ints:
 
 def _estimates(rules: Rules, sizes: Ints) -> Ints:
     """The total that good play typically needs: two guesses a code, and more as the part grows."""
-    slope, knee = {4: (0.48, 8), 5: (0.44, 12), 6: (0.42, 18)}[rules.positions]
-    extra = slope * sizes * np.log((np.maximum(sizes, 2) + knee) / (2 + knee))
+    slope = _SLOPES[rules.positions, rules.repeats][rules.colors - 6]
+    extra = slope * sizes * np.log((np.maximum(sizes, 2) + 10) / 12)
     totals = np.maximum(2 * sizes - 1, 0) + extra
-    return np.asarray(np.rint(totals * ESTIMATE_UNIT), np.int64)
+    # Rounding the steps, not the totals, keeps the table convex.
+    return np.cumsum(np.rint(np.diff(totals, prepend=0) * ESTIMATE_UNIT), dtype=np.int64)

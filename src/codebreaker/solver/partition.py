@@ -9,9 +9,21 @@ masks. Shared depends only on a guess's palette, so it is summed once for a whol
 
 from codebreaker.game.clue import Clue
 from codebreaker.solver.desk import Desk
-from codebreaker.solver.jit import INT, INTS, VOID, Ints, kernel, lowest_bit, popcount, step
+from codebreaker.solver.jit import (
+    INT,
+    INTS,
+    VOID,
+    Ints,
+    kernel,
+    lowest_bit,
+    popcount,
+    step,
+    without_lowest,
+)
 from codebreaker.solver.measures import MINIMAX
 from codebreaker.solver.space import COLORS, PLACES, SPACE, Space, peg
+
+Six = tuple[int, int, int, int, int, int]
 
 CLUES = 28
 NUMBERED_CLUES = tuple(
@@ -75,66 +87,76 @@ def slice_codes(space: Space, desk: Desk, codes: Ints) -> None:
         for place in range(space.positions):
             desk.with_peg[word, place * COLORS + peg(codes[index], place)] |= bit
             desk.with_color[word, lowest_bit(palette)] |= bit
-            palette &= palette - 1
+            palette = without_lowest(palette)
 
 
 @step
-def _tally(a: int, b: int, c: int, d: int, e: int, f: int) -> tuple[int, ...]:
-    """Add six masks in 64 columns at once. Item n has the columns that add up to n."""
-    left, left_carry = a ^ b ^ c, a & b | (a ^ b) & c
-    right, right_carry = d ^ e ^ f, d & e | (d ^ e) & f
-    ones, carry = left ^ right, left & right
-    twos = left_carry ^ right_carry ^ carry
-    fours = left_carry & right_carry | (left_carry ^ right_carry) & carry
+def _add(a: int, b: int, c: int) -> tuple[int, int]:
+    """Add three masks, in 64 columns at once: the ones, and the carries."""
+    return a ^ b ^ c, a & b | (a ^ b) & c
+
+
+@step
+def _add_six(masks: Six) -> tuple[int, int, int]:
+    """The ones, twos and fours of each column's sum."""
+    left, left_carry = _add(masks[0], masks[1], masks[2])
+    right, right_carry = _add(masks[3], masks[4], masks[5])
+    twos, fours = _add(left_carry, right_carry, left & right)
+    return left ^ right, twos, fours
+
+
+@step
+def _tally(masks: Six) -> tuple[int, ...]:
+    """Item n has the columns that add up to n."""
+    ones, twos, fours = _add_six(masks)
     low, middle, high = ~(twos | fours), twos & ~fours, fours & ~twos
-    even = ~ones
+    even, six = ~ones, twos & fours
+    return low & even, low & ones, middle & even, middle & ones, high & even, high & ones, six
+
+
+@step
+def _matches(with_peg: Ints, code: int) -> Six:
+    """For each place, the mask of the sliced codes that have the same peg there as `code`."""
     return (
-        low & even,
-        low & ones,
-        middle & even,
-        middle & ones,
-        high & even,
-        high & ones,
-        twos & fours,
+        with_peg[peg(code, 0)],
+        with_peg[peg(code, 1) + COLORS],
+        with_peg[peg(code, 2) + 2 * COLORS],
+        with_peg[peg(code, 3) + 3 * COLORS],
+        with_peg[peg(code, 4) + 4 * COLORS],
+        with_peg[peg(code, 5) + 5 * COLORS],
+    )
+
+
+@step
+def _shares(with_color: Ints, palette: int) -> Six:
+    """For each peg of a palette, the mask of the sliced codes that can pair it off."""
+    b = without_lowest(palette)
+    c = without_lowest(b)
+    d = without_lowest(c)
+    e = without_lowest(d)
+    f = without_lowest(e)
+    return (
+        with_color[lowest_bit(palette)],
+        with_color[lowest_bit(b)],
+        with_color[lowest_bit(c)],
+        with_color[lowest_bit(d)],
+        with_color[lowest_bit(e)],
+        with_color[lowest_bit(f)],
     )
 
 
 @step
 def share(desk: Desk, palette: int) -> None:
     """Sort the sliced codes by how many pegs they share with any guess of this palette."""
-    b = palette & palette - 1
-    c = b & b - 1
-    d = c & c - 1
-    e = d & d - 1
-    f = e & e - 1
+    sums = _tally(_shares(desk.with_color[0], palette))
     for shared in range(PLACES + 1):
-        desk.sharers[shared] = 0
-    for word in range(desk.words):
-        has = desk.with_color[word]
-        sums = _tally(
-            has[lowest_bit(palette)],
-            has[lowest_bit(b)],
-            has[lowest_bit(c)],
-            has[lowest_bit(d)],
-            has[lowest_bit(e)],
-            has[lowest_bit(f)],
-        )
+        desk.sharing[0, shared] = sums[shared] & desk.present[0]
+        desk.sharers[shared] = popcount(desk.sharing[0, shared])
+    for word in range(1, desk.words):
+        sums = _tally(_shares(desk.with_color[word], palette))
         for shared in range(PLACES + 1):
             desk.sharing[word, shared] = sums[shared] & desk.present[word]
             desk.sharers[shared] += popcount(desk.sharing[word, shared])
-
-
-@step
-def _exacts(desk: Desk, word: int, guess: int) -> tuple[int, ...]:
-    has = desk.with_peg[word]
-    return _tally(
-        has[peg(guess, 0)],
-        has[peg(guess, 1) + COLORS],
-        has[peg(guess, 2) + 2 * COLORS],
-        has[peg(guess, 3) + 3 * COLORS],
-        has[peg(guess, 4) + 4 * COLORS],
-        has[peg(guess, 5) + 5 * COLORS],
-    )
 
 
 @step
@@ -143,7 +165,7 @@ def weigh(space: Space, desk: Desk, guess: int, measure: int) -> int:
     weights = space.weights[measure]
     total = largest = 0
     if desk.words == 1:
-        exacts = _exacts(desk, 0, guess)
+        exacts = _tally(_matches(desk.with_peg[0], guess))
         for shared in range(PLACES + 1):
             sharing = desk.sharing[0, shared]
             if sharing:
@@ -156,7 +178,7 @@ def weigh(space: Space, desk: Desk, guess: int, measure: int) -> int:
         for clue in range(CLUES):
             desk.sizes[clue] = 0
         for word in range(desk.words):
-            exacts = _exacts(desk, word, guess)
+            exacts = _tally(_matches(desk.with_peg[word], guess))
             for shared in range(PLACES + 1):
                 if desk.sharers[shared]:
                     sharing = desk.sharing[word, shared]
@@ -165,28 +187,73 @@ def weigh(space: Space, desk: Desk, guess: int, measure: int) -> int:
                             clue = (shared * (shared + 1) >> 1) + exact
                             desk.sizes[clue] += popcount(sharing & exacts[exact])
         for clue in range(CLUES):
-            weight = weights[desk.sizes[clue] & 0xFFFFF]
+            weight = weights[desk.sizes[clue]]
             total += weight
             largest = max(largest, weight)
     return largest if measure == MINIMAX else total
 
 
 @step
-def weigh_evenly(space: Space, desk: Desk, measure: int) -> int:
-    """The least that a guess of the last palette shared can measure, if it cannot win.
-
-    Codes that share n pegs with it earn one of n + 1 clues, and do best to spread evenly. When
-    they share every peg, two of those clues are out: the win, and one misplaced peg.
-    """
+def weigh_evenly(space: Space, codes: int, parts: int, measure: int) -> int:
+    """The least that so many codes can measure in so many parts."""
     weights = space.weights[measure]
-    total = largest = 0
+    size = codes // parts
+    larger = codes - size * parts
+    if measure == MINIMAX:
+        return weights[size + (larger > 0)]  # type: ignore[no-any-return]
+    return larger * weights[size + 1] + (parts - larger) * weights[size]  # type: ignore[no-any-return]
+
+
+@step
+def _clues_sharing(space: Space, shared: int) -> int:
+    """How many clues share so many pegs, other than the win and the impossible one beside it."""
+    return shared - 1 if shared >= 4 and shared == space.positions else shared + 1
+
+
+@step
+def most_parts(space: Space, desk: Desk) -> int:
+    """The most parts that a guess of the last palette shared can have, if it cannot win."""
+    parts = 0
     for shared in range(PLACES + 1):
-        sharers = desk.sharers[shared] & 0xFFFFF
-        if shared >= 4 and shared == space.positions:
-            clues, size = shared - 1, sharers // (shared - 1)
-        else:
-            clues, size = shared + 1, sharers // (shared + 1)
-        larger = sharers - size * clues
-        total += larger * weights[size + 1] + (clues - larger) * weights[size]
-        largest = max(largest, weights[size + (larger > 0)])
-    return largest if measure == MINIMAX else total
+        parts += min(desk.sharers[shared], _clues_sharing(space, shared))
+    return parts
+
+
+@step
+def least_measure(space: Space, desk: Desk, measure: int) -> int:
+    """The least that a guess of the last palette shared can measure, if it cannot win."""
+    least = 0
+    for shared in range(PLACES + 1):
+        weight = weigh_evenly(space, desk.sharers[shared], _clues_sharing(space, shared), measure)
+        least = max(least, weight) if measure == MINIMAX else least + weight
+    return least
+
+
+@step
+def sieve(space: Space, desk: Desk, codes: Ints, block: int, parts: int) -> int:
+    """The guesses of a block that split at most 64 codes into at least so many parts.
+
+    This slices the other way, one bit for each guess, so a small position still fills the word.
+    Each guess has a five-bit count of its parts, started so that it overflows at `parts`.
+    """
+    start = 32 - parts
+    ones, twos, fours = -(start & 1), -(start >> 1 & 1), -(start >> 2 & 1)
+    eights, sixteens, enough = -(start >> 3 & 1), -(start >> 4 & 1), 0
+    for shared in range(PLACES + 1):
+        sharing = desk.sharing[0, shared]
+        if not sharing:
+            continue
+        a = b = c = d = e = f = 0
+        while sharing:
+            exacts = _tally(_matches(space.block_with_peg[block], codes[lowest_bit(sharing)]))
+            a, b, c = a | exacts[0], b | exacts[1], c | exacts[2]
+            d, e, f = d | exacts[3], e | exacts[4], f | exacts[5]
+            sharing = without_lowest(sharing)
+        more = _add_six((a, b, c, d, e, f))
+        ones, carry = _add(ones, more[0], 0)
+        twos, carry = _add(twos, more[1], carry)
+        fours, carry = _add(fours, more[2], carry)
+        eights, carry = _add(eights, 0, carry)
+        sixteens, carry = _add(sixteens, 0, carry)
+        enough |= carry
+    return enough

@@ -148,10 +148,11 @@ def search(
         total += len(codes) - (edges[won + 1] - edges[won])
 
         # Most guesses fail on a glance at each part, so all get one before any gets a search.
+        # The searches start with the smallest part, which leaves the costly ones the least room.
         for item in range(0, 2 * end, 4):
             if total >= bound:
                 break
-            at = item if item < end else item - end
+            at = item if item < end else 2 * end - 4 - item
             part = parts[pending[at] : pending[at] + pending[at + 1]]
             name, fact = pending[at + 2], pending[at + 3]
             reach = width if len(part) > FEW else EXACT

@@ -5,10 +5,23 @@ the guess. So the lowest key is the best guess, with ties broken as the classic 
 """
 
 from codebreaker.solver.desk import DESK, Desk
-from codebreaker.solver.jit import INT, INTS, Ints, kernel, step
+from codebreaker.solver.jit import (
+    INT,
+    INTS,
+    Ints,
+    kernel,
+    lowest_bit,
+    popcount,
+    step,
+    without_lowest,
+)
 from codebreaker.solver.measures import FLOOR, MEASURE_BITS
 from codebreaker.solver.partition import (
+    CLUES,
+    least_measure,
+    most_parts,
     share,
+    sieve,
     slice_codes,
     weigh,
     weigh_evenly,
@@ -81,35 +94,47 @@ def shortlist(
             continue
         share(desk, space.palette[guess])
         key = (weigh(space, desk, guess, measure) - single) << RANK_BITS | guess
-        desk.work += 2 * desk.words
+        desk.work += 3 * desk.words
         if key < bar:
             count = _enter(keys, count, keep, key)
             bar = keys[keep - 1] & ties if count == keep else bar
         if desk.work > desk.budget:
             return count
 
-    if (len(codes) * single) << RANK_BITS | IMPOSSIBLE >= bar:
-        return count
-    if not many:
-        find_symmetries(space, desk, codes, False)
-
+    # The fewest parts with which a guess could still clear the bar, and its key with that many.
+    parts, hope = 1, weigh_evenly(space, len(codes), 1, measure) << RANK_BITS | IMPOSSIBLE
     for group in range(space.groups):
+        while hope | space.group_first[group] >= bar:
+            parts += 1
+            if parts > min(len(codes), CLUES):
+                return count
+            hope = weigh_evenly(space, len(codes), parts, measure) << RANK_BITS | IMPOSSIBLE
+        if group == 0 and not many:
+            find_symmetries(space, desk, codes, False)
         if space.group_debuts[group] & desk.needless:
             continue
         share(desk, space.group_palette[group])
         desk.work += desk.words
-        least = weigh_evenly(space, desk, measure) << RANK_BITS | IMPOSSIBLE
-        for index in range(space.group_start[group], space.group_start[group + 1]):
-            guess = space.guesses[index]
-            if least | guess >= bar:
+        if most_parts(space, desk) < parts:
+            continue
+        least = least_measure(space, desk, measure) << RANK_BITS | IMPOSSIBLE
+        for block in range(space.group_start[group], space.group_start[group + 1]):
+            if least | space.block_guesses[block, 0] >= bar:
                 break
-            if is_needless(space, desk, guess):
-                continue
-            key = weigh(space, desk, guess, measure) << RANK_BITS | IMPOSSIBLE | guess
-            desk.work += desk.words
-            if key < bar and not _is_among(codes, guess):
-                count = _enter(keys, count, keep, key)
-                bar = keys[keep - 1] & ties if count == keep else bar
+            hopeful = space.block_filled[block]
+            if desk.words == 1 and popcount(hopeful) * 2 > len(codes) + 4:
+                hopeful &= sieve(space, desk, codes, block, parts)
+                desk.work += 2 + (len(codes) >> 1)
+            while hopeful:
+                guess = space.block_guesses[block, lowest_bit(hopeful)]
+                hopeful = without_lowest(hopeful)
+                if is_needless(space, desk, guess):
+                    continue
+                key = weigh(space, desk, guess, measure) << RANK_BITS | IMPOSSIBLE | guess
+                desk.work += 2 * desk.words
+                if key < bar and not _is_among(codes, guess):
+                    count = _enter(keys, count, keep, key)
+                    bar = keys[keep - 1] & ties if count == keep else bar
         if desk.work > desk.budget:
             break
     return count

@@ -14,7 +14,7 @@ import numpy as np
 from codebreaker.game.rules import Rules
 from codebreaker.game.variant import LETTERS
 from codebreaker.solver import measures
-from codebreaker.solver.jit import Ints, step
+from codebreaker.solver.jit import Ints, new_record, step
 
 PLACES = 6
 COLORS = 8
@@ -22,9 +22,10 @@ CODE_BITS = 3 * PLACES
 CODES = 1 << CODE_BITS
 ORDERS = 720
 _PALETTES = 1716
+_BLOCKS = CODES // 64 + _PALETTES
 
 # One record, so that a kernel takes one pointer and knows every shape when it is compiled. The
-# fields are sized for 6x8r; pages that a smaller rule set never touches take no memory.
+# fields are sized for 6x8r.
 _LAYOUT = np.dtype(
     [
         ("positions", np.int64),
@@ -34,11 +35,15 @@ _LAYOUT = np.dtype(
         ("codes", np.int64, CODES),
         # By code: one byte for each color, holding in unary how often it occurs.
         ("palette", np.int64, CODES),
-        # The codes again, with those of one palette together, each group in alphabetical order.
-        ("guesses", np.int64, CODES),
+        # The codes again, as guesses. Those of one palette are a group, in alphabetical order and
+        # cut into blocks of up to 64. A block has a mask of its guesses for each place and peg.
         ("groups", np.int64),
         ("group_start", np.int64, _PALETTES + 1),
+        ("group_first", np.int64, _PALETTES),
         ("group_palette", np.int64, _PALETTES),
+        ("block_filled", np.int64, _BLOCKS),
+        ("block_guesses", np.int32, (_BLOCKS, 64)),
+        ("block_with_peg", np.int64, (_BLOCKS, PLACES * COLORS)),
         # By code: bit 8c + d says that d occurs with no c before it. A group has the bits that
         # all its codes have.
         ("debuts", np.int64, CODES),
@@ -76,25 +81,39 @@ def peg(code: int, place: int) -> int:
 def space_of(rules: Rules) -> Space:
     """The tables for `rules`. They never change, so threads share them."""
     codes, palettes, debuts = _legal_codes(rules)
-    # The first code with a palette names its group, which puts the groups in alphabetical order.
-    _, firsts, group_of = np.unique(palettes, return_index=True, return_inverse=True)
-    grouped = np.argsort(firsts[group_of], kind="stable")
-    starts = np.flatnonzero(np.diff(firsts[group_of][grouped], prepend=-1))
     orders = np.array(list(itertools.permutations(range(rules.positions))))
-
-    space = np.zeros(1, _LAYOUT).view(np.recarray)[0]
+    space = new_record(_LAYOUT)
     space.positions, space.colors, space.repeats = rules.positions, rules.colors, rules.repeats
-    space.size, space.groups = rules.size, len(starts)
+    space.size = rules.size
     space.codes[: rules.size] = codes
     space.palette[codes] = palettes
     space.debuts[codes] = debuts
-    space.guesses[: rules.size] = codes[grouped]
-    space.group_start[: len(starts) + 1] = [*starts, rules.size]
-    space.group_palette[: len(starts)] = palettes[grouped][starts]
-    space.group_debuts[: len(starts)] = np.bitwise_and.reduceat(debuts[grouped], starts)
     space.orders[: len(orders), : rules.positions] = orders
     space.weights[:, : rules.size + 2] = measures.weights(rules)
+    _group_guesses(space, codes)
     return space
+
+
+def _group_guesses(space: Space, codes: Ints) -> None:
+    """Fill in the groups, in the order of their first guesses, and their blocks."""
+    _, firsts, group_of = np.unique(space.palette[codes], return_index=True, return_inverse=True)
+    leaders = firsts[group_of]
+    guesses = codes[np.argsort(leaders, kind="stable")]
+    sizes = np.unique(leaders, return_counts=True)[1]
+    starts, first_blocks = np.cumsum([0, *sizes])[:-1], np.cumsum([0, *(sizes + 63) // 64])
+    space.groups = groups = len(sizes)
+    space.group_start[: groups + 1] = first_blocks
+    space.group_first[:groups] = guesses[starts]
+    space.group_palette[:groups] = space.palette[guesses[starts]]
+    space.group_debuts[:groups] = np.bitwise_and.reduceat(space.debuts[guesses], starts)
+
+    slots = np.arange(len(guesses)) + np.repeat(64 * first_blocks[:-1] - starts, sizes)
+    blocks, bits = slots >> 6, 1 << (slots & 63)
+    space.block_guesses[blocks, slots & 63] = guesses
+    np.add.at(space.block_filled, blocks, bits)
+    for place in range(space.positions):
+        features = (blocks * PLACES + place) * COLORS + (guesses >> 3 * place & 7)
+        np.add.at(space.block_with_peg.reshape(-1), features, bits)
 
 
 def _legal_codes(rules: Rules) -> tuple[Ints, Ints, Ints]:

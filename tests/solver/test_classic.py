@@ -1,0 +1,50 @@
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from codebreaker.game.rules import ALL_RULES, Rules
+from codebreaker.solver.classic import pick
+from codebreaker.solver.desk import new_desk
+from codebreaker.solver.evaluation import MEASURE_OF, evaluate
+from codebreaker.solver.space import spell
+from codebreaker.solver.strategies import Strategy
+from tests.solver import naive
+from tests.solver.positions import position_of, some_rules
+
+CASES = json.loads((Path(__file__).parents[1] / "data" / "strategy-totals.json").read_text())
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case['rules']}-{case['strategy']}")
+def test_totals_are_those_found_by_brute_force(case):
+    evaluation = evaluate(Rules.parse(case["rules"]), Strategy(case["strategy"]))
+    assert (evaluation.total, evaluation.histogram) == (case["total"], case["histogram"])
+
+
+def test_entropy_has_the_published_total():
+    evaluation = evaluate(Rules.parse("4x6r"), Strategy.ENTROPY)
+    assert (evaluation.total, len(evaluation.histogram)) == (5722, 6)
+
+
+@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
+def test_each_strategy_picks_what_brute_force_picks(rules):
+    random, desk = Random(5), new_desk()
+    for most in (6, 30) if rules.size > 40_000 else (6, 15, 40, 100, 300):
+        codes = naive.fitting(rules, naive.random_rows(rules, random, most))
+        position = position_of(rules, codes)
+        for strategy, measure in MEASURE_OF.items():
+            guess = pick(position.space, desk, position.codes, measure, desk.stack)
+            assert spell(rules, guess) == naive.pick(rules, codes, strategy)
+
+
+@pytest.mark.parametrize("strategy", naive.MEASURES)
+@pytest.mark.parametrize("rules", some_rules("4x6r 4x7u 5x6u"), ids=str)
+def test_every_guess_of_a_whole_strategy_is_the_one_brute_force_picks(rules, strategy):
+    def check(tree, codes):
+        assert tree["guess"] == naive.pick(rules, codes, strategy)
+        for (exact, misplaced), part in naive.parts(codes, tree["guess"]).items():
+            if len(part) > 1:
+                check(tree["clues"][f"{exact},{misplaced}"], part)
+
+    check(evaluate(rules, Strategy(strategy)).tree(), naive.legal(rules))

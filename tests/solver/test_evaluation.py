@@ -1,0 +1,47 @@
+import pytest
+
+from codebreaker.game.errors import InputError
+from codebreaker.game.rules import ALL_RULES, Rules
+from codebreaker.solver.evaluation import TURNS, evaluate
+from codebreaker.solver.strategies import Strategy
+from tests.solver import naive
+
+
+@pytest.mark.parametrize("strategy", Strategy)
+def test_threads_play_the_same_games_as_one(strategy):
+    rules = Rules.parse("4x8u")
+    alone, together = evaluate(rules, strategy), evaluate(rules, strategy, threads=3)
+    assert together.tree() == alone.tree()
+    assert naive.replay(rules, together.tree()) == together.histogram
+
+
+def test_progress_counts_every_secret_once():
+    steps = []
+    evaluate(Rules.parse("5x6r"), Strategy.MINIMAX, advance=steps.append)
+    assert sum(steps) == 7776
+    assert min(steps) >= 0
+    assert max(steps) < 7776 / 4
+
+
+def test_an_interruption_stops_the_search():
+    steps = []
+
+    def interrupt(secrets):
+        steps.append(secrets)
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        evaluate(Rules.parse("6x7r"), Strategy.ENTROPY, threads=2, advance=interrupt)
+    assert len(steps) == 1
+
+
+def test_an_exact_search_that_is_out_of_reach_is_refused():
+    with pytest.raises(InputError, match="6x8r is out of reach"):
+        evaluate(Rules.parse("6x8r"), Strategy.OPTIMAL)
+
+
+@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
+def test_the_weakest_strategy_has_turns_to_spare(rules):
+    histogram = evaluate(rules, Strategy.FIRST_POSSIBLE).histogram
+    assert sum(histogram) == rules.size
+    assert len(histogram) < TURNS

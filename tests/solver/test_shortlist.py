@@ -1,0 +1,69 @@
+from random import Random
+
+import numpy as np
+import pytest
+
+from codebreaker.game.rules import Rules
+from codebreaker.solver import measures
+from codebreaker.solver.desk import new_desk
+from codebreaker.solver.shortlist import ALL, GUESS, IMPOSSIBLE, NO_BAR, RANK_BITS, shortlist
+from codebreaker.solver.space import pack
+from tests.solver import naive
+from tests.solver.positions import position_of, some_rules, spelled
+
+RULES = some_rules("4x6r 4x8r 4x7u 5x6r 5x8u 6x6u 6x7u")
+
+
+def listed(rules, codes, measure, bar=NO_BAR, keep=ALL):
+    position, desk = position_of(rules, codes), new_desk()
+    count = shortlist(position.space, desk, position.codes, measure, bar, keep, desk.stack)
+    return desk.stack[:count].tolist()
+
+
+def naive_keys(rules, codes, measure):
+    table = measures.weights(rules)[measure]
+    weights = table[naive.part_sizes(rules, codes)]
+    possible = np.isin(naive.legal(rules), codes)
+    value = weights.max(axis=1) if measure == measures.MINIMAX else weights.sum(axis=1)
+    guesses = np.array([pack(guess) for guess in naive.legal(rules)])
+    return ((value - possible * table[1]) << RANK_BITS | ~possible * IMPOSSIBLE | guesses).tolist()
+
+
+def firsts(keys):
+    """The lowest key of each measure, in order."""
+    return sorted({key >> RANK_BITS: key for key in sorted(keys, reverse=True)}.values())
+
+
+@pytest.mark.parametrize("measure", measures.MEASURES)
+@pytest.mark.parametrize("rules", RULES, ids=str)
+def test_with_no_symmetry_every_guess_under_the_bar_is_listed(rules, measure):
+    random = Random(measure)
+    for size in (20, 64, 65, 150):
+        codes = sorted(random.sample(naive.legal(rules), size))
+        keys = sorted(naive_keys(rules, codes, measure))
+        assert sorted(listed(rules, codes, measure)) == keys
+        assert sorted(listed(rules, codes, measure, bar=keys[40])) == keys[:40]
+
+
+@pytest.mark.parametrize("rules", RULES, ids=str)
+def test_symmetry_loses_no_measure_and_keeps_the_first_guess_of_each(rules):
+    random = Random(4)
+    for most in (8, 20, 60, 200, 700):
+        codes = naive.fitting(rules, naive.random_rows(rules, random, most))
+        keys = naive_keys(rules, codes, measures.ENTROPY)
+        assert firsts(listed(rules, codes, measures.ENTROPY)) == firsts(keys)
+        assert listed(rules, codes, measures.ENTROPY, keep=5) == firsts(keys)[:5]
+
+
+@pytest.mark.parametrize(
+    ("name", "openings"),
+    [
+        ("4x6r", "AAAA AAAB AABB AABC ABCD"),
+        ("5x8r", "AAAAA AAAAB AAABB AAABC AABBC AABCD ABCDE"),
+        ("6x8u", "ABCDEF"),
+    ],
+)
+def test_only_the_different_openings_are_tried(name, openings):
+    rules = Rules.parse(name)
+    keys = listed(rules, naive.legal(rules), measures.MOST_PARTS)
+    assert spelled(rules, [key & GUESS for key in keys]) == openings.split()
