@@ -1,6 +1,5 @@
 """The real server, started as a user starts it, on a free loopback port."""
 
-import json
 import os
 import re
 import subprocess
@@ -8,25 +7,48 @@ import sys
 import time
 from contextlib import contextmanager
 from dataclasses import dataclass
-from urllib.request import urlopen
+
+import httpx
+import psutil
 
 COMMAND = [sys.executable, "-m", "codebreaker.cli"]
+PATIENCE = 180
+
+
+def wait_for(find, what):
+    """The first true value that `find` gives."""
+    deadline = time.monotonic() + PATIENCE
+    while not (found := find()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.03)
+    return found
+
+
+def client_of(url):
+    """A client that goes straight to `url`, whatever proxy the environment names."""
+    return httpx.Client(base_url=url, trust_env=False, timeout=PATIENCE)
 
 
 @dataclass
 class Server:
     url: str
     process: subprocess.Popen
+    http: httpx.Client
 
     def health(self):
-        with urlopen(self.url + "healthz") as reply:
-            return json.load(reply)
+        return self.http.get("healthz").json()
 
     def wait_for_solver(self):
-        deadline = time.monotonic() + 180
-        while self.health()["solver"] != "ready":
-            assert time.monotonic() < deadline, "the solver never warmed up"
-            time.sleep(0.1)
+        wait_for(lambda: self.health()["solver"] == "ready", "the solver to warm up")
+
+    def descendants(self):
+        return psutil.Process(self.process.pid).children(recursive=True)
+
+    def solvers(self):
+        """The solver processes that are running now: one for each worker."""
+        found = (child.as_dict(["cmdline"]) | {"child": child} for child in self.descendants())
+        module = "codebreaker.web.solver_worker"
+        return [each["child"] for each in found if module in (each["cmdline"] or ())]
 
 
 @contextmanager
@@ -43,6 +65,7 @@ def serve(*arguments, command=COMMAND, env=None, **options):
         try:
             address = re.search(r"http://\S+", process.stdout.readline())
             assert address, "the server did not print its address"
-            yield Server(address[0], process)
+            with client_of(address[0]) as http:
+                yield Server(address[0], process, http)
         finally:
             process.terminate()

@@ -58,8 +58,8 @@ def serve(
     port = _free_port(host, port)
     # uvicorn raises the signal again once it has stopped. A stop on request is a success.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
-    greeting = (host, port, public_url, not no_browser)
-    threading.Thread(target=_greet, args=greeting, daemon=True).start()
+    settings = (host, port, public_url, not no_browser)
+    threading.Thread(target=_greet, args=settings, daemon=True).start()
     uvicorn.run(
         "codebreaker.web.app:create_app",
         factory=True,
@@ -117,14 +117,8 @@ def _network_hosts(version: int) -> list[str]:
     ]
 
 
-def _greet(host: str, port: int, public_url: str, open_browser: bool) -> None:
-    """Print the addresses and open the browser, as soon as the server takes connections."""
-    while True:
-        try:
-            socket.create_connection((_EVERYWHERE.get(host, host), port), timeout=1).close()
-            break
-        except OSError:
-            time.sleep(0.02)
+def greeting(host: str, port: int, public_url: str) -> list[str]:
+    """Where to find the site: from this machine, from a phone, and in links."""
     lines = [f"Codebreaker is at {_address(host, port)} (Ctrl-C stops it)"]
     if host in _EVERYWHERE:
         lines += [
@@ -133,6 +127,17 @@ def _greet(host: str, port: int, public_url: str, open_browser: bool) -> None:
         ] or ["This machine has no network address, so a phone cannot reach it."]
     if public_url:
         lines.append(f"Links use {public_url}")
-    print(*lines, sep="\n", flush=True)
+    return lines
+
+
+def _greet(host: str, port: int, public_url: str, open_browser: bool) -> None:
+    """Print the addresses and open the browser, as soon as the server takes connections."""
+    while True:
+        try:
+            socket.create_connection((_EVERYWHERE.get(host, host), port), timeout=1).close()
+            break
+        except OSError:
+            time.sleep(0.02)
+    print(*greeting(host, port, public_url), sep="\n", flush=True)
     if open_browser:
         webbrowser.open(_address(host, port))

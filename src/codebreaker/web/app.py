@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 from importlib.metadata import version
 from typing import Any, Literal
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 from fastapi import FastAPI, Request
 from fastapi.middleware.gzip import GZipMiddleware
@@ -14,11 +14,13 @@ from pydantic import BaseModel
 from codebreaker.web import assets, coach_calls, pages, play_calls
 from codebreaker.web.guard import Guard
 from codebreaker.web.messages import Problem
+from codebreaker.web.prefix import WithoutPrefix
 from codebreaker.web.problems import explain_problems
 from codebreaker.web.queues import WorkQueue
 from codebreaker.web.rendering import load_templates
 from codebreaker.web.settings import PUBLIC_URL_VARIABLE, read_public_url
 from codebreaker.web.solver_process import SolverProcess
+from codebreaker.web.supervisor import stop_with_supervisor
 
 _REFUSALS: dict[int | str, dict[str, Any]] = {
     400: {"model": Problem, "description": "The body is not JSON."},
@@ -42,6 +44,7 @@ async def health(request: Request) -> Health:
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[dict[str, object]]:
     load_templates()
+    stop_with_supervisor()
     with closing(WorkQueue()) as deduction, closing(SolverProcess()) as solver:
         yield {"deduction": deduction, "solver": solver}
 
@@ -53,7 +56,7 @@ def create_app() -> FastAPI:
         title="Codebreaker",
         version=version("codebreaker-games"),
         lifespan=_lifespan,
-        root_path=urlsplit(public_url).path.rstrip("/"),
+        servers=[{"url": public_url.rstrip("/") or "/"}],
         redirect_slashes=False,
         # These two pages would load scripts from another host.
         docs_url=None,
@@ -69,4 +72,6 @@ def create_app() -> FastAPI:
     explain_problems(app)
     app.add_middleware(GZipMiddleware, minimum_size=500, compresslevel=6)
     app.add_middleware(Guard)
+    if prefix := unquote(urlsplit(public_url).path).rstrip("/"):
+        app.add_middleware(WithoutPrefix, prefix=prefix)
     return app

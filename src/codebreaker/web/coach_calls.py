@@ -3,6 +3,7 @@
 from typing import Any
 
 from fastapi import APIRouter, Request
+from pydantic import Field
 
 from codebreaker.coach import Review, Suggestion, hints, review, suggest
 from codebreaker.coach.hints import Hint
@@ -26,6 +27,12 @@ class Draft(Clues):
     """A position, and a guess that the player is considering."""
 
     draft: Code
+
+
+class Ended(Snapshot):
+    """A round that was won, lost or revealed."""
+
+    revealed: bool = Field(examples=[True])
 
 
 def _deduction(request: Request) -> WorkQueue:
@@ -82,7 +89,7 @@ async def suggest_guess(body: Clues, request: Request) -> Suggestion:
 
 
 @router.post("/review")
-async def review_round(body: Snapshot, request: Request) -> Review:
+async def review_round(body: Ended, request: Request) -> Review:
     """An ended round, move by move, beside the coach's own play."""
     game = body.replay().game
     if game.status == "playing":

@@ -14,9 +14,12 @@ from codebreaker.game.rows import MAX_ROWS, Row, read_rows
 from codebreaker.game.rules import Rules
 from codebreaker.game.variant import VARIANTS, Variant
 
+MAX_REASONS = 16
+
 VariantKey = Literal["color", "shapes"]
 RulesText = Annotated[str, Field(examples=["4x6r"])]
 Code = Annotated[str, Field(examples=["AABB"])]
+Reason = Annotated[str, Field(min_length=1, max_length=32, examples=["hinted"])]
 Started = Annotated[
     str,
     Field(
@@ -70,11 +73,13 @@ class Snapshot(Clock):
     seed: str = Field(examples=["42"])
     guesses: list[Code] = Field(max_length=MAX_ROWS)
     revealed: bool
-    practice: list[Annotated[str, Field(min_length=1, max_length=32)]] = Field(max_length=16)
+    practice: list[Reason] = Field(max_length=MAX_REASONS)
     claim: int | None = Field(default=None, examples=[5])
 
     @classmethod
     def of(cls, played: Round) -> Self:
+        if len(played.practice) > MAX_REASONS:
+            raise InputError(f"A round holds at most {MAX_REASONS} reasons for being practice.")
         puzzle = played.game.puzzle
         return cls(
             version=VERSION,

@@ -42,10 +42,9 @@ def load_templates() -> None:
 
 
 def site_path(request: Request) -> str:
-    """The request's path, less the prefix if the proxy left it on."""
+    """The request's path within the site. `request.url` would also parse the Host header."""
     path: str = request.scope["path"]
-    prefix: str = request.scope.get("root_path", "")
-    return path.removeprefix(prefix) if path.startswith(prefix + "/") else path
+    return path
 
 
 def render(request: Request, template: str, status: int = 200, **values: object) -> HTMLResponse:

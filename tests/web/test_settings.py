@@ -1,0 +1,34 @@
+import pytest
+
+from codebreaker.web.settings import read_public_url
+
+
+@pytest.mark.parametrize(
+    ("text", "address"),
+    [
+        ("", ""),
+        ("https://games.example", "https://games.example/"),
+        (" HTTPS://games.example/play// ", "https://games.example/play/"),
+        ("http://[::1]:8460/a/b", "http://[::1]:8460/a/b/"),
+    ],
+)
+def test_a_public_address_ends_in_one_slash(text, address):
+    assert read_public_url(text) == address
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "games.example/play",
+        "ftp://games.example",
+        "https://",
+        "https://[",
+        "https://games.example:port",
+        "https://me:secret@games.example",
+        "https://games.example/?a=1",
+        "https://games.example/a b",
+    ],
+)
+def test_an_address_that_links_cannot_use_is_refused(text):
+    with pytest.raises(ValueError, match="must be an http or https address"):
+        read_public_url(text)
