@@ -1,7 +1,10 @@
 import pytest
 
+from codebreaker.game.clue import Clue
 from codebreaker.game.errors import InputError
+from codebreaker.game.rows import Row
 from codebreaker.game.rules import ALL_RULES, Rules
+from codebreaker.solver.advice import choose
 from codebreaker.solver.evaluation import TURNS, evaluate
 from codebreaker.solver.strategies import Strategy
 from tests.solver import naive
@@ -13,6 +16,18 @@ def test_threads_play_the_same_games_as_one(strategy):
     alone, together = evaluate(rules, strategy), evaluate(rules, strategy, threads=3)
     assert together.tree() == alone.tree()
     assert naive.replay(rules, together.tree()) == together.histogram
+
+
+@pytest.mark.parametrize("name", ["4x6u", "4x7r", "5x8u"])
+def test_best_is_what_the_coach_plays_at_every_turn(name):
+    rules = Rules.parse(name)
+
+    def check(tree, rows):
+        assert tree["guess"] == choose(rules, rows).guess
+        for clue, subtree in tree.get("clues", {}).items():
+            check(subtree, (*rows, Row(tree["guess"], Clue(*map(int, clue.split(","))))))
+
+    check(evaluate(rules, Strategy.BEST).tree(), ())
 
 
 def test_progress_counts_every_secret_once():

@@ -15,7 +15,9 @@ from codebreaker.solver import measures
 from codebreaker.solver.advice import choose
 from codebreaker.solver.classic import FIRST_POSSIBLE, Games, pick, play_out
 from codebreaker.solver.desk import Desk, allow, new_desk
+from codebreaker.solver.partition import separator
 from codebreaker.solver.position import OutOfBudgetError, Position, position_after
+from codebreaker.solver.search import FEW
 from codebreaker.solver.space import pack, spell
 from codebreaker.solver.strategies import Strategy
 
@@ -132,11 +134,13 @@ class _Player:
             allow(desk, -1)
 
     def _finish(self, desk: Desk, rows: tuple[Row, ...], position: Position) -> None:
-        if self.strategy in MEASURE_OF:
-            measure, turn = MEASURE_OF[self.strategy], len(rows)
-            play_out(position.space, desk, position.codes, measure, self.games, turn, desk["stack"])
-        elif len(position) == 1:
-            self.games[position.codes[0], len(rows)] = position.codes[0]
+        space, codes = position.space, position.codes
+        if len(codes) == 1:
+            self.games[codes[0], len(rows)] = codes[0]
+        elif self.strategy in MEASURE_OF or (len(codes) <= FEW and separator(space, codes) >= 0):
+            # The searches play a separator as every measure does, and the kernel is quicker.
+            measure = MEASURE_OF.get(self.strategy, measures.MOST_PARTS)
+            play_out(space, desk, codes, measure, self.games, len(rows), desk["stack"])
         else:
             for branch in self._move(desk, rows, position):
                 self._finish(desk, *branch)

@@ -7,6 +7,7 @@ size, so every turn of the game gets the same effort. The output is the same on 
 
 import argparse
 import time
+from collections.abc import Sequence
 from pathlib import Path
 
 from codebreaker.game.rows import Row
@@ -63,12 +64,12 @@ def write_book(folder: Path, rules: Rules, effort: int) -> int:
     return total
 
 
-def main() -> None:
+def main(command_line: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description="Write the solver's opening books.")
     parser.add_argument("rules", nargs="*", type=Rules.parse, help="default: all that need one")
     parser.add_argument("--effort", type=int, help="units of work for each code of a position")
     parser.add_argument("--folder", type=Path, default=book.FOLDER)
-    arguments = parser.parse_args()
+    arguments = parser.parse_args(command_line)
     arguments.folder.mkdir(parents=True, exist_ok=True)
     for rules in arguments.rules or [rules for rules in ALL_RULES if rules not in ALWAYS_EXACT]:
         began = time.process_time()

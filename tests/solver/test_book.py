@@ -1,0 +1,49 @@
+import gzip
+import json
+
+import pytest
+
+from codebreaker.game.rules import ALL_RULES, Rules
+from codebreaker.solver import book, write_books
+from codebreaker.solver.advice import choose, expected_guesses
+from codebreaker.solver.evaluation import evaluate
+from codebreaker.solver.strategies import WITHIN_REACH, Strategy
+from tests.solver import naive
+
+# Published optima, and elsewhere the lowest totals that an earlier search is known to reach.
+CEILINGS = {
+    **{"4x6r": 5625, "4x7r": 11228, "4x8r": 20471, "4x6u": 1446, "4x7u": 3639, "4x8u": 7817},
+    **{"5x6r": 36765, "5x7r": 85962, "5x8r": 179060, "5x6u": 3434, "5x7u": 12320, "5x8u": 34480},
+    **{"6x6r": 241837, "6x7r": 658295, "6x8r": 1560666},
+    **{"6x6u": 3926, "6x7u": 29149, "6x8u": 118782},
+}
+
+
+def entries(folder, rules):
+    return json.loads(gzip.decompress((folder / f"{rules}.json.gz").read_bytes()))
+
+
+@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
+def test_the_coach_reaches_the_total_that_it_promises_against_every_secret(rules):
+    evaluation = evaluate(rules, Strategy.BEST)
+    assert naive.replay(rules, evaluation.tree()) == evaluation.histogram
+    assert evaluation.total == round(expected_guesses(rules, ()) * rules.size)
+    assert evaluation.total <= CEILINGS[str(rules)]
+    assert len(evaluation.histogram) <= 9
+    assert choose(rules, ()).proven == (str(rules) in WITHIN_REACH)
+
+
+def test_the_books_fit_in_a_megabyte():
+    assert 0 < sum(path.stat().st_size for path in book.FOLDER.iterdir()) <= 1_000_000
+
+
+def test_the_command_writes_the_committed_book_again(tmp_path):
+    write_books.main(["4x8u", "--folder", str(tmp_path)])
+    assert entries(tmp_path, "4x8u") == entries(book.FOLDER, "4x8u")
+
+
+def test_a_book_written_with_little_effort_still_beats_the_classic_strategies(tmp_path):
+    rules = Rules.parse("5x6r")
+    total = write_books.write_book(tmp_path, rules, effort=1)
+    assert entries(tmp_path, rules)[""][1:] == [total, False]
+    assert total < evaluate(rules, Strategy.MOST_PARTS).total
