@@ -1,14 +1,10 @@
 import datetime
-import json
-from pathlib import Path
 
 import pytest
 
 from codebreaker import InputError, Puzzle, Rules
 from codebreaker.game.seed import POSSIBILITIES, random_seed, read_seed
-
-VECTORS = json.loads((Path(__file__).parents[1] / "data/vectors.json").read_text("utf-8"))
-CLASSIC = Rules.parse("4x6r")
+from tests.game.samples import CLASSIC, VECTORS
 
 
 @pytest.mark.parametrize("case", VECTORS["secrets"])

@@ -1,14 +1,15 @@
 // What the solver page makes of its rows: the count, the facts, and a guess or a way out.
-/** @import {Clue, Clues, Position, Variant} from "./types.js" */
+/** @import {Clue, Clues, Position, Suspect, Variant} from "./types.js" */
 import { catalog } from "./catalog.js";
 import { button, byId, make } from "./dom.js";
 import { code, spell } from "./peg.js";
 import { callPatiently, Refusal } from "./server.js";
-import { say } from "./status.js";
+import { report, say } from "./status.js";
 
 /**
  * @typedef {{use: (guess: string) => void, correct: (index: number, clue: Clue) => void,
- *   remove: (index: number) => void, mark: (numbers: number[]) => void}} Actions
+ *   remove: (index: number) => void, mark: (numbers: number[]) => void,
+ *   refused?: (cause: string) => void}} Actions
  */
 
 const advice = byId("advice");
@@ -16,9 +17,10 @@ let latest = 0;
 
 /** @param {Position} position @param {Actions} actions */
 function waysOut({ suspects, conflict }, actions) {
-  const rows = suspects.length ? suspects : conflict.map((row) => ({ row, clues: [] }));
-  actions.mark(rows.map(({ row }) => row));
-  return rows.map(({ row, clues }) => {
+  /** @type {Suspect[]} */
+  const rows = suspects.length ? suspects : conflict.map((row) => [row, []]);
+  actions.mark(rows.map(([row]) => row));
+  return rows.map(([row, clues]) => {
     const title = make(
       "h3",
       { id: `suspect-${row}` },
@@ -51,10 +53,10 @@ function drawFacts(variant, { facts, codes }) {
 /** @param {Clues} clues @param {Actions} actions @param {() => boolean} wanted */
 async function consult(clues, actions, wanted) {
   const variant = catalog.variants[clues.variant];
-  const position = await callPatiently("position", clues, wanted, (why) => say(why, "bad"));
+  const position = await callPatiently("position", clues, wanted, (why) => report(why, "wait"));
   if (!position) return;
-  byId("summary").textContent = position.summary;
-  say(position.summary, position.remaining ? "" : "bad");
+  byId("summary").textContent = position.remaining ? position.summary : "The clues conflict";
+  report(position.summary, position.remaining ? "" : "coach");
   const codes = drawFacts(variant, position);
   if (!position.remaining) return advice.replaceChildren(...waysOut(position, actions));
   if (position.solved) return advice.replaceChildren();
@@ -69,7 +71,7 @@ async function consult(clues, actions, wanted) {
   next.replaceChildren(make("h3", {}, label), code(variant, best.guess), use);
   if (best.remaining > 1) next.append(make("p", { class: "small" }, strength));
   const spoken = spell(variant, best.guess);
-  if (clues.rows.length) say(`${position.summary} ${label}: ${spoken}.`);
+  if (clues.rows.length) report(`${position.summary} ${label}: ${spoken}.`);
 }
 
 /** Replaces the advice, which may take a while. @param {Clues} clues @param {Actions} actions */
@@ -84,5 +86,6 @@ export async function advise(clues, actions) {
     if (!(error instanceof Refusal)) throw error;
     byId("summary").textContent = `${error.message} Edit or remove that row.`;
     say(error.message, "bad");
+    actions.refused?.(error.message);
   }
 }

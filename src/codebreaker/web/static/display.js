@@ -13,7 +13,7 @@ function drawHeading() {
   showText("best", `${view.best_exact}/${positions}`);
   showText("standing", view.why_practice ? "Practice" : "First attempt");
   byId("standing").classList.toggle("practice", view.why_practice !== null);
-  showText("why", view.why_practice && `Practice, because ${view.why_practice}.`);
+  showText("why", view.why_practice && `· Practice: ${view.why_practice}.`);
   const playing = view.status === "playing";
   showText("rivalry", playing ? view.rivalry : null);
 }

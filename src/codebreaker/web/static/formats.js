@@ -52,8 +52,11 @@ export const ROUND = {
 /** @type {Format} */
 export const RESULT = {
   ...ROUND,
-  status: (status, { revealed, guesses }) =>
-    revealed ? status === "revealed" : ["won", "lost"].includes(status) && guesses.length > 0,
+  status: (status, { revealed, guesses, variant }) => {
+    if (revealed) return status === "revealed";
+    const isFull = guesses.length === catalog.variants[variant].max_guesses;
+    return status === "lost" ? isFull : status === "won" && guesses.length > 0;
+  },
   points: (points, round) =>
     catalog.variants[round.variant].has_points ? isCount(points, 0, round) : points == null,
   ended: (ended) => ended == null || isTime(ended),

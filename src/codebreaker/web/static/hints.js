@@ -28,7 +28,9 @@ const slot = new Slot(
 let told = slot.read() ?? { id: "", rows: 0, step: 0, given: [], checking: false };
 /** Counts requests. Only the latest is answered, and only in the position that it was about. */
 let latest = 0;
-let hinting = 0;
+/** Presses of Hint that have not had their step yet. */
+let presses = 0;
+let isStalled = false;
 let checked = "";
 let isWarning = false;
 
@@ -57,7 +59,10 @@ async function consult(name, body, needsDraft) {
   const [ticket, draft] = [++latest, board.draft];
   const wanted = () => ticket === latest && (!needsDraft || draft === board.draft);
   try {
-    const hint = await callPatiently(name, body, wanted, (reason) => say(reason, "bad"));
+    const hint = await callPatiently(name, body, wanted, (reason) => {
+      isStalled = true;
+      say(reason, "wait");
+    });
     if (hint) {
       say(hint.text, "coach");
       rows.mark(hint.rows);
@@ -70,13 +75,16 @@ async function consult(name, body, needsDraft) {
   }
 }
 
-/** Gives one step for each press that has not had one yet. */
 async function giveHints() {
-  while (hinting > 0) {
+  while (presses > 0) {
+    isStalled = false;
     const name = STEPS[told.step];
     const body = { ...clues(), given: told.given, notes: notes.value };
-    const hint = await consult(name, body, name === "hint/guess");
-    hinting = hint && !hint.guess ? hinting - 1 : 0;
+    const asking = consult(name, body, name === "hint/guess");
+    const ticket = latest;
+    const hint = await asking;
+    if (ticket !== latest) return;
+    presses = hint && !hint.guess ? presses - 1 : 0;
     if (!hint) return;
     isWarning = false;
     told = { ...told, step: (told.step + 1) % STEPS.length, given: [...told.given, ...hint.given] };
@@ -101,7 +109,7 @@ function checkDraft() {
   if (!told.checking || draft.includes(EMPTY) || draft === view.rows.at(-1)?.guess) return;
   // Wait for a pause, so that a row typed over the last one is not judged at every peg.
   setTimeout(async () => {
-    if (draft !== board.draft || !told.checking || hinting || view.status !== "playing") return;
+    if (draft !== board.draft || !told.checking || presses || view.status !== "playing") return;
     if (draft === view.rows.at(-1)?.guess) return;
     isWarning = (await consult("hint/draft", { ...clues(), draft }, true)) !== null;
   }, 350);
@@ -110,7 +118,10 @@ function checkDraft() {
 byId("hint").addEventListener("click", (event) => {
   if (event.detail > 0) board.focus();
   enqueue("edit", async () => {
-    if ((await acceptHelp()) && ++hinting === 1) giveHints();
+    if (!(await acceptHelp())) return;
+    // A press while the coach is away asks again, rather than for the step after.
+    presses = isStalled ? 1 : presses + 1;
+    if (presses === 1) giveHints();
   });
 });
 
@@ -132,6 +143,7 @@ on("show", () => {
   told.checking &&= view.round.practice.includes("hinted");
   checking.checked = told.checking;
   latest += 1;
+  presses = 0;
   isWarning = false;
 });
 on("change", checkDraft);

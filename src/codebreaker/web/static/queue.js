@@ -4,6 +4,7 @@ import { Refusal, Unavailable } from "./server.js";
 import { say } from "./status.js";
 
 /**
+ * `open` and `submit` jobs wait for a server that is away.
  * `panel` jobs come from beside the board, so they report in a toast.
  * @typedef {"open" | "edit" | "submit" | "panel"} Kind
  * @typedef {{kind: Kind, run: () => Promise<void> | void}} Job
@@ -51,17 +52,21 @@ async function drain() {
 
 /** @param {Job} job @param {unknown} error */
 function fail(job, error) {
-  const tone = job.kind === "panel" ? "toast" : "bad";
-  if (error instanceof Unavailable) {
+  if (error instanceof Unavailable && (job.kind === "open" || job.kind === "submit")) {
     const kept = job.kind === "submit" ? " Your guess is kept." : "";
-    if (reported !== job) say(`${error.message}${kept} Trying again…`, tone);
+    if (reported !== job) say(`${error.message}${kept} Trying again…`, "wait");
     reported = job;
     stalled = setTimeout(drain, error.seconds * 1000);
     return;
   }
   jobs.length = 0;
-  if (!(error instanceof Refusal)) reportError(error);
-  say(error instanceof Refusal ? error.message : "Something went wrong. Reload to carry on.", tone);
+  const tone = job.kind === "panel" ? "toast" : "bad";
+  if (error instanceof Refusal) say(error.message, tone);
+  else if (error instanceof Unavailable) say(`${error.message} Try again in a moment.`, tone);
+  else {
+    reportError(error);
+    say("Something went wrong. Reload to carry on.", tone);
+  }
 }
 
 addEventListener("online", () => stalled && drain());

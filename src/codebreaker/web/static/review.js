@@ -47,7 +47,7 @@ function moveItem(variant, move, index, retry) {
     " ",
     make("span", {}, `${move.before.toLocaleString("en")} → ${count(move.after, "code")}`),
     " ",
-    make("span", { class: "luck" }, move.luck === "neutral" ? "Even luck" : `${move.luck} clue`),
+    make("span", { class: "luck" }, `${move.luck === "neutral" ? "average" : move.luck} clue`),
   );
   const detail = make("div", { class: "detail" }, verdict, make("p", {}, move.comment));
   if (move.codes.length > 1) {
@@ -55,8 +55,10 @@ function moveItem(variant, move, index, retry) {
     const codes = move.codes.map((letters) => make("li", {}, code(variant, letters)));
     detail.append(make("details", {}, summary, make("ul", { class: "codes" }, ...codes)));
   }
-  const label = move.best === move.guess || move.grade !== "best" ? "Best guess" : "As good";
-  const best = make("p", {}, `${move.proven ? label : "Coach’s guess"} `, code(variant, move.best));
+  const best = make("p");
+  if (move.best !== move.guess)
+    best.append(move.proven ? "Best guess " : "Coach’s guess ", code(variant, move.best));
+  else best.append(move.proven ? "This was a best guess." : "The coach found none better.");
   const again = button("Try this move again", retry, { "aria-describedby": `move-${index}` });
   detail.append(make("div", { class: "alternative" }, best, again));
   const lead = number(index);

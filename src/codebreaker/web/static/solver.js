@@ -1,6 +1,6 @@
 // The solver page: rows from another board, entered by hand.
 /** @import {Input} from "./keys.js" */
-/** @import {Clue, Row} from "./types.js" */
+/** @import {Row} from "./types.js" */
 import { advise } from "./advice.js";
 import { Board } from "./board.js";
 import { catalog, count, describeRules } from "./catalog.js";
@@ -9,8 +9,7 @@ import { button, byId, ignoreDoubleClicks, onPress } from "./dom.js";
 import { isCode, isRules, isVariant } from "./formats.js";
 import { History } from "./history.js";
 import { readDigit } from "./keys.js";
-import { enqueue } from "./queue.js";
-import { call, Refusal } from "./server.js";
+import { EMPTY } from "./peg.js";
 import { readRules, showRules } from "./settings.js";
 import { say } from "./status.js";
 import { Slot } from "./storage.js";
@@ -45,46 +44,61 @@ const clueForm = byId("clue", HTMLFormElement);
 let editing = null;
 
 const board = new Board(variant(), catalog.rules[sheet.rules], onInput);
-const list = new History("Edit row", edit, (index) => {
-  const drop = button("✕", () => remove(index), { "aria-label": `Remove row ${index + 1}` });
-  ignoreDoubleClicks(drop);
-  drop.addEventListener("click", (event) => event.stopPropagation());
-  return [drop];
-});
+const list = new History(
+  "Edit row",
+  (index) => edit(index),
+  (index) => {
+    const drop = button("✕", () => remove(index), { "aria-label": `Remove row ${index + 1}` });
+    ignoreDoubleClicks(drop);
+    drop.addEventListener("click", (event) => event.stopPropagation());
+    return [drop];
+  },
+);
 
 /** @param {Input} input */
 function onInput(input) {
-  if (input.type !== "submit") return enqueue("edit", () => board.edit(input));
+  if (input.type !== "submit") return board.edit(input);
   const missing = ["exact", "misplaced"].find((name) => clueForm[name].value === "");
-  if (!missing) return enqueue("submit", submit);
-  say(`Choose the clue’s ${missing} count.`);
-  clueForm[missing][0].focus();
+  if (board.draft.includes(EMPTY)) {
+    say("Fill every position of the guess first.", "bad");
+    board.focus();
+  } else if (missing) {
+    say(`Choose the clue’s ${missing} count.`);
+    clueForm[missing][0].focus();
+  } else submit();
 }
 
-async function submit() {
-  /** @type {Clue} */
-  const clue = [Number(clueForm.exact.value), Number(clueForm.misplaced.value)];
-  const next = rows().toSpliced(editing ?? rows().length, 1, { guess: board.draft, clue });
-  await call("rows", { variant: sheet.variant, rules: sheet.rules, rows: next }).catch((error) => {
-    if (error instanceof Refusal) board.focus();
-    throw error;
+/** Takes the row at once, so that typing can go on, and hands it back if it is refused. */
+function submit() {
+  const [before, index] = [rows(), editing];
+  /** @type {Row} */
+  const row = {
+    guess: board.draft,
+    clue: [Number(clueForm.exact.value), Number(clueForm.misplaced.value)],
+  };
+  change(before.toSpliced(index ?? before.length, 1, row), (cause) => {
+    change(before);
+    edit(index, row);
+    say(cause, "bad");
   });
-  change(next);
 }
 
-/** @param {number | null} index A row to take into the entry row, or null for a new one. */
-function edit(index) {
+/**
+ * @param {number | null} index A row to take into the entry row, or null for a new one.
+ * @param {Row} [row] What to enter for it.
+ */
+function edit(index, row = index === null ? undefined : rows()[index]) {
   editing = index;
-  const row = index === null ? null : rows()[index];
+  const isOld = index !== null;
   board.fill(row?.guess);
   clueForm.reset();
   if (row) [clueForm.exact.value, clueForm.misplaced.value] = row.clue;
   const number = (index ?? rows().length) + 1;
   byId("entry-number").textContent = `${number}`;
-  byId("submit").textContent = row ? `Update row ${number}` : "Add row";
-  byId("cancel").hidden = !row;
-  list.mark(row ? [number] : []);
-  if (row) say(`Editing row ${number}.`);
+  byId("submit").textContent = isOld ? `Update row ${number}` : "Add row";
+  byId("cancel").hidden = !isOld;
+  list.mark(isOld ? [number] : []);
+  if (isOld) say(`Editing row ${number}.`);
   board.focus();
 }
 
@@ -93,14 +107,16 @@ function remove(index) {
   change(rows().toSpliced(index, 1));
 }
 
-/** @param {Row[]} next */
-function change(next) {
+/** @param {Row[]} next @param {(cause: string) => void} [refused] */
+function change(next, refused) {
   sheet.boards[sheet.rules] = next;
   slot.write(sheet);
-  draw();
+  draw(refused);
 }
 
-function draw() {
+/** @param {(cause: string) => void} [refused] */
+function draw(refused) {
+  say("");
   list.show(variant(), rows(), true);
   edit(null);
   byId("reset").parentElement?.toggleAttribute("hidden", rows().length === 0);
@@ -108,6 +124,7 @@ function draw() {
     { variant: sheet.variant, rules: sheet.rules, rows: rows() },
     {
       remove,
+      refused,
       mark: (numbers) => editing === null && list.mark(numbers),
       correct: (index, clue) => change(rows().with(index, { ...rows()[index], clue })),
       use(guess) {
@@ -153,7 +170,7 @@ clueForm.addEventListener("keydown", (event) => {
   event.preventDefault();
 });
 
-onPress("cancel", draw);
+onPress("cancel", () => draw());
 onPress("reset", async () => {
   const loss = `That removes ${count(rows().length, "row")}.`;
   if (await ask("Start over?", loss, "Remove")) change([]);

@@ -7,7 +7,7 @@ let fading = 0;
 /**
  * A toast floats over the page, for what happens away from the board.
  * @param {string} text
- * @param {"" | "bad" | "coach" | "toast"} tone
+ * @param {"" | "bad" | "wait" | "coach" | "toast"} tone
  */
 export function say(text, tone = "") {
   clearTimeout(fading);
@@ -16,9 +16,16 @@ export function say(text, tone = "") {
   if (tone === "toast") fading = setTimeout(() => say(""), 4000 + 60 * text.length);
 }
 
-/** Withdraws a complaint that the player has acted on. */
+const isComplaining = () => line.className === "bad";
+
+/** Says news that came by itself, unless a complaint is waiting. @type {typeof say} */
+export function report(text, tone) {
+  if (!isComplaining()) say(text, tone);
+}
+
+/** Withdraws a complaint, or word of a wait, once the player has moved on. */
 export function forgive() {
-  if (line.className === "bad") say("");
+  if (isComplaining() || line.className === "wait") say("");
 }
 
 /** @type {Map<string, HTMLElement>} */

@@ -76,6 +76,8 @@ export function onChange(start, listener) {
 export class Slot {
   /** @type {string | null} Text that has the right shape, but that the server refused. */
   #refused = null;
+  /** @type {(T & object) | null} What could not be written over an unreadable value. */
+  #heldBack = null;
 
   /** @param {Area} area @param {string} name @param {Format} format @param {string} label */
   constructor(area, name, format, label) {
@@ -94,7 +96,7 @@ export class Slot {
     if (found.fault) {
       const state = found.fault === NEWER ? NEWER : "damaged";
       const text = `${this.label} is ${state}. It is left in place, and nothing is saved over it.`;
-      notify(this.name, text, { label: "Discard it", act: () => this.remove() });
+      notify(this.name, text, { label: "Discard it", act: () => this.#discard() });
     }
     return found;
   }
@@ -105,7 +107,8 @@ export class Slot {
 
   /** Whether it was stored. @param {T & object} value */
   write(value) {
-    return !this.inspect().fault && store(this.area, this.name, value);
+    this.#heldBack = this.inspect().fault ? value : null;
+    return !this.#heldBack && store(this.area, this.name, value);
   }
 
   /** Stores it whatever is there, once the player has agreed to that. @param {T & object} value */
@@ -118,6 +121,11 @@ export class Slot {
   remove() {
     withdraw(this.name);
     return remove(this.area, this.name);
+  }
+
+  #discard() {
+    this.remove();
+    if (this.#heldBack) this.write(this.#heldBack);
   }
 
   /** Treats what is stored now as damaged. */

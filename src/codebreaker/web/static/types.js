@@ -26,9 +26,10 @@
  * @typedef {Clues & {given: string[], notes: Notes}} NotedClues
  * @typedef {{text: string, rows: number[], given: string[], guess: string | null}} Hint
  * @typedef {{guess: string, remaining: number, proven: boolean}} Suggestion
+ * @typedef {[row: number, clues: Clue[]]} Suspect
  * @typedef {{remaining: number, codes: string[], summary: string, solved: boolean,
  *   facts: {text: string, rows: number[]}[],
- *   suspects: {row: number, clues: Clue[]}[], conflict: number[]}} Position
+ *   suspects: Suspect[], conflict: number[]}} Position
  * @typedef {Row & {before: number, after: number, best: string, cost: number, proven: boolean,
  *   grade: string, luck: string, comment: string, codes: string[]}} ReviewedMove
  * @typedef {{headline: string, moves: ReviewedMove[], coach_rows: [string, Clue][]}} Review
@@ -41,7 +42,6 @@
  *   "hint/fact": [NotedClues, Hint],
  *   "hint/guess": [Clues, Hint],
  *   "hint/draft": [Clues & {draft: string}, Hint],
- *   rows: [Clues, Row[]],
  *   position: [Clues, Position],
  *   suggest: [Clues, Suggestion],
  *   review: [Round, Review],

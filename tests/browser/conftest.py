@@ -1,0 +1,62 @@
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.player import Player
+
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+expect.set_options(timeout=15_000)
+
+
+def find_chromium(playwright):
+    """The one named in the setting, one on PATH, or else Playwright's own, installed if need be."""
+    names = ("chromium", "chromium-browser", "google-chrome")
+    found = os.environ.get("CODEBREAKER_CHROMIUM") or next(
+        filter(None, map(shutil.which, names)), None
+    )
+    if not found and not Path(playwright.chromium.executable_path).exists():
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+    return found or playwright.chromium.executable_path
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=find_chromium(playwright), args=QUIET)
+
+
+@pytest.fixture
+def new_player(browser, server):
+    """Makes a player with a browser profile of their own. A script error fails the test."""
+    contexts, errors = [], []
+
+    def make(url=server.url, **options):
+        context = browser.new_context(**{"reduced_motion": "reduce", **options})
+        context.on("weberror", lambda failure: errors.append(failure.error))
+        contexts.append(context)
+        return Player(context.new_page(), url)
+
+    yield make
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def player(new_player):
+    return new_player()
+
+
+@pytest.fixture
+def phone(new_player):
+    return new_player(viewport={"width": 360, "height": 640}, has_touch=True, is_mobile=True)
+
+
+@pytest.fixture
+def coach(server):
+    server.wait_for_solver()

@@ -1,0 +1,118 @@
+"""Someone at the page, who finds things by their accessible names."""
+
+import json
+from urllib.parse import quote
+
+from playwright.sync_api import expect
+
+from codebreaker.game.variant import VARIANTS
+
+COLOR = "color?seed=42&rules=4x6r"  # FEFC
+SHAPES = "shapes?seed=42&rules=4x6u"  # DFEB
+LARGEST = "color?seed=misty-otter-40217&rules=6x8r"
+MISSES = ["ABCD", "ABCE", "ABCF", "ABDC", "ABDE", "ABDF", "ABEC", "ABED"]
+MISSES += ["ACBD", "ACBE", "ACBF", "ACDB"]
+
+
+def link(seed):
+    return f"color?seed={quote(seed, safe='')}&rules=4x6r"
+
+
+class Player:
+    def __init__(self, page, url):
+        self.page, self.url = page, url
+        self.status = page.get_by_role("status")
+        self.board = page.get_by_role("group", name="Board")
+        self.rows = page.get_by_role("list", name="Guess history").get_by_role("listitem")
+        self.notices = page.locator("#notices")
+        self.standing = page.locator("#standing")
+        self.seed = page.locator("#seed")
+        self.headline = page.locator("#headline")
+        self.link = page.get_by_label("Challenge link")
+
+    def new_tab(self):
+        return Player(self.page.context.new_page(), self.url)
+
+    def open(self, path):
+        self.page.goto(path if "://" in path else self.url + path)
+        return self.settle()
+
+    def reload(self):
+        self.page.reload()
+        return self.settle()
+
+    def settle(self):
+        expect(self.page.locator("[data-status=loading], .waiting")).to_have_count(0)
+        return self
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def type(self, keys):
+        self.page.keyboard.type(keys)
+
+    def guess(self, *codes):
+        for code in codes:
+            before = self.rows.count()
+            self.type(code.lower() + "\n")
+            expect(self.rows).to_have_count(before + 1)
+        return self
+
+    def hears(self, text):
+        expect(self.status).to_contain_text(text)
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).first).to_be_visible()
+
+    def has_draft(self, code, active=None, variant="color"):
+        radios = self.page.locator("#entry").get_by_role("radio")
+        for index, letter in enumerate(code):
+            name = "empty" if letter == "_" else VARIANTS[variant].name(letter)
+            expect(radios.nth(index)).to_have_accessible_name(f"Position {index + 1}: {name}")
+        if active:
+            expect(radios.nth(active - 1)).to_be_checked()
+
+    def has_rows(self, *codes, variant="color"):
+        expect(self.rows).to_have_count(len(codes))
+        for index, code in enumerate(codes):
+            pegs = self.rows.nth(index).get_by_role("img")
+            expect(pegs).to_have_accessible_name(VARIANTS[variant].spell(code))
+
+    def hold_calls(self, name="play"):
+        """Holds back these calls, as a slow connection would, until the result is called."""
+        held, address = [], f"**/api/v1/{name}"
+        released = False
+        self.page.route(
+            address, lambda route: route.continue_() if released else held.append(route)
+        )
+
+        def release():
+            nonlocal released
+            released = True
+            for route in held:
+                route.continue_()
+
+        return release
+
+    def stored(self, name, area="localStorage"):
+        return self.page.evaluate(f"key => {area}.getItem(key)", f"codebreaker:{name}")
+
+    def store(self, values, area="localStorage"):
+        """Puts values in this site's storage from a page that does not use it."""
+        self.open("help")
+        for name, value in values.items():
+            text = value if isinstance(value, str) else json.dumps(value)
+            self.page.evaluate(f"([k, v]) => {area}.setItem(k, v)", [f"codebreaker:{name}", text])
+
+    def results(self):
+        entries = self.page.evaluate("Object.entries(localStorage)")
+        return [json.loads(text) for key, text in entries if key.startswith("codebreaker:result:")]
+
+    def download(self, name):
+        with self.page.expect_download() as download:
+            self.press(name)
+        return download.value.path()

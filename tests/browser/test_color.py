@@ -1,0 +1,100 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.player import COLOR, MISSES
+
+
+def test_a_first_visit_draws_a_seed_and_says_what_to_do(player):
+    player.open("").page.get_by_role("link", name="Play colors").click()
+    expect(player.seed).to_have_text(re.compile(r"[a-z]+-[a-z]+-\d{5}"))
+    player.sees("Pick a color for each position")
+    expect(player.standing).to_have_text("First attempt")
+    expect(player.page).to_have_url(f"{player.url}color?seed={player.seed.inner_text()}&rules=4x6r")
+
+
+def test_a_win_shows_the_secret_under_the_history_and_offers_the_next_game(player):
+    player.open(COLOR).guess("ECFF")
+    expect(player.rows).to_contain_text(["1 exact 3 misplaced"])
+    expect(player.status).to_have_text("Guess 1: 1 exact, 3 misplaced. 11 left.")
+    expect(player.page.locator(".counters")).to_have_text("1 used 11 left 1/4 best exact")
+    player.guess("FEFC").has_rows("ECFF", "FEFC")
+    expect(player.headline).to_have_text("Solved in 2 guesses")
+    expect(player.page.locator("#secret")).to_have_text("FEFC")
+    player.press("New code")
+    player.has_rows()
+    expect(player.seed).not_to_have_text("42")
+    expect(player.board.get_by_role("radio").first).to_be_focused()
+
+
+def test_the_twelfth_miss_loses(player):
+    player.open(COLOR).guess(*MISSES)
+    expect(player.headline).to_have_text("Out of guesses")
+    expect(player.page.locator("#secret")).to_have_text("FEFC")
+
+
+def test_revealing_asks_first_and_ends_the_game_as_practice(player):
+    player.open(COLOR).guess("AABB").press("Reveal answer", "Cancel")
+    expect(player.headline).to_be_hidden()
+    player.press("Reveal answer", "Give up")
+    expect(player.headline).to_be_focused()
+    player.has_rows("AABB")
+    player.sees("Practice: the answer was revealed")
+
+
+def test_a_restart_is_the_same_code_as_practice(player):
+    player.open(COLOR).guess("AABB").press("New code", "Cancel", "Restart", "Give up")
+    player.has_rows()
+    player.sees("Practice: it was restarted")
+    player.guess("FEFC")
+    expect(player.headline).to_have_text("Solved in 1 guess")
+
+
+def test_a_puzzle_started_before_in_this_tab_is_practice_however_its_seed_is_typed(player):
+    player.open("color?seed=maple&rules=4x6r").press("New code")
+    expect(player.seed).not_to_have_text("maple")
+    player.page.get_by_label("Puzzle seed").fill("  MAPLE ")
+    player.press("Start this code")
+    player.sees("Practice: you started this puzzle before")
+
+
+def test_settings_wait_for_the_next_code_and_are_remembered(player):
+    player.open(COLOR).guess("AABB")
+    player.page.get_by_role("group", name="Positions").get_by_label("6").check()
+    player.page.get_by_role("group", name="Colors").get_by_label("8").check()
+    player.page.get_by_label("Allow repeats").uncheck()
+    expect(player.board.get_by_role("radio")).to_have_count(4)
+    player.press("Start this code", "Give up")
+    expect(player.board.get_by_role("radio")).to_have_count(6)
+    player.new_tab().open("color").sees("6 positions · 8 colors · no repeats")
+
+
+def test_a_bad_seed_is_named_and_costs_nothing(player):
+    player.open(COLOR).guess("AABB")
+    player.page.get_by_label("Puzzle seed").fill("x" * 65)
+    player.press("Start this code")
+    player.hears("at most 64 characters")
+    player.has_rows("AABB")
+
+
+def test_the_entry_row_is_edited_in_place(player):
+    player.open(COLOR).press("Amber", "Blue", "Chili", "Daffodil", "Emerald")
+    player.has_draft("ABCE", active=4)
+    player.press("Submit guess")
+    player.has_rows("ABCE")
+    player.has_draft("ABCE", active=1)
+    player.board.get_by_role("radio").nth(2).click()
+    for key in ("Backspace", "Backspace", "ArrowLeft", "6", "ArrowRight"):
+        player.page.keyboard.press(key)
+    player.has_draft("F__E", active=3)
+    player.press("Clear row")
+    player.has_draft("____", active=1)
+    player.rows.first.click()
+    player.has_draft("ABCE")
+
+
+def test_going_back_to_an_earlier_puzzle_does_not_cost_the_game_in_progress(player):
+    player.open(COLOR).open("color?seed=43&rules=4x6r").guess("AABB")
+    player.page.go_back()
+    expect(player.seed).to_have_text("43")
+    player.has_rows("AABB")

@@ -1,0 +1,90 @@
+import datetime
+
+import pytest
+from playwright.sync_api import expect
+
+from codebreaker import Puzzle
+
+MARCH_29, MARCH_30 = "AAEF", "FEEE"
+LINK = "color?seed=daily-2026-03-29&rules=4x6r"
+
+
+def at(player, time):
+    player.page.context.clock.set_fixed_time(time)
+    return player
+
+
+@pytest.fixture
+def berliner(new_player):
+    """On the day that clocks go forward."""
+    return at(new_player(timezone_id="Europe/Berlin"), "2026-03-29T12:00:00+02:00")
+
+
+def test_the_one_attempt_outlives_its_tab_and_is_the_same_by_any_address(berliner):
+    berliner.open("daily").guess("AABB")
+    expect(berliner.seed).to_have_text("daily-2026-03-29")
+    later = berliner.new_tab()
+    berliner.page.close()
+    later.open(LINK + "&claim=4").has_rows("AABB")
+    expect(later.standing).to_have_text("First attempt")
+    later.guess(MARCH_29).sees("You beat your friend by 2")
+    later.sees("Streak: 1 day")
+    expect(later.link).to_have_value(later.url + LINK.replace("&", "&claim=2&"))
+
+
+def test_open_tabs_follow_the_one_attempt(berliner):
+    other = berliner.open("daily").new_tab().open("daily").guess("AABB")
+    berliner.has_rows("AABB")
+    berliner.guess(MARCH_29)
+    other.has_rows("AABB", MARCH_29)
+    assert len(other.results()) == 1
+
+
+def test_practice_afterwards_does_not_replace_the_days_result(berliner):
+    berliner.open("daily").guess(MARCH_29).press("Restart")
+    berliner.sees("Practice: it was restarted")
+    berliner.guess("AABB").reload().has_rows("AABB")
+    berliner.press("Open today’s puzzle")
+    berliner.has_rows(MARCH_29)
+
+
+def test_another_days_seed_is_an_ordinary_puzzle_with_the_same_code(new_player):
+    friend = at(new_player(timezone_id="Pacific/Kiritimati"), "2026-03-29T12:00:00+02:00")
+    friend.open(LINK).guess(MARCH_29).sees("Solved in 1 guess")
+    friend.open("daily").sees("Streak: 0 days")
+    expect(friend.seed).to_have_text("daily-2026-03-30")
+
+
+def test_a_game_in_progress_at_midnight_is_finished_for_its_own_day(berliner):
+    berliner.open("daily").guess("AABB")
+    at(berliner, "2026-03-30T00:01:00+02:00")
+    berliner.new_tab().open("daily").sees("Finish yesterday’s puzzle")
+    berliner.reload().has_rows("AABB")
+    berliner.guess(MARCH_29).press("Open it")
+    expect(berliner.seed).to_have_text("daily-2026-03-30")
+    berliner.guess(MARCH_30).sees("Streak: 2 days")
+
+
+@pytest.mark.parametrize(
+    "times",
+    [
+        ["2026-03-28T23:30:00+01:00", "2026-03-29T23:30:00+02:00", "2026-03-30T00:30:00+02:00"],
+        ["2026-10-24T23:30:00+02:00", "2026-10-25T00:30:00+02:00", "2026-10-26T00:30:00+01:00"],
+    ],
+    ids=["forward", "back"],
+)
+def test_a_streak_runs_through_a_clock_change_and_ends_with_a_missed_day(berliner, times):
+    for time in times:
+        secret = Puzzle.daily(datetime.date.fromisoformat(time[:10])).secret
+        at(berliner, time).open("daily").guess(secret)
+    berliner.sees("Streak: 3 days")
+    last = datetime.datetime.fromisoformat(times[-1])
+    at(berliner, last + datetime.timedelta(days=1)).open("daily").sees("Streak: 3 days")
+    at(berliner, last + datetime.timedelta(days=2)).open("daily").sees("Streak: 0 days")
+
+
+def test_giving_up_ends_the_streak(berliner):
+    berliner.open("daily").guess(MARCH_29)
+    at(berliner, "2026-03-30T12:00:00+02:00").open("daily").guess("AABB")
+    berliner.press("Reveal answer", "Give up")
+    berliner.sees("Streak: 0 days")

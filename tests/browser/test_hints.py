@@ -1,0 +1,90 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from codebreaker import Rules, score
+from tests.browser.player import COLOR, MISSES, SHAPES
+
+pytestmark = pytest.mark.usefixtures("coach")
+
+
+def draft_of(player):
+    return "".join(player.page.locator("#entry .peg").all_inner_texts())
+
+
+def test_three_presses_give_the_count_a_fact_and_an_unsubmitted_guess(player):
+    player.open(COLOR).guess("AABB").press("Hint")
+    player.sees("A hint makes this game practice")
+    player.press("Cancel")
+    expect(player.standing).to_have_text("First attempt")
+    player.press("Hint", "Continue")
+    player.hears("256 codes still fit")
+    player.sees("Practice: you took a hint")
+    player.reload().press("Hint")
+    player.hears("Row 1 scored nothing, so Amber and Blue are out.")
+    expect(player.rows).to_have_class([re.compile("marked")])
+    player.press("Hint")
+    player.hears("At most")
+    assert set(draft_of(player)) <= set("CDEF")
+    player.has_rows("AABB")
+    player.press("Hint", "Hint")
+    player.hears(re.compile("proven|prove"))
+    expect(player.status).not_to_contain_text("Amber")
+
+
+def test_a_hint_speaks_of_shapes_and_its_call_holds_no_seed(player):
+    player.open(SHAPES).guess("ABCD", "ABCE", "ACEF").press("Hint", "Continue")
+    player.hears("still fit")
+    with player.page.expect_request("**/hint/fact") as sent:
+        player.press("Hint")
+    player.hears(re.compile("Circle|Triangle|Square|Diamond|Moon|Star"))
+    assert "seed" not in sent.value.post_data
+
+
+def test_the_hint_for_the_last_guess_could_win(player):
+    player.open(COLOR).guess("AAAA")
+    for miss in ("AAAB", "AABA", "ABAA", "BAAA", "AABB", "ABAB", "BAAB", "ABBA", "BABA", "BBAA"):
+        player.guess(miss)
+    player.press("Hint", "Continue", "Hint", "Hint")
+    expect(player.page.locator("#entry")).not_to_contain_text("B")
+    assert score(Rules.parse("4x6r").read_code(draft_of(player)), "AABB") == (0, 0)
+
+
+def test_a_fact_in_the_notes_is_not_given_as_a_hint(player):
+    player.open(COLOR).guess("AABB").press("Cross out Amber", "Hint", "Continue", "Hint")
+    player.hears("Blue is out")
+
+
+def test_notes_work_by_keyboard_survive_a_reload_and_are_no_help_taken(player):
+    player.open(COLOR).button("Cross out Amber").focus()
+    for key in ("Space", "ArrowDown", "ArrowRight", "Space", "ArrowRight", "Enter", "Enter"):
+        player.page.keyboard.press(key)
+    player.reload()
+    for name in ("Amber at position 4: no", "Blue at position 1: no", "Blue at position 2: yes"):
+        expect(player.button(name)).to_be_visible()
+    expect(player.standing).to_have_text("First attempt")
+    player.press("New code")
+    expect(player.button("Amber at position 4: unmarked")).to_be_visible()
+
+
+def test_the_draft_check_warns_without_blocking_and_counts_as_a_hint(player):
+    player.open(COLOR).guess("AABB").page.get_by_label("Warn me").click()
+    player.press("Continue")
+    player.sees("Practice: you took a hint")
+    player.press("Clear row")
+    player.type("accc")
+    player.hears("This cannot be the code: row 1 would have scored 1 exact")
+    player.type("\n")
+    player.has_rows("AABB", "ACCC")
+
+
+def test_a_busy_coach_is_asked_again_and_play_does_not_wait(player):
+    busy = {"status": 503, "headers": {"Retry-After": "1"}, "json": {"error": "The coach is busy."}}
+    player.open(COLOR).page.route("**/hint/*", lambda route: route.fulfill(**busy))
+    player.press("Hint", "Continue")
+    player.hears("The coach is busy")
+    player.guess(MISSES[0]).press("Hint")
+    player.hears("The coach is busy")
+    player.page.unroute("**/hint/*")
+    player.hears("still fit")

@@ -1,0 +1,80 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import COLOR, LARGEST, MISSES, SHAPES, link
+
+WIDE = "color?seed=" + "w" * 64 + "&claim=5&rules=6x8r"
+
+
+def in_view(locators):
+    for locator in locators:
+        expect(locator).to_be_in_viewport(ratio=0.98)
+
+
+def overflows(player):
+    """Anything that sticks out sideways: from the page, a dialog, or the history."""
+    return player.page.evaluate(
+        """[...document.querySelectorAll("html, dialog[open], .rows, .card")]
+            .filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.id || e.className)"""
+    )
+
+
+@pytest.mark.parametrize("path", [LARGEST, WIDE], ids=["usual", "challenge with the longest seed"])
+def test_a_small_phone_shows_six_rows_and_controls_that_never_move(phone, path):
+    phone.open(path)
+    controls = phone.page.locator("#controls").locator("button, input").all()
+    places = [control.bounding_box() for control in controls]
+    for miss in MISSES[:11]:
+        phone.guess(miss + "GH")
+        in_view(phone.rows.all()[-6:])
+        assert [control.bounding_box() for control in controls] == places
+    in_view(controls)
+    for pick in phone.page.locator("#palette button").all():
+        box = pick.bounding_box()
+        assert min(box["width"], box["height"]) >= 44
+
+
+@pytest.mark.parametrize(("width", "height"), [(360, 640), (1280, 720)])
+def test_every_row_of_code_breaker_stays_in_view(new_player, width, height):
+    player = new_player(viewport={"width": width, "height": height})
+    player.open(SHAPES + "&claim=3").guess(*MISSES[:7])
+    in_view([*player.rows.all(), player.button("Check code")])
+    player.guess(MISSES[7])
+    in_view([*player.rows.all(), player.headline])
+
+
+@pytest.mark.usefixtures("coach")
+def test_nothing_scrolls_sideways_at_320_pixels(new_player):
+    player = new_player(viewport={"width": 320, "height": 640})
+    player.open(WIDE).guess("ABCDEF", "GGHHAB").press("Save current game")
+    assert overflows(player) == []
+    player.press("Reveal answer", "Give up", "Review")
+    player.sees("Codes left")
+    assert overflows(player) == []
+    player.open(link("例" * 64)).guess(*MISSES)
+    assert overflows(player) == []
+    for path in ("", "shapes", "daily", "help", "progress", "color?seed=" + "w" * 64, "solver"):
+        assert overflows(player.open(path)) == [], path
+    player.page.get_by_text("4 positions").click()
+    player.page.get_by_role("group", name="Positions").get_by_label("6").check()
+    player.press(*["Amber"] * 6)
+    player.type("\n10\n")
+    player.has_rows("AAAAAA")
+    assert overflows(player) == []
+
+
+def test_quick_taps_do_not_zoom_and_pinching_still_does(phone):
+    phone.open(COLOR)
+    for _ in range(3):
+        phone.button("Blue").tap()
+    phone.has_draft("BBB_")
+    expect(phone.button("Blue")).to_have_css("touch-action", "manipulation")
+    devtools = phone.page.context.new_cdp_session(phone.page)
+    devtools.send("Emulation.setPageScaleFactor", {"pageScaleFactor": 2})
+    assert phone.page.evaluate("visualViewport.scale") == 2
+
+
+def test_the_menu_of_a_phone_leads_to_every_page(phone):
+    phone.open(COLOR).press("Menu")
+    phone.page.get_by_role("link", name="Help", exact=True).click()
+    phone.sees("Worked examples")

@@ -1,0 +1,107 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import COLOR, SHAPES
+from tests.browser.stored import EXPORT, LOCAL, WON
+
+REVEALED = {"status": "revealed", "revealed": True, "practice": ["revealed"], "guesses": ["AABB"]}
+
+
+def figures(player):
+    return player.page.get_by_role("definition").all_inner_texts()[:3]
+
+
+def upload(player, content):
+    file = {"name": "results.json", "mimeType": "application/json", "buffer": content}
+    player.page.get_by_label("Import results").set_input_files(file)
+
+
+@pytest.mark.parametrize(
+    ("result", "shown", "best"),
+    [
+        (WON, ["1 of 2", "1", "100%"], ["2 guesses"]),
+        (LOCAL["result:lost"], ["1 of 2", "1", "0%"], ["0 points"]),
+        ({**WON, **REVEALED}, ["0 of 2", "1", "0%"], []),
+        ({**WON, **REVEALED, "guesses": []}, ["0 of 2", "1", "–"], []),
+        ({**WON, "practice": ["hinted"]}, ["1 of 2", "1", "–"], []),
+    ],
+    ids=["won", "lost", "revealed", "revealed at once", "practice"],
+)
+def test_what_a_round_counts_for(player, result, shown, best):
+    player.store({f"result:{result['id']}": result})
+    assert figures(player.open("progress")) == shown
+    expect(player.page.locator(".bests b")).to_have_text(best)
+
+
+def test_playing_again_improves_the_best_and_not_the_count_of_games(player):
+    player.open(SHAPES).guess("ABCD", "DFEB").sees("personal best: 7 points")
+    player.open("shapes?seed=042&rules=4x6u").guess("CFAB").sees("personal best: 8 points")
+    player.open(COLOR).guess("AABB").open("color?seed=unfinished&rules=4x6r")
+    assert figures(player.open("progress")) == ["1 of 2", "2", "100%"]
+    recent = player.page.get_by_role("list", name="Recent rounds").get_by_role("listitem")
+    expect(recent).to_contain_text(["seed 042", "seed 42"])
+    player.sees("Won in 2: 1 round")
+
+
+def test_a_puzzle_with_a_stored_result_is_practice_in_any_tab(player):
+    player.open(COLOR).guess("FEFC").new_tab().open(COLOR).sees("you started this puzzle before")
+
+
+def test_an_export_merges_into_another_browser_and_twice_changes_nothing(player, new_player):
+    export = player.open(SHAPES).guess("DFEB").open("progress").download("Export results")
+    other = new_player().open("progress")
+    upload(other, EXPORT.read_bytes())
+    other.hears("Imported 2 new results")
+    upload(other, b"\xef\xbb\xbf" + export.read_bytes().replace(b"\n", b"\r\n"))
+    other.hears("Imported 1 new result")
+    upload(other, export.read_bytes())
+    other.hears("Imported 0 new results")
+    assert figures(other) == ["2 of 2", "3", "67%"]
+    assert player.results()[0] in other.results()
+
+
+def test_a_wrong_or_damaged_file_is_refused_whole_with_the_cause(player):
+    def export(**change):
+        return json.dumps({"version": 1, "results": [WON, {**WON, "id": "2", **change}]}).encode()
+
+    player.open("progress")
+    for content, cause in [
+        (b"", "it is empty"),
+        (export()[:-9], "cut short"),
+        (b"[1, 2]", "not a Codebreaker export"),
+        (b'{"version": 2, "results": []}', "newer version"),
+        (export(guesses=["ZZZZ"]), "result 2 is damaged (check its “guesses”)"),
+        (export(date="2026-02-30"), "“date”"),
+        (export(points=99), "“points”"),
+        (export(status="lost"), "“status”"),
+        (b" " * (20 * 2**20 + 1), "over 20 MB"),
+    ]:
+        upload(player, content)
+        player.hears(cause)
+    assert player.results() == []
+
+
+def test_an_import_that_does_not_fit_stores_none_of_it(player):
+    player.page.add_init_script(
+        """const setItem = Storage.prototype.setItem;
+        Storage.prototype.setItem = function (key, text) {
+          if (key.endsWith("lost")) throw new DOMException("", "QuotaExceededError");
+          setItem.call(this, key, text);
+        };"""
+    )
+    upload(player.open("progress"), EXPORT.read_bytes())
+    player.hears("Nothing was saved")
+    assert player.results() == []
+
+
+def test_erasing_asks_first_and_leaves_other_sites_data(player):
+    player.store(LOCAL)
+    player.page.evaluate("localStorage.setItem('theirs', 'x')")
+    player.open("progress").press("Erase everything", "Cancel")
+    assert len(player.results()) == 2
+    player.press("Erase everything", "Erase")
+    player.hears("erased")
+    assert player.page.evaluate("Object.keys(localStorage)") == ["theirs"]
+    assert figures(player) == ["0 of 2", "0", "–"]

@@ -1,0 +1,42 @@
+from playwright.sync_api import expect
+
+from tests.browser.player import COLOR
+
+
+def test_a_saved_game_comes_back_whole_as_practice_after_the_browser_was_closed(player, new_player):
+    player.open(COLOR).guess("AABB", "ECFF").press("Cross out Amber", "Save current game")
+    player.hears("Game saved")
+    later = new_player(storage_state=player.page.context.storage_state()).open("color")
+    later.sees("Saved: 4 positions · 6 colors · repeats allowed · seed 42 · 2 guesses")
+    later.press("Resume saved game")
+    later.has_rows("AABB", "ECFF")
+    expect(later.rows.last).to_contain_text("1 exact 3 misplaced")
+    expect(later.button("Cross out Amber")).to_have_attribute("aria-pressed", "true")
+    later.sees("Practice: it was resumed")
+
+
+def test_only_saving_writes_the_slot_and_it_asks_before_replacing_another_game(player):
+    player.open(COLOR).press("Save current game", "Amber", "Amber", "Blue", "Blue", "Submit guess")
+    player.settle().press("Save current game")
+    player.sees("seed 42 · 1 guess")
+    saved = player.stored("save")
+    player.open("color?seed=43&rules=4x6r").guess("CCDD").press("Save current game", "Cancel")
+    assert player.stored("save") == saved
+    player.press("Save current game", "Replace")
+    player.sees("seed 43 · 1 guess")
+
+
+def test_clearing_the_slot_leaves_the_board_alone(player):
+    player.open(COLOR).guess("AABB").press("Save current game", "Clear saved game")
+    player.sees("No saved game")
+    assert player.stored("save") is None
+    player.has_rows("AABB")
+    expect(player.standing).to_have_text("First attempt")
+
+
+def test_a_rounds_first_ending_is_the_one_recorded(player):
+    player.open(COLOR).press("Save current game", "Clear row")
+    player.guess("AABB", "FEFC").press("Resume saved game")
+    player.has_rows()
+    player.guess("FEFC")
+    assert [(r["guesses"], r["practice"]) for r in player.results()] == [(["AABB", "FEFC"], [])]

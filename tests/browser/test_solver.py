@@ -1,0 +1,56 @@
+import pytest
+from playwright.sync_api import expect
+
+pytestmark = pytest.mark.usefixtures("coach")
+
+
+def test_rows_give_the_count_the_facts_and_a_guess_and_survive_a_reload(player):
+    player.open("solver").type("aabb\n00\ncdef\n03\n")
+    player.reload().has_rows("AABB", "CDEF")
+    player.sees("48 codes still fit")
+    expect(player.page.locator("#facts")).to_contain_text("Amber and Blue are out")
+    player.press("Use this guess")
+    player.type("40\n")
+    player.sees("Solved in 3")
+
+
+def test_any_row_can_be_edited_or_removed(player):
+    player.open("solver").type("aabb\n00\ncdef\n03\n")
+    player.press("Remove row 2", "Edit row 1")
+    player.page.get_by_role("group", name="Exact").get_by_label("2").check()
+    player.press("Update row 1")
+    player.sees("114 codes still fit")
+    player.has_rows("AABB")
+
+
+def test_conflicting_clues_mark_their_rows_and_offer_corrections(player):
+    player.open("solver").type("aabb\n00\nabcd\n30\n")
+    player.hears("No code fits")
+    expect(player.page.locator("#history .marked")).to_have_count(2)
+    fixes = player.page.get_by_role("group", name="Row 2 fits as")
+    fixes.get_by_role("button", name="2 exact, 0 misplaced").click()
+    player.sees("16 codes still fit")
+
+
+def test_two_mistakes_are_no_dead_end(player):
+    player.open("solver").type("aaaa\n00\naaaa\n10\nbbbb\n00\nbbbb\n10\n")
+    player.hears("More than one row is wrong")
+    player.page.get_by_role("button", name="Drop row").first.click()
+    player.sees("fits as")
+
+
+def test_an_impossible_clue_is_handed_back_with_its_cause(player):
+    player.open("solver").type("abcd\n31\n")
+    player.hears("No secret can give 3 exact, 1 misplaced")
+    player.has_rows()
+    player.has_draft("ABCD")
+
+
+def test_changing_the_rules_loses_no_rows(player):
+    player.open("solver").type("aabb\n11\n")
+    player.page.get_by_text("4 positions").click()
+    player.page.get_by_label("Use the shapes").check()
+    player.sees("All 360 codes are possible")
+    expect(player.button("Star")).to_be_visible()
+    player.page.get_by_label("Use the shapes").uncheck()
+    player.has_rows("AABB")

@@ -1,0 +1,59 @@
+from collections import Counter
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from codebreaker import InputError, score
+from codebreaker.game.rows import read_clue, read_rows
+from codebreaker.game.rules import ALL_RULES, Rules
+from tests.game.samples import VECTORS, codes
+
+
+@pytest.mark.parametrize("case", VECTORS["clues"])
+def test_clues_match_the_independent_vectors(case):
+    assert score(case["secret"], case["guess"]) == tuple(case["clue"])
+
+
+@given(st.sampled_from(ALL_RULES), st.data())
+def test_a_clue_counts_matches_and_shared_pegs_whichever_code_is_hidden(rules, data):
+    secret, guess = data.draw(codes(rules)), data.draw(codes(rules))
+    clue = score(secret, guess)
+    assert clue.exact == sum(a == b for a, b in zip(secret, guess, strict=True))
+    assert sum(clue) == (Counter(secret) & Counter(guess)).total()
+    assert clue == score(guess, secret) == read_clue(rules, clue)
+    assert (clue.exact == rules.positions) == (secret == guess)
+
+
+@given(st.sampled_from(ALL_RULES), st.data())
+def test_a_clue_says_nothing_of_which_positions_earned_it(rules, data):
+    secret, guess = data.draw(codes(rules)), data.draw(codes(rules))
+    order = data.draw(st.permutations(range(rules.positions)))
+    shuffled = ["".join(code[place] for place in order) for code in (secret, guess)]
+    assert score(*shuffled) == score(secret, guess)
+
+
+@pytest.mark.parametrize("typed", ["abca", "1231", " A B C A\r\n", "a,b,c,a", "1-2-3-1"])
+def test_a_code_is_read_as_people_type_it(typed):
+    assert score("AABC", typed) == (1, 3)
+
+
+@pytest.mark.parametrize("guess", ["", "ABC", "ABZD", "AB_D", None, "A" * 1000], ids=range(6))
+def test_scoring_refuses_what_is_no_code(guess):
+    with pytest.raises(InputError):
+        score("AABC", guess)
+
+
+@pytest.mark.parametrize(
+    ("rules", "clue", "cause"),
+    [
+        ("4x6r", (3, 1), "nowhere else to go"),
+        ("4x6r", (3, 2), "only 4 positions"),
+        ("4x6r", (-1, 0), "negative"),
+        ("4x6u", (0, 1), "share at least 2"),
+        ("4x6r", ("1", "1"), "two whole numbers"),
+    ],
+)
+def test_a_clue_that_no_secret_gives_is_refused_by_name(rules, clue, cause):
+    with pytest.raises(InputError, match=f"Row 1: .*{cause}"):
+        read_rows(Rules.parse(rules), [("ABCD", clue)])
