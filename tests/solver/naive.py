@@ -130,6 +130,10 @@ def replay(rules, tree):
     return [lengths[turn] for turn in range(1, max(lengths) + 1)]
 
 
+def sample(rules, random, size):
+    return sorted(random.sample(legal(rules), size))
+
+
 def random_rows(rules, random, most, least=3):
     """Rows of random guesses that leave `least` to `most` codes. Half the games use few colors."""
     while True:

@@ -39,7 +39,7 @@ def firsts(keys):
 def test_with_no_symmetry_every_guess_under_the_bar_is_listed(rules, measure):
     random = Random(measure)
     for size in (20, 64, 65, 150):
-        codes = sorted(random.sample(naive.legal(rules), size))
+        codes = naive.sample(rules, random, size)
         keys = sorted(naive_keys(rules, codes, measure))
         assert sorted(listed(rules, codes, measure)) == keys
         assert sorted(listed(rules, codes, measure, bar=keys[40])) == keys[:40]

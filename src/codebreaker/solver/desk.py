@@ -18,7 +18,7 @@ _LAYOUT = np.dtype(
         # A unit of work is about one pass over 64 codes. Past the budget, kernels give up.
         ("work", np.int64),
         ("budget", np.int64),
-        # The position, one bit for each code: see `partition`.
+        # The position, one bit for each code: see `slices`.
         ("words", np.int64),
         ("present", np.int64, _WORDS),
         ("with_peg", np.int64, (_WORDS, PLACES * COLORS)),
@@ -34,10 +34,11 @@ _LAYOUT = np.dtype(
         ("symmetries", np.int64),
         ("source", np.int64, (ORDERS + 1, PLACES)),
         ("recolor", np.int64, (ORDERS + 1, COLORS)),
-        # What is known of the positions met so far: see `search`.
+        # What is known of the positions met so far: see `memo`.
         ("epoch", np.int64),
         ("memo_mask", np.int64),
         ("memo", np.int64, (1 << MEMO_BITS, 2)),
+        # Room for parts and lists of guesses. A kernel takes what it needs and passes on the rest.
         ("stack", np.int64, STACK),
     ],
     align=True,

@@ -23,11 +23,9 @@ BOOL = numba.boolean
 VOID = numba.void
 
 # Numba notices an edit only in a kernel's own file, though the machine code includes the kernels
-# that it calls. Naming every cached kernel after all of these files keeps stale code from loading.
-_SOURCES = ("jit", "measures", "space", "desk", "partition", "symmetry", "shortlist", "search")
-_EDITION = hashlib.sha256(
-    b"".join(Path(__file__).with_name(f"{name}.py").read_bytes() for name in _SOURCES)
-).hexdigest()[:8]
+# that it calls. Naming every cached kernel after this whole folder keeps stale code from loading.
+_SOURCES = sorted(Path(__file__).parent.glob("*.py"))
+_EDITION = hashlib.sha256(b"".join(path.read_bytes() for path in _SOURCES)).hexdigest()[:8]
 
 # Kernels never allocate, so they can do without reference counts, which are atomic and slow.
 _OPTIONS = {"nogil": True, "_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
@@ -54,7 +52,8 @@ def kernel(returns: Any, *takes: Any) -> Callable[[Function], Function]:
     """Compile a function now for these types, or load it from Numba's cache.
 
     The cache is beside the source, or else in the user's cache folder. Where neither can be
-    written, the kernel is compiled for this process alone.
+    written, the kernel is compiled for this process alone. A kernel that calls itself must pass
+    no constant: Numba would link that call at run time, and the link does not survive the cache.
     """
 
     def build(function: Function) -> Function:
@@ -75,7 +74,7 @@ def _can_cache(function: Callable[..., Any]) -> bool:
 
 
 def step(function: Function) -> Function:
-    """A piece of a kernel: compiled only into its callers, with no call left at run time."""
+    """A piece of a kernel: compiled into its callers, and not to be called from Python."""
     options = {**_OPTIONS, "forceinline": True, "no_cpython_wrapper": True}
     return cast(Function, numba.njit(**options)(function))
 

@@ -84,14 +84,16 @@ class Position:
         """The optimal guess. Of several, one that could be the secret, and then the first."""
         if (guess := separator(self.space, self.codes)) >= 0:
             return Plan(guess, 2 * len(self) - 1, proven=True)
-        # Any good guess sets a bar. Those that might clear it are tried in tie-break order.
+        # Any good guess sets a bar. Those that might clear it are tried in tie-break order: the
+        # ones ahead of it need only tie, and the rest must do better.
         first = self._search(desk, self._shortlist(desk, FLOOR, NO_BAR, 1), NO_BOUND, EXACT)
         rivals = self._shortlist(desk, FLOOR, first - (len(self) << RANK_BITS), ALL)
         rivals = rivals[np.argsort(rivals & RANK)]
         ahead = np.count_nonzero(rivals & RANK < first & RANK)
         best, total = first, first >> RANK_BITS
         for keys, ties in ((rivals[:ahead], 1), (rivals[ahead:], 0)):
-            if (found := self._search(desk, keys, total + ties, EXACT)) < total + ties << RANK_BITS:
+            found = self._search(desk, keys, total + ties, EXACT)
+            if found >> RANK_BITS < total + ties:
                 best, total = found, found >> RANK_BITS
         return Plan(best & GUESS, total, proven=True)
 
