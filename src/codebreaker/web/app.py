@@ -1,5 +1,6 @@
 """The site, put together. It remembers nothing, so any worker can answer any request."""
 
+import gc
 import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
@@ -45,6 +46,8 @@ async def health(request: Request) -> Health:
 async def _lifespan(app: FastAPI) -> AsyncIterator[dict[str, object]]:
     load_templates()
     stop_with_supervisor()
+    # What is loaded by now stays for good. Unfrozen, every full collection would pause to scan it.
+    gc.freeze()
     with closing(WorkQueue()) as deduction, closing(SolverProcess()) as solver:
         yield {"deduction": deduction, "solver": solver}
 
@@ -70,7 +73,8 @@ def create_app() -> FastAPI:
     app.include_router(assets.router)
     app.include_router(pages.router)
     explain_problems(app)
-    app.add_middleware(GZipMiddleware, minimum_size=500, compresslevel=6)
+    # A smaller reply fits in one packet as it is, and compressing it would slow every guess.
+    app.add_middleware(GZipMiddleware, minimum_size=1200, compresslevel=6)
     app.add_middleware(Guard)
     if prefix := unquote(urlsplit(public_url).path).rstrip("/"):
         app.add_middleware(WithoutPrefix, prefix=prefix)

@@ -75,9 +75,9 @@ class SolverProcess:
             with self._starting:
                 if self._closed.is_set():
                     return
-                # In a session of its own, so that Ctrl-C reaches the server alone.
+                # In a group of its own, so that Ctrl-C reaches the server alone.
                 child = self._child = subprocess.Popen(
-                    _COMMAND, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
+                    _COMMAND, stdin=subprocess.PIPE, stdout=subprocess.PIPE, process_group=0
                 )
             assert child.stdin is not None
             assert child.stdout is not None
