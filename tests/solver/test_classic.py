@@ -2,12 +2,13 @@ import json
 from pathlib import Path
 from random import Random
 
+import numpy as np
 import pytest
 
 from codebreaker.game.rules import ALL_RULES, Rules
-from codebreaker.solver.classic import pick
+from codebreaker.solver.classic import play_out
 from codebreaker.solver.desk import new_desk
-from codebreaker.solver.evaluation import MEASURE_OF, evaluate
+from codebreaker.solver.evaluation import MEASURE_OF, TURNS, evaluate
 from codebreaker.solver.space import spell
 from codebreaker.solver.strategies import Strategy
 from tests.solver import naive
@@ -30,12 +31,13 @@ def test_entropy_has_the_published_total():
 @pytest.mark.parametrize("rules", ALL_RULES, ids=str)
 def test_each_strategy_picks_what_brute_force_picks(rules):
     random, desk = Random(5), new_desk()
+    games = np.empty((8**rules.positions, TURNS), np.int32)
     for most in (6, 30) if rules.size > 40_000 else (6, 15, 40, 100, 300):
         codes = naive.fitting(rules, naive.random_rows(rules, random, most))
         position = position_of(rules, codes)
         for strategy, measure in MEASURE_OF.items():
-            guess = pick(position.space, desk, position.codes, measure, desk.stack)
-            assert spell(rules, guess) == naive.pick(rules, codes, strategy)
+            play_out(position.space, desk, position.codes, measure, games, 0, desk.stack)
+            assert spell(rules, games[position.codes[0], 0]) == naive.pick(rules, codes, strategy)
 
 
 @pytest.mark.parametrize("strategy", naive.MEASURES)

@@ -17,22 +17,15 @@ Games = NDArray[np.int32]
 """A strategy's play: `games[secret, turn]` is a guess, or -1 once that game is over."""
 
 
-@kernel(INT, SPACE, DESK, INTS, INT, INTS)
-def pick(space: Space, desk: Desk, codes: Ints, measure: int, free: Ints) -> int:
-    """The guess with the lowest measure: one that could win if it ties, and then the first."""
-    guess = codes[0] if measure == FIRST_POSSIBLE else separator(space, codes)
-    if guess < 0:
-        shortlist(space, desk, codes, measure, NO_BAR, 1, free)
-        guess = free[0] & GUESS
-    return guess
-
-
 @kernel(VOID, SPACE, DESK, INTS, INT, numba.int32[:, ::1], INT, INTS)
 def play_out(
     space: Space, desk: Desk, codes: Ints, measure: int, games: Games, turn: int, free: Ints
 ) -> None:
-    """Play every one of `codes` to its end, from `turn` on."""
-    guess = pick(space, desk, codes, measure, free)
+    """Play every one of `codes` to its end from `turn` on, by the lowest measure each time."""
+    guess = codes[0] if measure == FIRST_POSSIBLE else separator(space, codes)
+    if guess < 0:
+        shortlist(space, desk, codes, measure, NO_BAR, 1, free)
+        guess = free[0] & GUESS
     if desk.work > desk.budget:
         return
     for code in codes:

@@ -13,7 +13,7 @@ from codebreaker.game.rows import Row
 from codebreaker.game.rules import Rules
 from codebreaker.solver import measures
 from codebreaker.solver.advice import choose
-from codebreaker.solver.classic import FIRST_POSSIBLE, Games, pick, play_out
+from codebreaker.solver.classic import FIRST_POSSIBLE, Games, play_out
 from codebreaker.solver.desk import Desk, allow, new_desk
 from codebreaker.solver.partition import separator
 from codebreaker.solver.position import OutOfBudgetError, Position, position_after
@@ -150,9 +150,10 @@ class _Player:
             guess = pack(choose(self.rules, rows).guess)
         elif self.strategy is Strategy.OPTIMAL:
             guess = position.solve(desk).guess
+        elif self.strategy is Strategy.FIRST_POSSIBLE:
+            guess = int(position.codes[0])
         else:
-            measure = MEASURE_OF[self.strategy]
-            guess = pick(position.space, desk, position.codes, measure, desk["stack"])
+            guess = position.lowest(desk, MEASURE_OF[self.strategy])
         if desk["budget"] < 0:
             raise OutOfBudgetError
         self.games[position.codes, len(rows)] = guess

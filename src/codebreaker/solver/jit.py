@@ -79,6 +79,14 @@ def step(function: Function) -> Function:
     return cast(Function, numba.njit(**options)(function))
 
 
+def pasted(function: Function) -> Function:
+    """A step that calls a large kernel, pasted into its caller as source.
+
+    Compiled apart, it would have that kernel optimized all over again, which takes seconds.
+    """
+    return cast(Function, numba.njit(inline="always", **_OPTIONS)(function))
+
+
 def new_record(layout: np.dtype[np.void]) -> Any:
     """A record of zeros, which takes memory only for the pages that get used."""
     memory = mmap.mmap(-1, layout.itemsize, access=mmap.ACCESS_COPY)

@@ -65,6 +65,10 @@ class Position:
         wins = guess in self.codes
         return len(self) - wins + sum(part.estimate() for part in self.parts(guess).values())
 
+    def lowest(self, desk: Desk, measure: int) -> int:
+        """The guess with the lowest measure. Of several, one that could win, and then the first."""
+        return int(self._shortlist(desk, measure, NO_BAR, 1)[0]) & GUESS
+
     def promising(self, desk: Desk, count: int) -> list[int]:
         """Up to `count` guesses with the lowest estimates, all different, best first."""
         return [key & GUESS for key in self._shortlist(desk, ESTIMATE, NO_BAR, count).tolist()]

@@ -6,7 +6,7 @@ total of a real strategy, but proves nothing.
 """
 
 from codebreaker.solver.desk import DESK, Desk
-from codebreaker.solver.jit import INT, INTS, Ints, kernel, step
+from codebreaker.solver.jit import INT, INTS, Ints, kernel, pasted, step
 from codebreaker.solver.measures import ESTIMATE, FLOOR
 from codebreaker.solver.memo import (
     BOUNDED,
@@ -33,7 +33,7 @@ _FIELDS = 4
 _START, _SIZE, _NAME, _FACT = range(_FIELDS)
 
 
-@step
+@pasted
 def _look_ahead(space: Space, desk: Desk, codes: Ints, bound: int, free: Ints) -> int:
     """Raise a position's floor to that of its best guess, or to `bound` if that is lower."""
     size = len(codes)
@@ -48,7 +48,7 @@ def _look_ahead(space: Space, desk: Desk, codes: Ints, bound: int, free: Ints) -
     return new_fact(max(bound, 2 * size), BOUNDED, 0)
 
 
-@step
+@pasted
 def _candidates(space: Space, desk: Desk, codes: Ints, bound: int, width: int, keys: Ints) -> int:
     """List the guesses to try, each with a floor for its parts, and count them."""
     if width == EXACT:
@@ -90,7 +90,7 @@ def _open_parts(
     return total, end
 
 
-@step
+@pasted
 def _glance(
     space: Space, desk: Desk, parts: Ints, pending: Ints, slack: int, width: int, free: Ints
 ) -> int:

@@ -42,7 +42,7 @@ _LAYOUT = np.dtype(
         ("group_first", np.int64, _PALETTES),
         ("group_palette", np.int64, _PALETTES),
         ("block_filled", np.int64, _BLOCKS),
-        ("block_guesses", np.int32, (_BLOCKS, 64)),
+        ("block_guesses", np.int64, (_BLOCKS, 64)),
         ("block_with_peg", np.int64, (_BLOCKS, PLACES * COLORS)),
         # By code: bit 8c + d says that d occurs with no c before it. A group has the bits that
         # all its codes have.
