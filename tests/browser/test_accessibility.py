@@ -42,7 +42,7 @@ def test_axe_finds_nothing_on_the_other_pages(themed):
     for path in ("", "help", "daily", "color", "color?seed=42", "solver"):
         audit(themed.open(path))
     themed.type("aabb\n00\nabcd\n30\n")
-    themed.sees("Drop row 1")
+    themed.sees("It would fit as")
     audit(themed)
 
 
@@ -75,6 +75,7 @@ def test_forced_colors_keep_pegs_pins_and_the_active_position_apart(new_player):
     expect(page.locator("#history .exact")).to_have_css("background-color", "rgb(0, 0, 0)")
     misplaced = page.locator("#history .misplaced").first
     expect(misplaced).to_have_css("background-color", "rgba(0, 0, 0, 0)")
+    expect(page.locator("#submit")).to_have_css("forced-color-adjust", "none")
     expect(page.locator(".slot").first).to_have_css("outline-style", "solid")
 
 

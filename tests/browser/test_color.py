@@ -98,3 +98,9 @@ def test_going_back_to_an_earlier_puzzle_does_not_cost_the_game_in_progress(play
     player.page.go_back()
     expect(player.seed).to_have_text("43")
     player.has_rows("AABB")
+
+
+def test_a_game_that_a_link_replaces_can_be_taken_back(player):
+    player.open(COLOR).guess("AABB").open("color?seed=43&claim=4&rules=4x6r").press("Go back to it")
+    player.has_rows("AABB")
+    expect(player.standing).to_have_text("First attempt")

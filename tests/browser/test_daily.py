@@ -55,10 +55,15 @@ def test_another_days_seed_is_an_ordinary_puzzle_with_the_same_code(new_player):
     expect(friend.seed).to_have_text("daily-2026-03-30")
 
 
+def test_tomorrows_daily_from_a_friend_further_east_comes_with_a_warning(berliner):
+    berliner.open(LINK.replace("29", "30")).sees("This is tomorrow’s daily")
+
+
 def test_a_game_in_progress_at_midnight_is_finished_for_its_own_day(berliner):
     berliner.open("daily").guess("AABB")
     at(berliner, "2026-03-30T00:01:00+02:00")
     berliner.new_tab().open("daily").sees("Finish yesterday’s puzzle")
+    berliner.new_tab().open(LINK).sees("you started this puzzle before")
     berliner.reload().has_rows("AABB")
     berliner.guess(MARCH_29).press("Open it")
     expect(berliner.seed).to_have_text("daily-2026-03-30")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from codebreaker import Rules, score
-from tests.browser.player import COLOR, MISSES, SHAPES
+from tests.browser.player import COLOR, LARGEST, MISSES, SHAPES
 
 pytestmark = pytest.mark.usefixtures("coach")
 
@@ -31,6 +31,20 @@ def test_three_presses_give_the_count_a_fact_and_an_unsubmitted_guess(player):
     player.press("Hint", "Hint")
     player.hears(re.compile("proven|prove"))
     expect(player.status).not_to_contain_text("Amber")
+
+
+def test_another_fact_is_offered_before_the_best_guess_and_six_rows_stay_in_view(phone):
+    phone.open(LARGEST).guess(*(miss + "GH" for miss in MISSES[:6])).press(
+        "Hint", "Continue", "Hint"
+    )
+    phone.sees("Step 2 of 3")
+    for _ in range(3):
+        fact = phone.status.inner_text()
+        phone.press("Another fact")
+        expect(phone.status).not_to_have_text(fact)
+        for row in phone.rows.all():
+            expect(row).to_be_in_viewport(ratio=0.98)
+    phone.has_draft(MISSES[5] + "GH")
 
 
 def test_a_hint_speaks_of_shapes_and_its_call_holds_no_seed(player):

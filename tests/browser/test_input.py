@@ -136,11 +136,10 @@ def test_an_unreachable_server_is_reported_and_play_goes_on_when_it_is_back(play
     player.has_rows("AABB")
 
 
-def test_the_draft_can_be_changed_while_the_server_is_away(player):
+def test_what_is_typed_while_the_server_is_away_is_played_in_order(player):
     player.open(COLOR).page.route("**/api/**", lambda route: route.fulfill(status=502, body="<p>"))
     player.type("aabb\n")
     player.hears("Cannot reach the server")
-    player.type("c")
+    player.type("\nccdd\n")
     player.page.unroute("**/api/**")
-    player.type("\n")
-    player.has_rows("AABC")
+    player.has_rows("AABB", "CCDD")

@@ -34,13 +34,27 @@ def test_a_small_phone_shows_six_rows_and_controls_that_never_move(phone, path):
         assert min(box["width"], box["height"]) >= 44
 
 
-@pytest.mark.parametrize(("width", "height"), [(360, 640), (1280, 720)])
+@pytest.mark.parametrize(("width", "height"), [(360, 640), (1280, 720), (1366, 620)])
 def test_every_row_of_code_breaker_stays_in_view(new_player, width, height):
     player = new_player(viewport={"width": width, "height": height})
     player.open(SHAPES + "&claim=3").guess(*MISSES[:7])
     in_view([*player.rows.all(), player.button("Check code")])
     player.guess(MISSES[7])
     in_view([*player.rows.all(), player.headline])
+
+
+@pytest.mark.parametrize(("width", "height"), [(844, 390), (740, 360), (320, 568)])
+def test_a_short_screen_shows_the_latest_rows_with_the_controls(new_player, width, height):
+    player = new_player(viewport={"width": width, "height": height})
+    player.open(LARGEST).guess(*(miss + "GH" for miss in MISSES[:9]))
+    in_view([*player.rows.all()[-5:], player.button("Amber"), player.button("Submit guess")])
+    assert overflows(player) == []
+
+
+def test_a_notice_leaves_six_rows_in_view(phone):
+    phone.page.add_init_script("Storage.prototype.setItem = () => { throw new Error() }")
+    phone.open(LARGEST + "&claim=4").guess(*(miss + "GH" for miss in MISSES[:7]))
+    in_view([phone.notices, *phone.rows.all()[-6:], phone.button("Submit guess")])
 
 
 @pytest.mark.usefixtures("coach")

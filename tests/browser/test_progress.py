@@ -74,7 +74,7 @@ def test_a_wrong_or_damaged_file_is_refused_whole_with_the_cause(player):
         (b'{"version": 2, "results": []}', "newer version"),
         (export(guesses=["ZZZZ"]), "result 2 is damaged (check its “guesses”)"),
         (export(date="2026-02-30"), "“date”"),
-        (export(points=99), "“points”"),
+        (export(**{**LOCAL["result:lost"], "points": 8}), "“points”"),
         (export(status="lost"), "“status”"),
         (b" " * (20 * 2**20 + 1), "over 20 MB"),
     ]:

@@ -14,9 +14,16 @@ def test_rows_give_the_count_the_facts_and_a_guess_and_survive_a_reload(player):
     player.sees("Solved in 3")
 
 
+def test_on_a_phone_the_guess_and_what_it_achieves_are_beside_the_controls(phone):
+    phone.open("solver").type("aabb\n11\nacde\n02\nbfbc\n11\n")
+    phone.sees("Proven best. It cannot win, but only 1 code will be left.")
+    for name in ("Use this guess", "Add row"):
+        expect(phone.button(name)).to_be_in_viewport(ratio=0.98)
+
+
 def test_any_row_can_be_edited_or_removed(player):
     player.open("solver").type("aabb\n00\ncdef\n03\n")
-    player.press("Remove row 2", "Edit row 1")
+    player.press("Remove row 1", "Undo", "Remove row 2", "Edit row 1")
     player.page.get_by_role("group", name="Exact").get_by_label("2").check()
     player.press("Update row 1")
     player.sees("114 codes still fit")
@@ -27,7 +34,7 @@ def test_conflicting_clues_mark_their_rows_and_offer_corrections(player):
     player.open("solver").type("aabb\n00\nabcd\n30\n")
     player.hears("No code fits")
     expect(player.page.locator("#history .marked")).to_have_count(2)
-    fixes = player.page.get_by_role("group", name="Row 2 fits as")
+    fixes = player.page.get_by_role("group", name="Row 2 has 3 exact, 0 misplaced")
     fixes.get_by_role("button", name="2 exact, 0 misplaced").click()
     player.sees("16 codes still fit")
 
@@ -35,8 +42,8 @@ def test_conflicting_clues_mark_their_rows_and_offer_corrections(player):
 def test_two_mistakes_are_no_dead_end(player):
     player.open("solver").type("aaaa\n00\naaaa\n10\nbbbb\n00\nbbbb\n10\n")
     player.hears("More than one row is wrong")
-    player.page.get_by_role("button", name="Drop row").first.click()
-    player.sees("fits as")
+    player.page.get_by_role("button", name="Remove it").first.click()
+    player.sees("It would fit as")
 
 
 def test_an_impossible_clue_is_handed_back_with_its_cause(player):

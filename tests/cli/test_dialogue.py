@@ -31,10 +31,16 @@ def test_undo_takes_back_a_row():
 
 
 def test_a_conflict_is_mended_by_removing_the_wrong_row():
-    status, out, err = play("AABB=1,1", "1 1", "undo 1", start="ABAB=0,0")
+    status, out, err = play("AABB=1,1", "CCDD=1,1", "undo 1", start="ABAB=0,0")
     assert status == 0
     assert "remove a row first" in err
     assert out.index("No code fits") < out.index("208 codes still fit.")
+
+
+@pytest.mark.parametrize(("line", "left"), [("0 0", "256"), ("abab 1 1", "72")])
+def test_a_conflict_is_mended_in_place_by_the_right_clue(line, left):
+    out = play("AABB=1,1", line, start="ABAB=0,0").out
+    assert f"{left} codes still fit." in out.partition("is now")[2]
 
 
 @pytest.mark.parametrize(

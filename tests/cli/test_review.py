@@ -42,4 +42,5 @@ def test_the_widest_game_fits_80_columns_and_marks_its_estimates():
 def test_a_game_with_no_guesses_can_be_reviewed():
     status, out, _ = codebreaker("review 4x6r --secret FEFC")
     assert status == 0
-    assert out.startswith("No guesses were made.\n\nThe coach solves it in")
+    assert out.startswith("No guesses were made.\n\nThe code: FEFC (Fuchsia, Emerald,")
+    assert "The coach solves it in" in out

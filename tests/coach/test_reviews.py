@@ -74,11 +74,12 @@ def check_comment(brute, move):
         r"This was the only code that fitted\.": lambda: fits and move.before == 1,
         r"Only one code fitted, and it would have won\.": lambda: move.before == 1,
         r"Its clue was certain in advance, so it told you nothing new\.": lambda: len(played) == 1,
-        r"As a test it was no mistake\.": lambda: not fits and move.cost <= 0.151,
-        r"(No guess was better|The coach found no better guess):": (
+        r"That is no mistake in itself\.": lambda: not fits and len(played) > 1,
+        r"With 2 codes left, either was as good as the other\.": lambda: fits and move.before == 2,
+        r"(No guess was better|The coach found no better guess)\.": (
             lambda said: move.cost == 0 and move.proven == said.startswith("No")
         ),
-        r"it was sure to leave (?:only|at most) (\d+) codes?\.": (
+        r"A miss would leave (?:only|at most) (\d+) codes?\.": (
             lambda most: int(most) == max(played.values())
         ),
         r"The (best|coach’s) guess": lambda whose: move.proven == (whose == "best"),
@@ -86,7 +87,7 @@ def check_comment(brute, move):
             lambda most, worst: max(best.values()) == int(most) < int(worst) == max(played.values())
         ),
         r"could have won at once\.": lambda: not fits and move.best in spelled(brute.codes),
-        r"had (\d+) possible clues to tell the codes apart; this had (\d+)\.": (
+        r"would have split the codes into (\d+) groups, one per clue; this made (\d+)\.": (
             lambda more, fewer: len(best) == int(more) > int(fewer) == len(played)
         ),
         r"would have left codes that are quicker to tell apart\.": lambda: move.cost > 0,
@@ -154,6 +155,15 @@ def test_on_the_last_guess_the_comment_is_about_the_chance_to_win():
     result = review(UNIQUE, "ABCD", ["ABDC"] * 7 + ["BACD"], "shapes")
     assert result.headline.startswith("Not solved in 8.")
     assert "On the last guess, any code that fitted had a 1 in 6 chance" in result.moves[-1].comment
+
+
+@pytest.mark.parametrize(("guess", "grade"), [("FAAC", "best"), ("FABE", "wasted")])
+def test_on_the_last_guess_any_code_that_fits_is_best_and_no_other(guess, grade):
+    guesses = ["AABB", "ACDE", "BFBC", *["AABB"] * 8]
+    fitting = review(CLASSIC, "FEBA", guesses).codes_left
+    move = review(CLASSIC, "FEBA", [*guesses, guess]).moves[-1]
+    assert (move.grade, move.codes, len(fitting)) == (grade, fitting, 9)
+    assert move.best in fitting
 
 
 def test_a_game_with_no_guesses_still_shows_how_the_coach_plays():

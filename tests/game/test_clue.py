@@ -33,7 +33,9 @@ def test_a_clue_says_nothing_of_which_positions_earned_it(rules, data):
     assert score(*shuffled) == score(secret, guess)
 
 
-@pytest.mark.parametrize("typed", ["abca", "1231", " A B C A\r\n", "a,b,c,a", "1-2-3-1"])
+@pytest.mark.parametrize(
+    "typed", ["abca", "1231", " A B C A\r\n", "a,b,c,a", "1-2-3-1", "amber, Blue CHILI a"]
+)
 def test_a_code_is_read_as_people_type_it(typed):
     assert score("AABC", typed) == (1, 3)
 
@@ -50,10 +52,11 @@ def test_scoring_refuses_what_is_no_code(guess):
         ("4x6r", (3, 1), "nowhere else to go"),
         ("4x6r", (3, 2), "only 4 positions"),
         ("4x6r", (-1, 0), "negative"),
+        ("6x6u", (1, 2), "add up to 6"),
         ("4x6u", (0, 1), "share at least 2"),
         ("4x6r", ("1", "1"), "two whole numbers"),
     ],
 )
 def test_a_clue_that_no_secret_gives_is_refused_by_name(rules, clue, cause):
     with pytest.raises(InputError, match=f"Row 1: .*{cause}"):
-        read_rows(Rules.parse(rules), [("ABCD", clue)])
+        read_rows(Rules.parse(rules), [(Rules.parse(rules).code_at(0), clue)])

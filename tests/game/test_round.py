@@ -49,7 +49,13 @@ def test_only_the_puzzle_of_the_rounds_own_date_is_the_daily():
 def test_a_solved_first_attempt_shares_its_score_and_clues_alone():
     shared = share(played("AABB", "ECFF", "FEFC"))
     assert shared.link == "color?seed=42&claim=3&rules=4x6r"
-    assert shared.text == "Color Codebreaker 3/12\n4x6r · seed 42\n····\n●○○○\n●●●●"
+    assert shared.text.splitlines() == [
+        "Color Codebreaker 3/12",
+        "4 positions · 6 colors · repeats allowed · seed 42",
+        "····",
+        "●○○○",
+        "●●●●",
+    ]
 
 
 def test_a_loss_shares_its_result_and_practice_only_the_puzzle():

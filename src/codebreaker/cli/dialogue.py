@@ -7,10 +7,8 @@ import typer
 
 from codebreaker.cli.screen import Screen
 from codebreaker.cli.typed import is_clue, read_typed_clue, read_typed_row, split_row, tidy
-from codebreaker.coach.hints import describe_gain
+from codebreaker.coach.hints import advise
 from codebreaker.coach.position import Position, assess
-from codebreaker.coach.suggestion import best_guess
-from codebreaker.deduce.evidence import Evidence
 from codebreaker.game.errors import InputError, quote
 from codebreaker.game.pegs import read_pegs
 from codebreaker.game.rows import Row, read_rows
@@ -42,13 +40,11 @@ class Dialogue:
         self.screen.position(position, self.rows)
         self.guess = None
         if position.remaining and not position.solved:
-            evidence = Evidence(self.rules, self.rows)
-            suggestion = best_guess(evidence)
-            self.guess = suggestion.guess
+            advice = advise(self.rules, self.rows)
+            self.guess = advice.guess
             self.screen.guess("Next guess", self.guess)
             if position.remaining > 1:
-                quality = "Proven best." if suggestion.proven else "The best found, but not proven."
-                self.screen.say(f"  {quality} {describe_gain(evidence, self.guess)}")
+                self.screen.say(f"  {advice.text}")
         return position
 
     def play(self) -> Position:
@@ -79,7 +75,9 @@ class Dialogue:
 
     def _prompt(self) -> None:
         if self.guess is None:
-            self.screen.say("Type undo, or undo and a row's number: ", end="")
+            self.screen.say(
+                "Type a row again with its right clue, or undo and its number: ", end=""
+            )
         else:
             row = f"Row {len(self.rows) + 1}, clue for "
             self.screen.say(row, self.screen.pegs(self.guess), ": ", end="")
@@ -92,10 +90,10 @@ class Dialogue:
         elif undo := _UNDO.fullmatch(text.lower()):
             self._remove(int(undo[1] or len(self.rows)))
         elif self.guess is None:
-            raise InputError("No code fits, so remove a row first. Then enter it again, corrected.")
+            self._correct(text)
         elif is_clue(text):
             self._add(Row(self.guess, read_typed_clue(self.rules, text)))
-        elif len(pegs := read_pegs(text)) == self.rules.positions and pegs.isalpha():
+        elif len(pegs := read_pegs(text, self.variant)) == self.rules.positions and pegs.isalpha():
             self.guess = self.rules.read_code(text, self.variant)
         elif split_row(text):
             self._add(read_typed_row(self.rules, self.variant, text))
@@ -107,6 +105,18 @@ class Dialogue:
 
     def _add(self, row: Row) -> None:
         self.rows = read_rows(self.rules, [*self.rows, row], self.variant)
+
+    def _correct(self, text: str) -> None:
+        """Give a new clue to the latest row with the same guess. A bare clue is the last row's."""
+        if is_clue(text):
+            row = Row(self.rows[-1].guess, read_typed_clue(self.rules, text))
+        else:
+            row = read_typed_row(self.rules, self.variant, text)
+        places = [index for index, old in enumerate(self.rows) if old.guess == row.guess]
+        if not places:
+            raise InputError(f"No row has {row.guess}. Correct or remove a row first.")
+        self.rows = (*self.rows[: places[-1]], row, *self.rows[places[-1] + 1 :])
+        self.screen.say(f"Row {places[-1] + 1} is now {row.clue.describe()}.")
 
     def _remove(self, number: int) -> None:
         if not self.rows:

@@ -8,13 +8,14 @@ import typer
 
 from codebreaker.cli.options import JsonOption, RulesArgument, VariantOption
 from codebreaker.cli.typed import lines_of, naming, read_game
+from codebreaker.game.errors import InputError
 
 
 def review(
     rules: RulesArgument,
     secret: Annotated[str, typer.Option(metavar="CODE", help="The code that was hidden.")],
     guesses: Annotated[
-        list[str] | None, typer.Argument(metavar="[GUESS]...", help="The guesses, in order.")
+        list[str] | None, typer.Argument(metavar="GUESS", help="The guesses, in order.")
     ] = None,
     variant: VariantOption = "color",
     as_json: JsonOption = False,
@@ -31,7 +32,10 @@ def review(
         secret = parsed.read_code(secret, kind)
     from codebreaker import coach
 
-    result = coach.review(parsed, secret, lines_of(guesses or ()), kind.key)
+    played = lines_of(guesses or ())
+    if any("=" in guess for guess in played):
+        raise InputError("GUESS: leave out the clues, which follow from --secret.")
+    result = coach.review(parsed, secret, played, kind.key)
     if as_json:
         coach_rows = [row._asdict() for row in result.coach_rows]
         typer.echo(json.dumps(asdict(result) | {"coach_rows": coach_rows}))

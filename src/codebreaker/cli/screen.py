@@ -76,6 +76,8 @@ class Screen:
     def review(self, review: Review) -> None:
         """The headline, a line and a comment for each move, and the coach's own game."""
         self.say((review.headline, "bold"), "\n")
+        if review.codes_left:
+            self.say("Codes that still fitted: ", self._codes(review.codes_left), "\n")
         if review.moves:
             self.console.print(self._moves(review.moves))
             self.say(("Cost is the extra guesses that a guess takes on average.", "dim"), end="")
@@ -84,6 +86,7 @@ class Screen:
             self.console.print(self._comments(review.moves))
             self.say()
         played = (Text.assemble(self.pegs(g), f"={_pair(clue)}") for g, clue in review.coach_rows)
+        self.guess("The code", review.coach_rows[-1].guess)
         self.say((f"The coach solves it in {len(review.coach_rows)}: ", "bold"), end="")
         self.say(Text(" ").join(played))
 
@@ -109,7 +112,7 @@ class Screen:
                 self.pegs(move.best),
                 f"{'' if move.proven else '~'}{move.cost:.2f}",
                 Text(move.grade, _GRADE_STYLES[move.grade]),
-                "" if move.luck == "neutral" else move.luck,
+                move.luck,
             )
         return table
 

@@ -21,7 +21,7 @@ def solve(
     rules: RulesArgument,
     rows: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[ROW]...", help="A guess and its clue: GUESS=EXACT,MISPLACED."),
+        typer.Argument(metavar="ROW", help="A guess and its clue: GUESS=EXACT,MISPLACED."),
     ] = None,
     interactive: Annotated[
         bool, typer.Option("--interactive", "-i", help="Ask for each clue in turn.")

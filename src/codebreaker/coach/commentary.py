@@ -49,11 +49,13 @@ def comment(
         return f"{opening}As the last guess, it had {chance} to win, and none had more."
     if len(evidence.outcomes(guess)) == 1:
         return f"{opening}Its clue was certain in advance, so it told you nothing new."
-    if objection and grade in ("best", "good"):
-        opening += "As a test it was no mistake. "
+    if objection:
+        opening += "That is no mistake in itself. "
     if grade == "best":
         verdict = "No guess was better" if proven else "The coach found no better guess"
-        return f"{opening}{verdict}: it was sure to leave {_at_most(most_left(evidence, guess))}."
+        if evidence.remaining == 2:
+            return f"{opening}With 2 codes left, either was as good as the other."
+        return f"{opening}{verdict}. A miss would leave {_at_most(most_left(evidence, guess))}."
     rival = "The best guess" if proven else "The coach’s guess"
     return f"{opening}{rival} {_advantage(evidence, guess, best)}."
 
@@ -67,7 +69,8 @@ def _advantage(evidence: Evidence, guess: str, best: str) -> str:
     if win in rival and win not in played:
         return "could have won at once"
     if len(rival) > len(played):
-        return f"had {len(rival)} possible clues to tell the codes apart; this had {len(played)}"
+        split = f"split the codes into {len(rival)} groups, one per clue"
+        return f"would have {split}; this made {len(played)}"
     return "would have left codes that are quicker to tell apart"
 
 

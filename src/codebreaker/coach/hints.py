@@ -7,7 +7,7 @@ from codebreaker.coach.claims import numbered, sentence
 from codebreaker.coach.lesson import next_lesson
 from codebreaker.coach.objection import find_objection
 from codebreaker.coach.position import consistent, describe_remaining
-from codebreaker.coach.suggestion import best_guess, most_left
+from codebreaker.coach.suggestion import Suggestion, best_guess, most_left
 from codebreaker.deduce.evidence import Evidence
 from codebreaker.deduce.facts import proven_facts
 from codebreaker.deduce.knowledge import essential_facts, noted_facts
@@ -30,6 +30,13 @@ class Hint:
     rows: tuple[int, ...] = ()
     given: tuple[str, ...] = ()
     guess: str | None = None
+
+
+@dataclass(frozen=True)
+class Advice(Suggestion):
+    """A suggestion, with how sure it is and what it achieves."""
+
+    text: str
 
 
 def survey(
@@ -82,7 +89,7 @@ def recommend(rules: Rules, rows: Sequence[Row], variant: Variant, last_guess: b
     evidence = consistent(rules, rows)
     if evidence.remaining == 1 or last_guess:
         # Every code that fits is as likely as any other.
-        guess = next(evidence.space.members(evidence.codes))
+        guess = evidence.first_code()
         why = (
             "It is the only code that fits."
             if evidence.remaining == 1
@@ -90,11 +97,23 @@ def recommend(rules: Rules, rows: Sequence[Row], variant: Variant, last_guess: b
         )
     else:
         guess = best_guess(evidence).guess
-        why = describe_gain(evidence, guess)
+        why = _describe_gain(evidence, guess)
     return Hint(f"Try {variant.spell(guess)}. {why}", guess=guess)
 
 
-def describe_gain(evidence: Evidence, guess: str) -> str:
+def advise(rules: Rules, rows: Sequence[Row]) -> Advice:
+    """The next guess at another board, whose limit on guesses is unknown."""
+    evidence = consistent(rules, rows)
+    best = best_guess(evidence)
+    if best.remaining == 1:
+        text = "It is the only code that fits."
+    else:
+        quality = "Proven best." if best.proven else "The best found, but not proven."
+        text = f"{quality} {_describe_gain(evidence, best.guess)}"
+    return Advice(best.guess, best.remaining, best.proven, text)
+
+
+def _describe_gain(evidence: Evidence, guess: str) -> str:
     """`At most 21 codes will be left.`, and whether `guess` could win."""
     fits = find_objection(list(evidence.rows.values()), guess) is None
     if (most := most_left(evidence, guess)) == 1:

@@ -38,11 +38,15 @@ class Move:
 
 @dataclass(frozen=True)
 class Review:
-    """The player's `moves`, and the rows in which the coach finds the same secret."""
+    """The player's `moves`, and the rows in which the coach finds the same secret.
+
+    `codes_left` are the codes that still fitted when an unsolved game ended, if they were few.
+    """
 
     headline: str
     moves: tuple[Move, ...]
     coach_rows: tuple[Row, ...]
+    codes_left: tuple[str, ...]
 
 
 def review(rules: Rules, secret: str, guesses: Iterable[str], variant: str = "color") -> Review:
@@ -56,12 +60,17 @@ def review(rules: Rules, secret: str, guesses: Iterable[str], variant: str = "co
     secret = _read_code(rules, kind, "The secret", secret)
     rows = _read_game(rules, kind, secret, guesses)
     moves = tuple(
-        _judge(Evidence(rules, rows[:index]), row, last_guess=index + 1 == kind.max_guesses)
+        _judge(
+            Evidence(rules, rows[:index]),
+            row,
+            last_guess=index + 1 == len(rows) == kind.max_guesses,
+        )
         for index, row in enumerate(rows)
     )
     won = bool(rows) and rows[-1].guess == secret
     title = headline([move.after for move in moves], won, len(rows) >= kind.max_guesses)
-    return Review(title, moves, _coach_rows(rules, secret))
+    codes_left = () if won else Evidence(rules, rows).few_codes()
+    return Review(title, moves, _coach_rows(rules, secret), codes_left)
 
 
 def _read_code(rules: Rules, kind: Variant, label: str, text: str) -> str:
@@ -88,7 +97,11 @@ def _read_game(rules: Rules, kind: Variant, secret: str, guesses: Iterable[str])
 def _judge(evidence: Evidence, row: Row, last_guess: bool) -> Move:
     guess, clue = row
     outcomes = evidence.outcomes(guess)
-    if len(outcomes) == 1:
+    if last_guess:
+        # No play follows, so every code that fits is as good as another, and the rest are lost.
+        could_win = Clue(evidence.rules.positions, 0) in outcomes
+        best, cost, proven = evidence.first_code(), 0.0 if could_win else WASTED, True
+    elif len(outcomes) == 1:
         # The clue was certain, so the guess either wins or changes nothing but the count.
         won = clue.exact == evidence.rules.positions
         best, cost, proven = best_guess(evidence).guess, 0.0 if won else WASTED, True

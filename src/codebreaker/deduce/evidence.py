@@ -33,6 +33,10 @@ class Evidence:
         """The codes that fit, or none if there are more than `FEW`."""
         return tuple(self.space.members(self.codes)) if self.remaining <= FEW else ()
 
+    def first_code(self) -> str:
+        """The alphabetically first code that fits. There must be one."""
+        return next(self.space.members(self.codes))
+
     def outcomes(self, guess: str) -> dict[Clue, int]:
         """Each clue that `guess` could get next, with how many codes would fit after it."""
         return self.space.partition(self.codes, guess)

@@ -21,8 +21,10 @@ class Clue(NamedTuple):
 def compare(secret: str, guess: str) -> Clue:
     """The clue for two codes that have already been read."""
     exact = sum(map(str.__eq__, secret, guess))
-    shared = sum(min(secret.count(peg), guess.count(peg)) for peg in set(guess))
-    return Clue(exact, shared - exact)
+    unmatched = secret
+    for peg in guess:
+        unmatched = unmatched.replace(peg, "", 1)
+    return Clue(exact, len(secret) - len(unmatched) - exact)
 
 
 def score(secret: str, guess: str) -> Clue:

@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from codebreaker.game.errors import InputError, quote
-from codebreaker.game.variant import LETTERS
+from codebreaker.game.variant import COLOR, LETTERS, Variant
 
 EMPTY = "_"
 MAX_TYPED = 200
@@ -13,10 +13,12 @@ _SEPARATORS = re.compile(r"[\s,;./|-]+")
 _DIGITS = str.maketrans("12345678", LETTERS)
 
 
-def read_pegs(text: str) -> str:
-    """Upper-case letters for `aabb`, `1122` or `A, A, B, B`. No rule is checked here."""
+def read_pegs(text: str, variant: Variant = COLOR) -> str:
+    """Upper-case letters for `aabb`, `1122`, `A, A, B, B` or names. No rule is checked here."""
     if not isinstance(text, str):
         raise InputError(f'A code is text such as "AABC", not {quote(text)}.')
     if len(text) > MAX_TYPED:
         raise InputError(f"{quote(text)} is too long to be a code.")
-    return _SEPARATORS.sub("", unicodedata.normalize("NFKC", text)).upper().translate(_DIGITS)
+    named = {name.upper(): letter for name, letter in zip(variant.names, LETTERS, strict=False)}
+    words = _SEPARATORS.split(unicodedata.normalize("NFKC", text).upper())
+    return "".join(named.get(word, word) for word in words).translate(_DIGITS)

@@ -37,6 +37,8 @@ def read_clue(rules: Rules, clue: Sequence[int]) -> Clue:
         reason = f"there are only {rules.positions} positions"
     elif (exact, misplaced) == (rules.positions - 1, 1):
         reason = "the one misplaced peg would have nowhere else to go"
+    elif exact + misplaced < least == rules.positions:
+        reason = f"every code has every color, so the two counts add up to {least}"
     elif exact + misplaced < least:
         reason = f"without repeats, any two codes share at least {least} of their pegs"
     else:

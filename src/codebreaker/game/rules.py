@@ -91,7 +91,9 @@ class Rules:
 
     def read_code(self, text: str, variant: Variant = COLOR) -> str:
         """The legal code that `text` spells. Otherwise `InputError` names the cause."""
-        code = read_pegs(text)
+        # Every move replays its game, whose guesses are in normal form already.
+        is_normal = isinstance(text, str) and not text.strip(self.letters)
+        code = text if is_normal else read_pegs(text, variant)
         for peg in code:
             if peg not in self.letters and peg != EMPTY:
                 raise InputError(

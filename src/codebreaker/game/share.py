@@ -34,7 +34,11 @@ def share(played: Round) -> Share:
         for _, (exact, misplaced) in game.rows
     ]
     text = "\n".join(
-        [f"{puzzle.kind.title} {score}", f"{puzzle.rules} · seed {puzzle.seed}", *pins]
+        [
+            f"{puzzle.kind.title} {score}",
+            f"{puzzle.rules.describe(puzzle.kind)} · seed {puzzle.seed}",
+            *pins,
+        ]
     )
     if not won:
         return Share(plain, f"A lost game cannot make a scored challenge. {unscored}", score, text)

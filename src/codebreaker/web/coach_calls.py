@@ -5,8 +5,8 @@ from typing import Any
 from fastapi import APIRouter, Request
 from pydantic import Field
 
-from codebreaker.coach import Review, Suggestion, hints, review, suggest
-from codebreaker.coach.hints import Hint
+from codebreaker.coach import Review, hints, review
+from codebreaker.coach.hints import Advice, Hint
 from codebreaker.coach.position import Position, assess
 from codebreaker.game.errors import InputError
 from codebreaker.web.messages import Clues, Code, NotedClues, Problem, Snapshot
@@ -82,10 +82,10 @@ async def position(body: Clues, request: Request) -> Position:
 
 
 @router.post("/suggest")
-async def suggest_guess(body: Clues, request: Request) -> Suggestion:
+async def suggest_guess(body: Clues, request: Request) -> Advice:
     """The best next guess at another board."""
     rules, rows, _ = body.position()
-    return await _solver(request).run(suggest, rules, rows)
+    return await _solver(request).run(hints.advise, rules, rows)
 
 
 @router.post("/review")

@@ -3,7 +3,7 @@
 import { puzzleKey } from "./catalog.js";
 import { isTexts, ROUND } from "./formats.js";
 import { tally } from "./results.js";
-import { Slot } from "./storage.js";
+import { load, Slot } from "./storage.js";
 
 /** @param {string} page color, shapes or daily @returns {Slot<Round>} */
 export const activeSlot = (page) =>
@@ -27,8 +27,14 @@ export function noteStarted(puzzle) {
 }
 
 /** @param {Puzzle} puzzle */
-export const wasStarted = (puzzle) =>
-  started.has(puzzleKey(puzzle)) || tally().puzzles.has(puzzleKey(puzzle));
+export function wasStarted(puzzle) {
+  const key = puzzleKey(puzzle);
+  // A day's attempt belongs to every tab, also once the day is over.
+  const daily = load("localStorage", `daily:${puzzle.seed.slice(-10)}`, ROUND).value;
+  return (
+    started.has(key) || tally().puzzles.has(key) || (isUnderWay(daily) && puzzleKey(daily) === key)
+  );
+}
 
 /** Whether leaving this round would lose guesses. @param {Round | null} round */
 export const isUnderWay = (round) =>

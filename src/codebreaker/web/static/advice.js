@@ -1,53 +1,52 @@
 // What the solver page makes of its rows: the count, the facts, and a guess or a way out.
-/** @import {Clue, Clues, Position, Suspect, Variant} from "./types.js" */
+/** @import {Clue, Clues, Position, Row, Suspect, Variant} from "./types.js" */
 import { catalog } from "./catalog.js";
 import { button, byId, make } from "./dom.js";
-import { code, spell } from "./peg.js";
+import { code, codeList, describeClue, spell } from "./peg.js";
 import { callPatiently, Refusal } from "./server.js";
-import { report, say } from "./status.js";
+import { add, report, say } from "./status.js";
 
 /**
  * @typedef {{use: (guess: string) => void, correct: (index: number, clue: Clue) => void,
  *   remove: (index: number) => void, mark: (numbers: number[]) => void,
- *   refused?: (cause: string) => void}} Actions
+ *   edit: (index: number) => void, refused?: (cause: string) => void}} Actions
  */
 
 const advice = byId("advice");
 let latest = 0;
 
-/** @param {Position} position @param {Actions} actions */
-function waysOut({ suspects, conflict }, actions) {
+/** @param {Row[]} entered @param {Position} position @param {Actions} actions */
+function waysOut(entered, { suspects, conflict }, actions) {
   /** @type {Suspect[]} */
   const rows = suspects.length ? suspects : conflict.map((row) => [row, []]);
   actions.mark(rows.map(([row]) => row));
   return rows.map(([row, clues]) => {
+    const has = `Row ${row} has ${describeClue(entered[row - 1].clue)}.`;
     const title = make(
-      "h3",
+      "p",
       { id: `suspect-${row}` },
-      `Row ${row}${clues.length ? " fits as" : ""}`,
+      clues.length ? `${has} It would fit as:` : has,
     );
     const fixes = clues.map((clue) =>
-      button(`${clue[0]} exact, ${clue[1]} misplaced`, () => actions.correct(row - 1, clue)),
+      button(describeClue(clue), () => actions.correct(row - 1, clue)),
     );
-    const drop = button(`Drop row ${row}`, () => actions.remove(row - 1), {
-      class: "compact danger",
-    });
+    const edit = button("Edit it", () => actions.edit(row - 1));
+    const drop = button("Remove it", () => actions.remove(row - 1), { class: "compact danger" });
     const group = { class: "buttons", role: "group", "aria-labelledby": title.id };
-    return make("div", { class: "suspect" }, title, make("div", group, ...fixes, drop));
+    return make("div", { class: "suspect" }, title, make("div", group, ...fixes, edit, drop));
   });
 }
 
 /** @param {Variant} variant @param {Position} position */
-function drawFacts(variant, { facts, codes }) {
+function drawFacts(variant, { facts, codes, remaining, summary }) {
   const items = facts.map(({ text, rows }) => {
     const source = rows.length ? `${rows.length > 1 ? "Rows" : "Row"} ${rows.join(", ")}` : "";
     return make("li", {}, `${text} `, make("span", { class: "small" }, source));
   });
+  byId("summary").textContent = remaining ? summary : "The clues conflict";
+  byId("fitting").replaceChildren(...(codes.length ? [codeList(variant, codes)] : []));
   byId("facts").replaceChildren(...items);
   byId("proven").hidden = !facts.length;
-  if (codes.length < 2) return [];
-  const listed = codes.map((letters) => make("li", {}, code(variant, letters)));
-  return [make("h3", {}, "The codes that fit"), make("ul", { class: "codes" }, ...listed)];
 }
 
 /** @param {Clues} clues @param {Actions} actions @param {() => boolean} wanted */
@@ -55,23 +54,20 @@ async function consult(clues, actions, wanted) {
   const variant = catalog.variants[clues.variant];
   const position = await callPatiently("position", clues, wanted, (why) => report(why, "wait"));
   if (!position) return;
-  byId("summary").textContent = position.remaining ? position.summary : "The clues conflict";
-  report(position.summary, position.remaining ? "" : "coach");
-  const codes = drawFacts(variant, position);
-  if (!position.remaining) return advice.replaceChildren(...waysOut(position, actions));
-  if (position.solved) return advice.replaceChildren();
+  report(position.summary, position.remaining ? "" : "check");
+  drawFacts(variant, position);
+  if (!position.remaining) return advice.replaceChildren(...waysOut(clues.rows, position, actions));
+  if (position.solved) return;
 
   const next = make("div", { class: "next" }, "Finding the best guess…");
-  advice.replaceChildren(next, ...codes);
+  advice.replaceChildren(next);
   const best = await callPatiently("suggest", clues, wanted, (why) => next.replaceChildren(why));
   if (!best) return;
-  const label = best.remaining === 1 ? "The code" : "Next guess";
-  const strength = best.proven ? "Proven best." : "The best found, though not proven.";
-  const use = button("Use this guess", () => actions.use(best.guess), { class: "primary" });
-  next.replaceChildren(make("h3", {}, label), code(variant, best.guess), use);
-  if (best.remaining > 1) next.append(make("p", { class: "small" }, strength));
-  const spoken = spell(variant, best.guess);
-  if (clues.rows.length) report(`${position.summary} ${label}: ${spoken}.`);
+  const use = button("Use this guess", () => actions.use(best.guess));
+  const title = make("b", {}, best.remaining === 1 ? "The code" : "Next guess");
+  const why = make("p", { class: "small" }, title, ` ${best.text}`);
+  add(` ${title.textContent}: ${spell(variant, best.guess)}.`);
+  next.replaceChildren(why, code(variant, best.guess), use);
 }
 
 /** Replaces the advice, which may take a while. @param {Clues} clues @param {Actions} actions */
@@ -79,6 +75,7 @@ export async function advise(clues, actions) {
   const ticket = ++latest;
   advice.replaceChildren();
   byId("summary").textContent = "Working…";
+  byId("fitting").replaceChildren();
   byId("proven").hidden = true;
   try {
     await consult(clues, actions, () => ticket === latest);

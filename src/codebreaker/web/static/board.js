@@ -4,7 +4,7 @@
 import { nameOf } from "./catalog.js";
 import { byId, make } from "./dom.js";
 import { readKey } from "./keys.js";
-import { EMPTY, peg } from "./peg.js";
+import { EMPTY, peg, spell } from "./peg.js";
 import { forgive, say } from "./status.js";
 
 export class Board {
@@ -21,6 +21,7 @@ export class Board {
     this.rules = rules;
     this.report = report;
     this.setUp(variant, rules);
+    this.returnFocusFrom(byId("palette"));
     this.#element.addEventListener("keydown", (event) => this.#onKey(event));
     /** @type {Record<string, Input>} */
     const buttons = {
@@ -29,9 +30,11 @@ export class Board {
       submit: { type: "submit" },
     };
     for (const [id, input] of Object.entries(buttons)) {
-      document.getElementById(id)?.addEventListener("click", (event) => {
-        if (input.type === "submit" && event.detail > 1) this.focus();
-        else this.press(event, input);
+      const control = document.getElementById(id);
+      if (control) this.returnFocusFrom(control);
+      control?.addEventListener("click", (event) => {
+        if (input.type !== "submit" || event.detail < 2)
+          report({ ...input, speak: event.detail === 0 });
       });
     }
   }
@@ -39,6 +42,11 @@ export class Board {
   /** The draft, with `_` for an empty position. */
   get draft() {
     return this.#pegs.join("");
+  }
+
+  /** Whether the last position is the active one. */
+  get isAtEnd() {
+    return this.#active === this.#pegs.length - 1;
   }
 
   /** Whether pegs are added in order and taken off the end, as in Code Breaker. */
@@ -69,7 +77,7 @@ export class Board {
         nameOf(variant, letter),
       );
       pick.addEventListener("click", (event) =>
-        this.press(event, { type: "peg", index, speak: event.detail === 0 }),
+        this.report({ type: "peg", index, speak: event.detail === 0 }),
       );
       return pick;
     });
@@ -103,6 +111,10 @@ export class Board {
       this.#pegs[this.#active] = EMPTY;
     }
     this.#draw();
+    if (input.speak && input.type !== "peg") {
+      const held = this.#pegs.filter((letter) => letter !== EMPTY).join("");
+      say(held ? `Entry row: ${spell(this.variant, held)}.` : "The entry row is empty.");
+    }
   }
 
   focus() {
@@ -110,17 +122,15 @@ export class Board {
   }
 
   /**
-   * After a pointer's click the entry row takes focus, so that Enter submits. A button that was
-   * pressed by key keeps it.
-   * @param {MouseEvent} event
-   * @param {Input} input
+   * After a pointer's click the entry row takes focus, so that typing goes on and Enter submits.
+   * A control that was pressed by key keeps it.
+   * @param {HTMLElement} control
    */
-  press(event, input) {
-    if (event.detail > 0) this.focus();
-    this.report(input);
+  returnFocusFrom(control) {
+    control.addEventListener("click", (event) => event.detail > 0 && this.focus());
   }
 
-  /** @param {string} letter @param {boolean} [speak] For when focus will not move to say so. */
+  /** @param {string} letter @param {boolean} [speak] */
   #place(letter, speak) {
     const name = nameOf(this.variant, letter);
     if (this.appends && this.#pegs.includes(letter)) {

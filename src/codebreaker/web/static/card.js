@@ -15,10 +15,17 @@ function setType(pen, size, weight, color) {
   pen.fillStyle = color;
 }
 
-/** Breaks anywhere but before a joined character, as a seed may have no spaces. */
+/** Breaks between words, and inside one only if it is longer than a line. */
 function wrap(/** @type {Pen} */ pen, /** @type {string} */ text) {
   const lines = [""];
-  for (const { segment } of new Intl.Segmenter().segment(text)) {
+  const pieces = text
+    .split(/(?<= )/)
+    .flatMap((word) =>
+      pen.measureText(word).width <= TEXT_WIDTH
+        ? word
+        : [...new Intl.Segmenter().segment(word)].map(({ segment }) => segment),
+    );
+  for (const segment of pieces) {
     if (pen.measureText(lines.at(-1) + segment).width > TEXT_WIDTH) lines.push("");
     lines[lines.length - 1] += segment;
   }

@@ -14,6 +14,9 @@ export const nameOf = (variant, letter) => variant.names[letter.charCodeAt(0) - 
 /** Text that is equal for equal puzzles. @param {Puzzle} puzzle */
 export const puzzleKey = ({ variant, rules, seed }) => `${variant}|${rules}|${seed}`;
 
+/** The key of a day's daily puzzle. @param {string} day */
+export const dailyKey = (day) => `color|4x6r|daily-${day}`;
+
 /** @param {string} key A rule set, such as 4x6r. */
 export function describeRules(key, noun = "color") {
   const { positions, colors, repeats } = catalog.rules[key];
@@ -23,5 +26,6 @@ export function describeRules(key, noun = "color") {
 /** `1 guess`, `2 guesses`. @param {number} number @param {string} noun */
 export function count(number, noun) {
   const ending = number === 1 ? "" : noun.endsWith("s") ? "es" : "s";
-  return `${number.toLocaleString("en")} ${noun}${ending}`;
+  // The first use of a locale takes some 20 ms, which a game page can do without.
+  return `${number < 1000 ? number : number.toLocaleString("en")} ${noun}${ending}`;
 }

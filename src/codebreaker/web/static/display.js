@@ -1,7 +1,7 @@
 // Drawing a view: the heading, the history, and the ending.
 import { catalog } from "./catalog.js";
 import { byId, ignoreDoubleClicks, showText } from "./dom.js";
-import { code } from "./peg.js";
+import { code, numberedRows } from "./peg.js";
 import { on, page, rows, variant, view } from "./table.js";
 
 function drawHeading() {
@@ -20,6 +20,9 @@ function drawHeading() {
 
 function drawEnding() {
   const over = view.status !== "playing";
+  // Restart must not rise to where the thumb that ended the game still is.
+  if (over && byId("ending").hidden) byId("share").after(byId("moves"));
+  if (!over && !byId("ending").hidden) byId("thinking").before(byId("moves"));
   byId("controls").hidden = over;
   byId("ending").hidden = !over;
   byId("thinking").hidden = over;
@@ -36,6 +39,7 @@ on("show", () => {
   drawHeading();
   drawEnding();
   rows.show(variant, view.rows, view.status === "playing");
+  byId("recap").replaceChildren(...numberedRows(variant, view.rows));
   rows.showBlanks(variant, catalog.rules[view.round.rules].positions);
   // The daily keeps its own address, so that a bookmark opens each day's puzzle.
   history.replaceState(null, "", page.name === "daily" ? "daily" : view.link);

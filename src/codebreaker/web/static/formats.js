@@ -16,7 +16,8 @@ export const isRules = (value) => isText(value) && Object.hasOwn(catalog.rules, 
 /** @param {unknown} value */
 export const isVariant = (value) => isText(value) && Object.hasOwn(catalog.variants, value);
 /** @param {unknown} value */
-const isTime = (value) => isText(value) && /^\d{4}-/.test(value) && Date.parse(value) >= 0;
+const isTime = (value) =>
+  isText(value) && /^\d{4}-/.test(value) && Number.isFinite(Date.parse(value));
 /** @param {any} value @param {number} least @param {{variant: string}} round */
 const isCount = (value, least, { variant }) =>
   Number.isInteger(value) && value >= least && value <= catalog.variants[variant].max_guesses;
@@ -58,7 +59,9 @@ export const RESULT = {
     return status === "lost" ? isFull : status === "won" && guesses.length > 0;
   },
   points: (points, round) =>
-    catalog.variants[round.variant].has_points ? isCount(points, 0, round) : points == null,
+    catalog.variants[round.variant].has_points
+      ? isCount(points, 0, round) && points > 0 === (round.status === "won")
+      : points == null,
   ended: (ended) => ended == null || isTime(ended),
 };
 

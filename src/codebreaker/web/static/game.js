@@ -13,6 +13,8 @@ import { enqueue } from "./queue.js";
 import { onResults, record, tally } from "./results.js";
 import { showReview } from "./review.js";
 import { play } from "./server.js";
+import { notify, withdraw } from "./status.js";
+import { UNSAVED } from "./storage.js";
 import { begin, board, on, page, variant, view } from "./table.js";
 
 function drawRecord() {
@@ -22,7 +24,7 @@ function drawRecord() {
   const unit = variant.has_points ? "point" : "guess";
   byId("record").textContent = [
     `Completed games: ${tally().completed}`,
-    `${count(rounds, "round")} of this one`,
+    `${count(rounds, "round")} of ${variant.title}`,
     best === undefined ? "no personal best yet" : `personal best: ${count(best, unit)}`,
   ].join(" · ");
 }
@@ -31,7 +33,10 @@ on("show", drawRecord);
 onResults(drawRecord);
 on("end", () => {
   const { round, status, points } = view;
-  record([{ ...round, status, points, ended: new Date().toISOString() }]);
+  if (!record([{ ...round, status, points, ended: new Date().toISOString() }])) {
+    withdraw("unsaved");
+    notify("unsaved", `${UNSAVED} This round is not in your progress.`);
+  }
   if (round.claim) tellHost("complete", round);
 });
 

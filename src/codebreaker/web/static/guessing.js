@@ -1,6 +1,6 @@
 // From the player's input to a guess.
 /** @import {Input} from "./keys.js" */
-import { EMPTY } from "./peg.js";
+import { describeClue, EMPTY } from "./peg.js";
 import { dropQueued, enqueue } from "./queue.js";
 import { Refusal } from "./server.js";
 import { board, emit, move, on, view } from "./table.js";
@@ -18,10 +18,9 @@ async function submit() {
   const earlier = view.round.guesses.indexOf(code);
   if (earlier >= 0 && warned !== code) {
     warned = code;
-    const [exact, misplaced] = view.rows[earlier].clue;
+    const clue = describeClue(view.rows[earlier].clue);
     throw new Refusal(
-      `Row ${earlier + 1} already has this guess (${exact} exact, ${misplaced} misplaced). ` +
-        "Submit again to repeat it.",
+      `Row ${earlier + 1} already has this guess (${clue}). Submit again to repeat it.`,
     );
   }
   await move({ type: "guess", code });

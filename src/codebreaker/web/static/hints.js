@@ -1,7 +1,7 @@
 // The coach during a game. Its calls carry the clues alone, and play never waits for them.
 /** @import {Calls, Hint} from "./types.js" */
 import { ask } from "./confirm.js";
-import { byId } from "./dom.js";
+import { button, byId, make } from "./dom.js";
 import { isText, isTexts } from "./formats.js";
 import { EMPTY } from "./peg.js";
 import { enqueue } from "./queue.js";
@@ -11,6 +11,8 @@ import { Slot } from "./storage.js";
 import { board, emit, move, notes, on, page, rows, view } from "./table.js";
 
 const STEPS = /** @type {const} */ (["hint/survey", "hint/fact", "hint/guess"]);
+const CUES = ["Step 1 of 3 · next, a proven fact", "Step 2 of 3 · next, the best guess"];
+const FACT = 1;
 const checking = byId("checking", HTMLInputElement);
 
 /**
@@ -64,7 +66,7 @@ async function consult(name, body, needsDraft) {
       say(reason, "wait");
     });
     if (hint) {
-      say(hint.text, "coach");
+      say(hint.text, name === "hint/draft" ? "check" : "coach");
       rows.mark(hint.rows);
     }
     return hint;
@@ -73,6 +75,26 @@ async function consult(name, body, needsDraft) {
     say(error.message, "bad");
     return null;
   }
+}
+
+const cue = make("span");
+const another = button("Another fact", () => enqueue("edit", () => press(FACT)));
+byId("advice").append(make("p", { class: "cue" }, cue, another));
+
+/** Says what the next press will give away. @param {number} step The one just given. */
+function showCue(step) {
+  cue.textContent = CUES[step] ?? "Step 3 of 3 · submit it, or change it first";
+  another.hidden = step !== FACT;
+}
+
+/** @param {number} [step] A step to go back to. */
+async function press(step) {
+  if (!(await acceptHelp())) return;
+  if (step !== undefined && presses > 0) return;
+  told.step = step ?? told.step;
+  // A press while the coach is away asks again, rather than for the step after.
+  presses = isStalled ? 1 : presses + 1;
+  if (presses === 1) giveHints();
 }
 
 async function giveHints() {
@@ -87,6 +109,7 @@ async function giveHints() {
     presses = hint && !hint.guess ? presses - 1 : 0;
     if (!hint) return;
     isWarning = false;
+    showCue(told.step);
     told = { ...told, step: (told.step + 1) % STEPS.length, given: [...told.given, ...hint.given] };
     slot.write(told);
     if (hint.guess) {
@@ -108,22 +131,18 @@ function checkDraft() {
   isWarning = false;
   if (!told.checking || draft.includes(EMPTY) || draft === view.rows.at(-1)?.guess) return;
   // Wait for a pause, so that a row typed over the last one is not judged at every peg.
-  setTimeout(async () => {
-    if (draft !== board.draft || !told.checking || presses || view.status !== "playing") return;
-    if (draft === view.rows.at(-1)?.guess) return;
-    isWarning = (await consult("hint/draft", { ...clues(), draft }, true)) !== null;
-  }, 350);
+  setTimeout(
+    async () => {
+      if (draft !== board.draft || !told.checking || presses || view.status !== "playing") return;
+      if (draft === view.rows.at(-1)?.guess) return;
+      isWarning = (await consult("hint/draft", { ...clues(), draft }, true)) !== null;
+    },
+    board.isAtEnd ? 300 : 1500,
+  );
 }
 
-byId("hint").addEventListener("click", (event) => {
-  if (event.detail > 0) board.focus();
-  enqueue("edit", async () => {
-    if (!(await acceptHelp())) return;
-    // A press while the coach is away asks again, rather than for the step after.
-    presses = isStalled ? 1 : presses + 1;
-    if (presses === 1) giveHints();
-  });
-});
+for (const control of [byId("hint"), another, checking]) board.returnFocusFrom(control);
+byId("hint").addEventListener("click", () => enqueue("edit", () => press()));
 
 checking.addEventListener("change", () => {
   const wanted = checking.checked;

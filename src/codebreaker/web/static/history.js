@@ -11,14 +11,17 @@ export class History {
 
   /**
    * @param {string} verb What choosing a row does, for its button's name.
-   * @param {(index: number, event: MouseEvent) => void} choose
+   * @param {(index: number, byKey: boolean) => void} choose
    * @param {(index: number) => Node[]} extras More controls for a row.
    */
   constructor(verb, choose, extras = () => []) {
     this.verb = verb;
     this.choose = choose;
     this.extras = extras;
-    new ResizeObserver(() => this.#scroll()).observe(this.#window);
+    new ResizeObserver(() => {
+      this.#window.style.setProperty("--room", `${this.#window.clientHeight - 1}px`);
+      this.#scroll();
+    }).observe(this.#window);
   }
 
   /** @param {Variant} variant @param {Row[]} rows @param {boolean} live Whether rows can be chosen. */
@@ -35,7 +38,7 @@ export class History {
       const item = rowItem(variant, rows[index], number);
       item.append(...this.extras(index));
       item.classList.toggle("arrived", oneMore);
-      item.addEventListener("click", (event) => this.choose(index, event));
+      item.addEventListener("click", (event) => this.choose(index, event.detail === 0));
       this.#list.append(item);
     }
     this.#shown = wanted;
@@ -57,7 +60,9 @@ export class History {
   /** Highlights rows. @param {number[]} numbers Counted from 1. */
   mark(numbers) {
     for (const [index, item] of [...this.#list.children].entries()) {
-      item.classList.toggle("marked", numbers.includes(index + 1));
+      const isMarked = numbers.includes(index + 1);
+      item.classList.toggle("marked", isMarked);
+      item.setAttribute("aria-current", `${isMarked}`);
     }
     this.#scroll();
   }

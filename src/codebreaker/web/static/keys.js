@@ -1,9 +1,10 @@
 // What a key means on the board.
 
 /**
- * @typedef {{type: "peg", index: number, speak?: boolean} | {type: "step", by: number}
+ * @typedef {({type: "peg", index: number} | {type: "step", by: number}
  *   | {type: "select", index: number} | {type: "fill", code: string}
- *   | {type: "erase"} | {type: "submit"}} Input
+ *   | {type: "erase"} | {type: "submit"}) & {speak?: boolean}} Input
+ * `speak` is for a button pressed by key: focus will not move to say what changed.
  */
 
 /** @type {Record<string, Input>} */

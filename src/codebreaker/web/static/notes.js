@@ -3,6 +3,7 @@
 import { nameOf } from "./catalog.js";
 import { byId, make } from "./dom.js";
 import { peg } from "./peg.js";
+import { say } from "./status.js";
 
 /** @type {Record<string, [number, number]>} */
 const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -72,9 +73,15 @@ export class NotesGrid {
     return button;
   }
 
-  /** Crossing out a color covers its marks, and any press in its row uncovers them. */
+  /** Crossing out a color covers its marks, and keeps them for when it is restored. */
   #press(letter = "", place = 0) {
     const cell = letter + place;
+    if (this.#out.has(letter) && place) {
+      return say(
+        `${nameOf(this.variant, letter)} is crossed out. Press it to restore it.`,
+        "toast",
+      );
+    }
     if (this.#out.has(letter)) this.#out.delete(letter);
     else if (!place) this.#out.add(letter);
     else if (this.#marks.get(cell) === "yes") this.#marks.delete(cell);

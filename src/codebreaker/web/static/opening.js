@@ -1,14 +1,15 @@
 // Which round a game page opens with: the one in its address, the one in this tab, or a new one.
 /** @import {Link, Round} from "./types.js" */
 import { isUnderWay } from "./active.js";
-import { today } from "./calendar.js";
-import { count, puzzleKey } from "./catalog.js";
+import { daysBefore, today } from "./calendar.js";
+import { count, dailyKey, puzzleKey } from "./catalog.js";
 import { catchUp, openDaily } from "./daily.js";
 import { tellHost } from "./events.js";
+import { enqueue } from "./queue.js";
 import { tally } from "./results.js";
 import { admit, dailyAddress, draw } from "./starting.js";
-import { notify, say } from "./status.js";
-import { active, begin, move, page, revive, view } from "./table.js";
+import { notify, say, withdraw } from "./status.js";
+import { active, begin, move, on, page, revive, view } from "./table.js";
 import { scored } from "./tally.js";
 
 const isDaily = page.name === "daily";
@@ -53,6 +54,12 @@ async function acceptChallenge(claim) {
   }
 }
 
+/** A link opens at once, so the game that it displaces stays on offer. @param {Round} displaced */
+function offerBack(displaced) {
+  const act = () => enqueue("panel", async () => void (await carryOn(displaced)));
+  notify("displaced", "This link replaced your unfinished game.", { label: "Go back to it", act });
+}
+
 export async function open() {
   const kept = active.read();
   const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
@@ -64,4 +71,9 @@ export async function open() {
   if (!continued && !(await openNew(link))) await new Promise(() => {}); // The page is leaving.
   if (link?.notice) notify("link", link.notice);
   if (link?.claim) await acceptChallenge(link.claim);
+  if (!isDaily && kept && isUnderWay(kept) && link && !continues(kept, link)) offerBack(kept);
+  if (!continued && link && puzzleKey(link) === dailyKey(daysBefore(today(), -1))) {
+    notify("early", "This is tomorrow’s daily. Finish it today, and it cannot add to your streak.");
+  }
+  on("show", () => withdraw("displaced"));
 }

@@ -73,3 +73,16 @@ function clue(counts, positions) {
  */
 export const rowItem = (variant, row, lead) =>
   make("li", {}, lead, " ", code(variant, row.guess), " ", clue(row.clue, row.guess.length));
+
+/** Rows that are only to be read. @param {Variant} variant @param {Row[]} rows */
+export const numberedRows = (variant, rows) =>
+  rows.map((row, index) =>
+    rowItem(variant, row, make("span", { class: "number" }, `${index + 1}`)),
+  );
+
+/** @param {Variant} variant @param {string[]} codes */
+export const codeList = (variant, codes) =>
+  make("ul", { class: "codes" }, ...codes.map((letters) => make("li", {}, code(variant, letters))));
+
+/** @param {Clue} counts */
+export const describeClue = ([exact, misplaced]) => `${exact} exact, ${misplaced} misplaced`;

@@ -75,7 +75,7 @@ function recentItem(result, index) {
     ...(result.points == null ? [] : [count(result.points, "point")]),
     ...(scored(result) ? [] : ["practice"]),
   ];
-  const { title } = catalog.variants[result.variant];
+  const { title, noun } = catalog.variants[result.variant];
   const day = DAY.format(Date.parse(result.date));
   const text = make(
     "div",
@@ -84,7 +84,7 @@ function recentItem(result, index) {
     make(
       "p",
       { class: "small" },
-      `${title} · ${result.rules} · ${day} · seed `,
+      `${title} · ${describeRules(result.rules, noun)} · ${day} · seed `,
       make("bdi", {}, result.seed),
     ),
   );

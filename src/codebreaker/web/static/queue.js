@@ -21,9 +21,7 @@ let reported = null;
 export function enqueue(kind, run) {
   const idle = jobs.length === 0 || stalled !== 0;
   const doubled = kind === "submit" && jobs.at(-1)?.kind === "submit";
-  // Whoever carries on after a failure sees the kept draft, and means to go on from there.
-  if (stalled && jobs[0].kind !== "open" && !doubled) jobs.length = 0;
-  if (!doubled || jobs.length === 0) jobs.push({ kind, run });
+  if (!doubled) jobs.push({ kind, run });
   if (idle) drain();
 }
 
@@ -53,8 +51,9 @@ async function drain() {
 /** @param {Job} job @param {unknown} error */
 function fail(job, error) {
   if (error instanceof Unavailable && (job.kind === "open" || job.kind === "submit")) {
-    const kept = job.kind === "submit" ? " Your guess is kept." : "";
-    if (reported !== job) say(`${error.message}${kept} Trying again…`, "wait");
+    const next =
+      job.kind === "submit" ? "Your guess will be sent when it is back." : "Trying again…";
+    if (reported !== job) say(`${error.message} ${next}`, "wait");
     reported = job;
     stalled = setTimeout(drain, error.seconds * 1000);
     return;

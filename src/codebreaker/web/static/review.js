@@ -3,16 +3,13 @@
 import { catalog, count } from "./catalog.js";
 import { chart } from "./chart.js";
 import { button, byId, ignoreDoubleClicks, make } from "./dom.js";
-import { code, rowItem } from "./peg.js";
+import { code, codeList, numberedRows, rowItem } from "./peg.js";
 import { bare, callPatiently, Refusal } from "./server.js";
 
 const dialog = byId("review", HTMLDialogElement);
 const body = byId("review-body");
 let opened = 0;
 ignoreDoubleClicks(dialog);
-
-/** @param {number} index */
-const number = (index) => make("span", { class: "number" }, `${index + 1}`);
 
 /** @param {string} title @param {(Node | string)[]} content */
 const part = (title, ...content) => make("section", {}, make("h3", {}, title), ...content);
@@ -45,37 +42,50 @@ function moveItem(variant, move, index, retry) {
     " ",
     make("span", {}, describeCost(move)),
     " ",
-    make("span", {}, `${move.before.toLocaleString("en")} → ${count(move.after, "code")}`),
+    make(
+      "span",
+      { class: "narrowing" },
+      `${move.before.toLocaleString("en")} → ${count(move.after, "code")}`,
+    ),
     " ",
     make("span", { class: "luck" }, `${move.luck === "neutral" ? "average" : move.luck} clue`),
   );
   const detail = make("div", { class: "detail" }, verdict, make("p", {}, move.comment));
   if (move.codes.length > 1) {
     const summary = make("summary", {}, `The ${count(move.codes.length, "code")} that fitted`);
-    const codes = move.codes.map((letters) => make("li", {}, code(variant, letters)));
-    detail.append(make("details", {}, summary, make("ul", { class: "codes" }, ...codes)));
+    detail.append(make("details", {}, summary, codeList(variant, move.codes)));
   }
-  const best = make("p");
-  if (move.best !== move.guess)
-    best.append(move.proven ? "Best guess " : "Coach’s guess ", code(variant, move.best));
-  else best.append(move.proven ? "This was a best guess." : "The coach found none better.");
+  const better = [move.proven ? "Best guess " : "Coach’s guess ", code(variant, move.best)];
+  const best = make("p", {}, ...(move.best === move.guess ? [] : better));
   const again = button("Try this move again", retry, { "aria-describedby": `move-${index}` });
   detail.append(make("div", { class: "alternative" }, best, again));
-  const lead = number(index);
-  lead.id = `move-${index}`;
+  const lead = make("span", { class: "number", id: `move-${index}` }, `${index + 1}`);
   const item = rowItem(variant, move, lead);
   item.append(detail);
   return item;
 }
 
 /** @param {Variant} variant @param {Review} review @param {(row: number) => void} retry */
-function draw(variant, { moves, coach_rows }, retry) {
-  const line = coach_rows.map(([guess, clue], i) => rowItem(variant, { guess, clue }, number(i)));
+function draw(variant, { moves, coach_rows, codes_left }, retry) {
+  const line = numberedRows(
+    variant,
+    coach_rows.map(([guess, clue]) => ({ guess, clue })),
+  );
+  const secret = make(
+    "p",
+    { class: "review-secret" },
+    "The code ",
+    code(variant, coach_rows[line.length - 1][0]),
+  );
+  const left =
+    codes_left.length > 1
+      ? [part("The codes that still fitted", codeList(variant, codes_left))]
+      : [];
   const coach = part(
     `How the coach would have played it: ${count(line.length, "guess")}`,
     make("ol", { class: "history", "aria-label": "The coach’s guesses" }, ...line),
   );
-  if (!moves.length) return [coach];
+  if (!moves.length) return [secret, coach];
   const items = moves.map((move, index) =>
     moveItem(variant, move, index, () => {
       dialog.close();
@@ -84,13 +94,14 @@ function draw(variant, { moves, coach_rows }, retry) {
   );
   const meaning =
     "Cost is how many more guesses a move takes on average than the best one, with best play " +
-    "afterwards. The grade comes from the cost alone, never from luck.";
+    "afterwards. The grade comes from the cost alone. Luck compares the clue that you got with " +
+    "the others that the same guess could have got.";
   const played = part(
     "Your guesses",
     make("p", { class: "small" }, meaning),
     make("ol", { class: "history moves-made", "aria-label": "Reviewed guesses" }, ...items),
   );
-  return [codesLeft(moves), played, coach];
+  return [secret, codesLeft(moves), ...left, played, coach];
 }
 
 /** A new element each time, so that focusing it is announced. @param {string} text */

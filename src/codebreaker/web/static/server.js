@@ -60,7 +60,7 @@ export async function callPatiently(name, body, wanted, waiting) {
     } catch (error) {
       if (!wanted()) break;
       if (!(error instanceof Unavailable)) throw error;
-      if (error.message !== told) waiting(`${error.message} Trying again…`);
+      if (error.message !== told) waiting(`${error.message} One moment…`);
       told = error.message;
       await new Promise((resolve) => setTimeout(resolve, error.seconds * 1000));
     }

@@ -22,6 +22,7 @@ on("show", () => {
   text.value = share.text && !isLocal ? `${share.text}\n${link.value}` : (share.text ?? "");
   showText("share-about", share.about);
   showText("share-recipe", `${variant.title}, ${settings}, seed ${round.seed}`);
+  showText("share-path", `/${share.link}`);
   byId("share-local").hidden = !isLocal;
   byId("share-result").hidden = !share.text;
   card.hidden = !share.score;

@@ -11,7 +11,7 @@ import { History } from "./history.js";
 import { readDigit } from "./keys.js";
 import { EMPTY } from "./peg.js";
 import { readRules, showRules } from "./settings.js";
-import { say } from "./status.js";
+import { notify, say, withdraw } from "./status.js";
 import { Slot } from "./storage.js";
 
 /** @typedef {{variant: string, rules: string, boards: Record<string, Row[]>}} Sheet */
@@ -81,6 +81,7 @@ function submit() {
     edit(index, row);
     say(cause, "bad");
   });
+  byId("submit").scrollIntoView({ block: "nearest" });
 }
 
 /**
@@ -104,7 +105,10 @@ function edit(index, row = index === null ? undefined : rows()[index]) {
 
 /** @param {number} index */
 function remove(index) {
-  change(rows().toSpliced(index, 1));
+  const [before, draft] = [rows(), editing === null ? board.draft : ""];
+  change(before.toSpliced(index, 1));
+  board.fill(draft);
+  notify("removed", `Row ${index + 1} was removed.`, { label: "Undo", act: () => change(before) });
 }
 
 /** @param {Row[]} next @param {(cause: string) => void} [refused] */
@@ -117,12 +121,14 @@ function change(next, refused) {
 /** @param {(cause: string) => void} [refused] */
 function draw(refused) {
   say("");
+  withdraw("removed");
   list.show(variant(), rows(), true);
   edit(null);
   byId("reset").parentElement?.toggleAttribute("hidden", rows().length === 0);
   advise(
     { variant: sheet.variant, rules: sheet.rules, rows: rows() },
     {
+      edit,
       remove,
       refused,
       mark: (numbers) => editing === null && list.mark(numbers),

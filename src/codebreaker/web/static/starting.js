@@ -2,7 +2,7 @@
 /** @import {View} from "./types.js" */
 import { wasStarted } from "./active.js";
 import { clock } from "./calendar.js";
-import { byId } from "./dom.js";
+import { byId, showText } from "./dom.js";
 import { isRules } from "./formats.js";
 import { enqueue } from "./queue.js";
 import { call, play, Refusal } from "./server.js";
@@ -42,10 +42,16 @@ async function newCode() {
   if (await mayGiveUp("Start a new code?", "Give up")) begin(await admit(await draw()));
 }
 
+/** @param {string | null} cause What is wrong with the typed seed. */
+function complain(cause) {
+  showText("seed-error", cause);
+  seedField.setAttribute("aria-invalid", `${cause !== null}`);
+}
+
 async function startSeed() {
   const fresh = await draw(seedField.value).catch((error) => {
     if (error instanceof Refusal) {
-      seedField.setAttribute("aria-invalid", "true");
+      complain(error.message);
       seedField.focus();
     }
     throw error;
@@ -74,12 +80,12 @@ if (form) {
     event.preventDefault();
     enqueue("panel", startSeed);
   });
-  seedField.addEventListener("input", () => seedField.removeAttribute("aria-invalid"));
+  seedField.addEventListener("input", () => complain(null));
   let shown = "";
   on("show", () => {
     if (shown === view.round.id) return;
     shown = view.round.id;
     seedField.value = view.round.seed;
-    seedField.removeAttribute("aria-invalid");
+    complain(null);
   });
 }

@@ -7,11 +7,14 @@ let fading = 0;
 /**
  * A toast floats over the page, for what happens away from the board.
  * @param {string} text
- * @param {"" | "bad" | "wait" | "coach" | "toast"} tone
+ * @param {"" | "bad" | "wait" | "coach" | "check" | "toast"} tone
  */
 export function say(text, tone = "") {
   clearTimeout(fading);
   line.className = tone;
+  // A toast keeps to the half of the screen that does not have focus.
+  const focus = tone === "toast" ? document.activeElement?.getBoundingClientRect() : undefined;
+  line.toggleAttribute("data-high", (focus?.top ?? 0) > innerHeight / 2);
   line.replaceChildren(...(text ? [text] : []));
   if (tone === "toast") fading = setTimeout(() => say(""), 4000 + 60 * text.length);
 }
@@ -23,9 +26,14 @@ export function report(text, tone) {
   if (!isComplaining()) say(text, tone);
 }
 
-/** Withdraws a complaint, or word of a wait, once the player has moved on. */
+/** Adds words for a screen reader, where the page shows the same as pegs. @param {string} text */
+export function add(text) {
+  if (!isComplaining()) line.append(make("span", { class: "spoken" }, text));
+}
+
+/** Withdraws a complaint, a wait or a toast once the player has moved on. */
 export function forgive() {
-  if (isComplaining() || line.className === "wait") say("");
+  if (["bad", "wait", "toast"].includes(line.className)) say("");
 }
 
 /** @type {Map<string, HTMLElement>} */

@@ -4,7 +4,7 @@ import { faultIn, NEWER, VERSION } from "./formats.js";
 import { notify, withdraw } from "./status.js";
 
 const PREFIX = "codebreaker:";
-export const UNSAVED = "Nothing was saved: this browser’s storage is blocked or full.";
+export const UNSAVED = "Nothing was saved: storage is blocked or full.";
 
 /** @typedef {"localStorage" | "sessionStorage"} Area */
 
@@ -18,7 +18,7 @@ function attempt(area, use) {
   try {
     return { value: use(window[area]) };
   } catch {
-    notify("unsaved", `${UNSAVED} You can still play.`);
+    notify("unsaved", UNSAVED);
     return null;
   }
 }
@@ -60,6 +60,13 @@ export const names = (area, start = "") =>
   (attempt(area, Object.keys)?.value ?? [])
     .filter((key) => key.startsWith(PREFIX + start))
     .map((key) => key.slice(PREFIX.length));
+
+/** Removes all that the game has stored, and says whether it could. */
+export function eraseAll() {
+  const areas = /** @type {const} */ (["localStorage", "sessionStorage"]);
+  for (const area of areas) for (const name of names(area)) remove(area, name);
+  return areas.every((area) => attempt(area, Object.keys) && names(area).length === 0);
+}
 
 /**
  * Listens for another tab's changes to names that begin with `start`. Null means all of them.

@@ -31,9 +31,10 @@ export const variant = catalog.variants[page.variant];
 export const active = activeSlot(page.name);
 export const notes = new NotesGrid(variant, () => emit("change"));
 export const board = new Board(variant, catalog.rules[page.rules], (input) => emit("input", input));
-export const rows = new History("Reuse guess", (index, event) => {
-  if (view.status === "playing") board.press(event, { type: "fill", code: view.rows[index].guess });
-});
+export const rows = new History("Reuse guess", (index, speak) =>
+  emit("input", { type: "fill", code: view.rows[index].guess, speak }),
+);
+for (const id of ["history", "notes"]) board.returnFocusFrom(byId(id));
 
 /** @type {View} Set by the first `begin`. The queue holds back all input until then. */
 export let view;

@@ -1,7 +1,7 @@
 // The sums over finished rounds. Adding one takes the same time however many there are.
 /** @import {Result} from "./types.js" */
 import { daysBefore, today } from "./calendar.js";
-import { catalog, puzzleKey } from "./catalog.js";
+import { catalog, dailyKey, puzzleKey } from "./catalog.js";
 
 /**
  * How a round counts toward win rates, charts, bests and streaks.
@@ -61,7 +61,7 @@ export class Tally {
     this.results.set(result.id, result);
     if (outcome || !this.puzzles.has(key)) this.puzzles.set(key, result);
     this.games[result.variant].add(result);
-    if (outcome && key === `color|4x6r|daily-${result.date}`) {
+    if (outcome && key === dailyKey(result.date)) {
       this.#dailies.set(result.date, outcome === "win" && (this.#dailies.get(result.date) ?? true));
     }
   }

@@ -7,7 +7,7 @@ import { byId, download, onPress } from "./dom.js";
 import { faultIn, NEWER, RESULT, VERSION } from "./formats.js";
 import { record, recount, tally } from "./results.js";
 import { say } from "./status.js";
-import { names, remove, UNSAVED } from "./storage.js";
+import { eraseAll, UNSAVED } from "./storage.js";
 
 const MAX_MEGABYTES = 20;
 
@@ -29,7 +29,8 @@ async function readExport(file) {
     throw new Error(text.trim() ? "it is not JSON in UTF-8, or it was cut short" : "it is empty");
   }
   const fault = faultIn(whole, { results: Array.isArray });
-  if (fault) throw new Error(`it is ${fault === NEWER ? NEWER : "not a Codebreaker export"}`);
+  const isOurs = fault === NEWER || Array.isArray(whole?.results);
+  if (fault) throw new Error(`it is ${isOurs ? fault : "not a Codebreaker export"}`);
   for (const [index, result] of whole.results.entries()) {
     const fault = faultIn(result, RESULT);
     if (fault) throw new Error(`result ${index + 1} is ${fault}`);
@@ -59,11 +60,9 @@ async function eraseEverything() {
   const loss = "Your results, streak, saved game and settings will be gone from this browser.";
   if (!(await ask("Erase everything?", `${loss} Export first to keep your results.`, "Erase")))
     return;
-  for (const area of /** @type {const} */ (["localStorage", "sessionStorage"])) {
-    for (const name of names(area)) remove(area, name);
-  }
+  const isErased = eraseAll();
   recount();
-  say("Everything was erased.");
+  say(isErased ? "Everything was erased." : "Storage is blocked, so nothing could be erased.");
 }
 
 const picker = byId("import", HTMLInputElement);

@@ -25,14 +25,15 @@
  * @typedef {{variant: string, rules: string, rows: Row[]}} Clues
  * @typedef {Clues & {given: string[], notes: Notes}} NotedClues
  * @typedef {{text: string, rows: number[], given: string[], guess: string | null}} Hint
- * @typedef {{guess: string, remaining: number, proven: boolean}} Suggestion
+ * @typedef {{guess: string, remaining: number, proven: boolean, text: string}} Advice
  * @typedef {[row: number, clues: Clue[]]} Suspect
  * @typedef {{remaining: number, codes: string[], summary: string, solved: boolean,
  *   facts: {text: string, rows: number[]}[],
  *   suspects: Suspect[], conflict: number[]}} Position
  * @typedef {Row & {before: number, after: number, best: string, cost: number, proven: boolean,
  *   grade: string, luck: string, comment: string, codes: string[]}} ReviewedMove
- * @typedef {{headline: string, moves: ReviewedMove[], coach_rows: [string, Clue][]}} Review
+ * @typedef {{headline: string, moves: ReviewedMove[], coach_rows: [string, Clue][],
+ *   codes_left: string[]}} Review
  *
  * @typedef {{
  *   start: [{variant: string, rules: string, seed?: string, now: Clock}, View],
@@ -43,7 +44,7 @@
  *   "hint/guess": [Clues, Hint],
  *   "hint/draft": [Clues & {draft: string}, Hint],
  *   position: [Clues, Position],
- *   suggest: [Clues, Suggestion],
+ *   suggest: [Clues, Advice],
  *   review: [Round, Review],
  * }} Calls
  */
