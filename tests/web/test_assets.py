@@ -17,6 +17,7 @@ def test_a_page_names_every_file_it_needs_and_all_are_its_own(server, path):
         reply = server.http.get(address)
         assert reply.status_code == 200
         assert "immutable" in reply.headers["cache-control"]
+        assert reply.headers["x-content-type-options"] == "nosniff"
         if address.endswith(".js"):
             assert reply.headers["content-type"].startswith("text/javascript")
             assert imports(reply) <= files

@@ -51,7 +51,7 @@ def test_a_large_body_is_refused_before_it_has_all_arrived(server, beginning):
 
 
 @pytest.mark.parametrize("path", ["color", "healthz", "preview.png", "nowhere", "api/v1/play"])
-def test_every_reply_has_the_security_headers(server, path):
+def test_pages_calls_and_images_have_the_security_headers(server, path):
     headers = server.http.get(path).headers
     policy = dict(part.split(None, 1) for part in headers["content-security-policy"].split(";"))
     assert (policy["default-src"], policy["base-uri"]) == ("'none'", "'none'")

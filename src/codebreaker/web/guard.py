@@ -12,19 +12,28 @@ MAX_BODY = 16 * 1024
 
 _TOO_LARGE = f"The request is too large: the limit is {MAX_BODY // 1024} KB."
 _HANG_UP = {"Connection": "close"}
-_HEADERS = [
+_NO_SNIFFING = [(b"x-content-type-options", b"nosniff")]
+# A script or a sheet runs under its page's policy. On each of them, these would only add weight.
+_PARTS_OF_PAGES = (b"text/javascript", b"text/css")
+_POLICIES = [
     (
         b"content-security-policy",
         b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
         b"connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'",
     ),
-    (b"x-content-type-options", b"nosniff"),
     (b"x-frame-options", b"SAMEORIGIN"),
     (b"referrer-policy", b"no-referrer"),
     (b"cross-origin-opener-policy", b"same-origin"),
     (b"permissions-policy", b"camera=(), geolocation=(), microphone=()"),
 ]
 _log = logging.getLogger("uvicorn.error")
+
+
+def _secured(headers: list[tuple[bytes, bytes]]) -> list[tuple[bytes, bytes]]:
+    named = dict(headers)
+    caching = [] if b"cache-control" in named else [(b"cache-control", b"no-store")]
+    is_part = named.get(b"content-type", b"").startswith(_PARTS_OF_PAGES)
+    return [*headers, *caching, *_NO_SNIFFING, *([] if is_part else _POLICIES)]
 
 
 class Guard:
@@ -51,10 +60,7 @@ class Guard:
             nonlocal replying
             if message["type"] == "http.response.start":
                 replying = True
-                headers = [*message["headers"], *_HEADERS]
-                if all(name != b"cache-control" for name, _ in headers):
-                    headers.append((b"cache-control", b"no-store"))
-                message["headers"] = headers
+                message["headers"] = _secured(message["headers"])
             await send(message)
 
         request = Request(scope)
