@@ -49,7 +49,7 @@ def main() -> None:
     for (name, status), taken in sorted(times.items()):
         print(f"{name}: {len(taken)} replies of {status}, median {percentile(taken, 0.5):.0f} ms")
     rate = sum(each.calls for each in bursts) / sum(each.seconds for each in bursts)
-    print(f"{rate:,.0f} guesses a second")
+    print(f"{rate:,.0f} guesses a second; p99 by burst: {[round(each.p99) for each in bursts]} ms")
     for name in bodies:
         targets.at_least(f"Calls to {name} refused by a full queue", len(times[name, 503]), 100)
     targets.at_most("Failed guesses", sum(each.failed for each in bursts), 0)

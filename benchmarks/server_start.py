@@ -29,6 +29,7 @@ def main() -> None:
         browser = playwright.chromium.launch(executable_path=find_chromium(playwright), args=QUIET)
         for _ in range(RUNS):
             page = browser.new_page()
+            time.sleep(2)  # Opening the tab is work for the browser, and no part of the figure.
             started = time.perf_counter()
             with serve(env={"NUMBA_CACHE_DIR": cache}, stderr=subprocess.DEVNULL) as server:
                 printed.append(time.perf_counter() - started)

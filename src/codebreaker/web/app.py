@@ -2,6 +2,7 @@
 
 import gc
 import os
+import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 from importlib.metadata import version
@@ -48,6 +49,8 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[dict[str, object]]:
     stop_with_supervisor()
     # What is loaded by now stays for good. Unfrozen, every full collection would pause to scan it.
     gc.freeze()
+    # Beside the deduction thread, a guess waits this long for the GIL after each read and write.
+    sys.setswitchinterval(0.0005)
     with closing(WorkQueue()) as deduction, closing(SolverProcess()) as solver:
         yield {"deduction": deduction, "solver": solver}
 

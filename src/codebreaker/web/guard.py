@@ -4,6 +4,7 @@ import logging
 import traceback
 
 from fastapi import HTTPException, Request
+from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from codebreaker.web.problems import problem
@@ -69,6 +70,8 @@ class Guard:
             return
         try:
             await self.app(scope, receive_within_limit, send_with_headers)
+        except ClientDisconnect:
+            return
         except Exception as error:
             # Where it failed, but not the exception's text, which could quote a guess.
             stack = "".join(traceback.format_tb(error.__traceback__))

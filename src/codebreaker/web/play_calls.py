@@ -20,6 +20,7 @@ from codebreaker.web.messages import (
     Snapshot,
     VariantKey,
 )
+from codebreaker.web.quick_route import QuickRoute
 from codebreaker.web.view import View
 
 router = APIRouter()
@@ -111,10 +112,12 @@ class Play(Message):
     ]
 
 
-@router.post("/play")
 async def play(body: Play) -> View:
     """Replay a round and make one move in it."""
     return View.of(body.move.apply(body.round.replay()))
+
+
+router.add_api_route("/play", play, methods=["POST"], route_class_override=QuickRoute)
 
 
 @router.post("/start")

@@ -16,6 +16,7 @@ T = TypeVar("T")
 
 _COMMAND = [sys.executable, "-P", "-m", "codebreaker.web.solver_worker"]
 _DIED = (EOFError, OSError, ValueError, pickle.UnpicklingError)
+_FIRST_PAUSE = 1.0  # While the first page loads, the browser needs the processor more.
 _LONGEST_PAUSE = 30.0
 
 
@@ -70,7 +71,7 @@ class SolverProcess:
         return answer
 
     def _keep_alive(self) -> None:
-        pause = 0.0
+        pause = _FIRST_PAUSE
         while not self._closed.wait(pause):
             with self._starting:
                 if self._closed.is_set():
