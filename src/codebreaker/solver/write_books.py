@@ -25,7 +25,7 @@ from codebreaker.solver.strategies import WITHIN_REACH
 
 def usual_effort(rules: Rules) -> int:
     """The work that a position gets for each of its codes. Small rule sets can afford more."""
-    return max(50_000, 3_000_000_000 // rules.size)
+    return max(50_000, 1_000_000_000 // rules.size)
 
 
 class _Author:
