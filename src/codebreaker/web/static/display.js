@@ -40,7 +40,7 @@ on("show", () => {
   drawEnding();
   rows.show(variant, view.rows, view.status === "playing");
   byId("recap").replaceChildren(...numberedRows(variant, view.rows));
-  rows.showBlanks(variant, catalog.rules[view.round.rules].positions);
+  rows.showBlanks(variant);
   // The daily keeps its own address, so that a bookmark opens each day's puzzle.
   history.replaceState(null, "", page.name === "daily" ? "daily" : view.link);
   if (view.round.claim == null) document.title = byId("name").textContent;

@@ -1,7 +1,7 @@
 // The list of guesses. Rows that have not changed stay in the page, and so does focus.
 /** @import {Row, Variant} from "./types.js" */
 import { byId, make } from "./dom.js";
-import { EMPTY, peg, rowItem } from "./peg.js";
+import { rowItem } from "./peg.js";
 
 export class History {
   #list = byId("history");
@@ -46,13 +46,11 @@ export class History {
     this.mark([]);
   }
 
-  /** Draws the guesses still to come. @param {Variant} variant @param {number} positions */
-  showBlanks(variant, positions) {
+  /** Draws the guesses still to come. @param {Variant} variant */
+  showBlanks(variant) {
     const blanks = [];
     for (let number = this.#shown.length + 1; number <= variant.max_guesses; number += 1) {
-      const holes = Array.from({ length: positions }, () => peg(variant, EMPTY));
-      const label = make("span", { class: "number", "data-number": `${number}` });
-      blanks.push(make("div", {}, label, make("span", { class: "code" }, ...holes)));
+      blanks.push(make("div", {}, make("span", { class: "number", "data-number": `${number}` })));
     }
     byId("blanks").replaceChildren(...blanks);
   }
