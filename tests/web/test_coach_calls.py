@@ -64,3 +64,10 @@ def test_an_ended_round_is_reviewed(warm):
 
 def test_a_round_in_play_is_not_reviewed(server):
     assert "once it is over" in refusal(server, "review", snapshot("AABB"))
+
+
+def test_rows_are_checked_one_by_one_and_thirty_are_the_limit(server):
+    row = ("aabb", (1, 1))
+    assert answer(server, "position", clues(*[row] * 30))["remaining"] == 208
+    assert "30" in refusal(server, "position", clues(*[row] * 31))
+    assert "Row 2" in refusal(server, "position", clues(row, ("ABCD", (3, 1))))

@@ -1,7 +1,7 @@
 import pytest
 
 from codebreaker import Puzzle, Rules
-from tests.web.calls import NOW, SECRET, answer, clues, move, post, refusal, snapshot
+from tests.web.calls import NOW, SECRET, answer, move, post, refusal, snapshot
 
 LATER = {"started": "2026-03-30T08:00:00Z", "date": "2026-03-30"}
 START = {"variant": "color", "rules": "4x6r", "now": NOW}
@@ -101,14 +101,3 @@ def test_an_illegal_round_or_move_is_refused_with_its_cause(server, body, cause)
 def test_a_move_that_would_overfill_the_snapshot_is_refused(server):
     crowded = snapshot(practice=[f"reason {number}" for number in range(16)])
     assert "16" in refusal(server, "play", move(crowded, "reveal"))
-
-
-def test_rows_from_another_board_come_back_in_their_normal_form(server):
-    assert answer(server, "rows", clues(("aabb", (1, 1)))) == [{"guess": "AABB", "clue": [1, 1]}]
-    assert "Row 2" in refusal(server, "rows", clues(("AABB", (1, 1)), ("ABCD", (3, 1))))
-
-
-def test_thirty_rows_are_the_limit(server):
-    row = ("AABB", (1, 1))
-    assert len(answer(server, "rows", clues(*[row] * 30))) == 30
-    assert "30" in refusal(server, "rows", clues(*[row] * 31))

@@ -12,10 +12,8 @@ from codebreaker.game.rules import Rules
 from codebreaker.game.seed import random_seed
 from codebreaker.web.messages import (
     Clock,
-    Clues,
     Code,
     Message,
-    RowEntry,
     RulesText,
     Snapshot,
     VariantKey,
@@ -133,10 +131,3 @@ async def daily(body: Clock) -> View:
     """Begin the daily puzzle of the player's local date."""
     now = body.moment()
     return View.of(Round(Game(Puzzle.daily(now.date)), now))
-
-
-@router.post("/rows")
-async def check_rows(body: Clues) -> list[RowEntry]:
-    """Check rows from another board, each on its own, and give them in their normal form."""
-    _, rows, _ = body.position()
-    return [RowEntry.of(row) for row in rows]

@@ -32,7 +32,9 @@ export function wasStarted(puzzle) {
   // A day's attempt belongs to every tab, also once the day is over.
   const daily = load("localStorage", `daily:${puzzle.seed.slice(-10)}`, ROUND).value;
   return (
-    started.has(key) || tally().puzzles.has(key) || (isUnderWay(daily) && puzzleKey(daily) === key)
+    started.has(key) ||
+    tally().of(puzzle).length > 0 ||
+    (isUnderWay(daily) && puzzleKey(daily) === key)
   );
 }
 

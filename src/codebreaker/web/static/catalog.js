@@ -23,9 +23,11 @@ export function describeRules(key, noun = "color") {
   return `${positions} positions · ${colors} ${noun}s · ${repeats ? "repeats allowed" : "no repeats"}`;
 }
 
+/** `1,296`. A page's first use of a locale would take some 20 ms. @param {number} number */
+export const digits = (number) => `${number}`.replace(/\B(?=(\d{3})+$)/g, ",");
+
 /** `1 guess`, `2 guesses`. @param {number} number @param {string} noun */
 export function count(number, noun) {
   const ending = number === 1 ? "" : noun.endsWith("s") ? "es" : "s";
-  // The first use of a locale takes some 20 ms, which a game page can do without.
-  return `${number < 1000 ? number : number.toLocaleString("en")} ${noun}${ending}`;
+  return `${digits(number)} ${noun}${ending}`;
 }

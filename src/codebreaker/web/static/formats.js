@@ -15,27 +15,37 @@ export const isTexts = (value) => Array.isArray(value) && value.every(isText);
 export const isRules = (value) => isText(value) && Object.hasOwn(catalog.rules, value);
 /** @param {unknown} value */
 export const isVariant = (value) => isText(value) && Object.hasOwn(catalog.variants, value);
+
+// Progress checks every stored result as it opens, so these avoid making a Date for each.
+const TIME =
+  /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])T([01]\d|2[0-3]):[0-5]\d:[0-5]\d(\.\d{1,9})?(Z|\+00:00)$/;
 /** @param {unknown} value */
-const isTime = (value) =>
-  isText(value) && /^\d{4}-/.test(value) && Number.isFinite(Date.parse(value));
+const isTime = (value) => isText(value) && TIME.test(value);
+/** @param {unknown} value */
+const isDay = (value) =>
+  isText(value) &&
+  isTime(`${value}T00:00:00Z`) &&
+  (value.slice(8) < "29" || dayOf(Date.parse(value)) === value);
+const CODES = Object.fromEntries(
+  Object.entries(catalog.rules).map(([key, { letters, positions }]) => [
+    key,
+    new RegExp(`^[${letters}]{${positions}}$`),
+  ]),
+);
+
 /** @param {any} value @param {number} least @param {{variant: string}} round */
 const isCount = (value, least, { variant }) =>
   Number.isInteger(value) && value >= least && value <= catalog.variants[variant].max_guesses;
 
 /** @param {unknown} value @param {string} rules */
-export function isCode(value, rules) {
-  const { positions, letters } = catalog.rules[rules];
-  if (!isText(value) || value.length !== positions) return false;
-  for (const letter of value) if (!letters.includes(letter)) return false;
-  return true;
-}
+export const isCode = (value, rules) => isText(value) && CODES[rules].test(value);
 
 /** @type {Format} */
 export const ROUND = {
   id: (id) => isText(id) && id.length > 0 && id.length <= 64,
   variant: isVariant,
   rules: (rules, { variant }) =>
-    isRules(rules) && [null, rules].includes(catalog.variants[variant].only_rules),
+    isRules(rules) && (catalog.variants[variant].only_rules ?? rules) === rules,
   seed: (seed) => isText(seed) && seed.length > 0 && seed.length <= 128,
   guesses: (guesses, round) =>
     Array.isArray(guesses) &&
@@ -44,7 +54,7 @@ export const ROUND = {
   revealed: (revealed) => typeof revealed === "boolean",
   practice: isTexts,
   started: isTime,
-  date: (date) => isTime(date) && dayOf(Date.parse(date)) === date,
+  date: isDay,
   claim: (claim, round) => claim == null || isCount(claim, 1, round),
   draft: (draft) => draft == null || isText(draft),
   notes: (notes) => notes == null || [notes.no, notes.yes, notes.out].every(isTexts),

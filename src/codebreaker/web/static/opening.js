@@ -47,8 +47,8 @@ async function acceptChallenge(claim) {
   await move({ type: "challenge", claim });
   tellHost("open", view.round);
   say(view.status === "playing" ? `${view.latest} Your friend took ${claim}.` : view.latest);
-  const first = tally().puzzles.get(puzzleKey(view.round));
-  if (first && first.id !== view.round.id && scored(first)) {
+  const first = tally().of(view.round).find(scored);
+  if (first && first.id !== view.round.id) {
     const yours = scored(first) === "win" ? `took ${count(first.guesses.length, "guess")}` : "lost";
     notify("played", `You have played this one: your first attempt ${yours}.`);
   }

@@ -3,7 +3,7 @@
 import "./transfer.js";
 import { activeSlot, isUnderWay } from "./active.js";
 import { clock } from "./calendar.js";
-import { catalog, count, describeRules } from "./catalog.js";
+import { catalog, count, describeRules, digits } from "./catalog.js";
 import { chart } from "./chart.js";
 import { ask } from "./confirm.js";
 import { button, byId, make } from "./dom.js";
@@ -15,7 +15,6 @@ import { UNSAVED } from "./storage.js";
 import { scored } from "./tally.js";
 
 const RECENT = 20;
-const DAY = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeZone: "UTC" });
 
 /** @param {number} wins @param {number} losses */
 const rate = (wins, losses) =>
@@ -26,7 +25,7 @@ function drawGame(variant) {
   const { rounds, wins, losses, bests, chart: byGuesses } = tally().games[variant.key];
   const attempts = wins + losses;
   const summary = attempts
-    ? `${wins.toLocaleString("en")} of ${count(attempts, "first attempt")} won (${rate(wins, losses)})`
+    ? `${digits(wins)} of ${count(attempts, "first attempt")} won (${rate(wins, losses)})`
     : "no first attempt finished yet";
   /** @type {Node[]} */
   const parts = [make("p", { class: "small" }, `${count(rounds, "round")} played · ${summary}`)];
@@ -42,7 +41,7 @@ function drawGame(variant) {
     const bars = [...totals, losses].map((total, index) => ({
       label: index < totals.length ? `${index + 1}` : "Lost",
       share: total / Math.max(...totals, losses),
-      figure: total ? total.toLocaleString("en") : "",
+      figure: total ? digits(total) : "",
       spoken: `${index < totals.length ? `Won in ${index + 1}` : "Lost"}: ${count(total, "round")}`,
     }));
     parts.push(make("h3", {}, "Guesses needed"), chart(`${variant.title}: guesses needed`, bars));
@@ -76,7 +75,7 @@ function recentItem(result, index) {
     ...(scored(result) ? [] : ["practice"]),
   ];
   const { title, noun } = catalog.variants[result.variant];
-  const day = DAY.format(Date.parse(result.date));
+  const day = new Date(result.date).toUTCString().slice(5, 16);
   const text = make(
     "div",
     { id: `round-${index}` },
@@ -92,21 +91,29 @@ function recentItem(result, index) {
   return make("li", {}, text, button("Review", review, { "aria-describedby": text.id }));
 }
 
+/** The latest few, without sorting them all. @param {Iterable<Result>} results */
+function latest(results) {
+  const time = (/** @type {Result} */ result) => result.ended ?? result.started;
+  /** @type {Result[]} */
+  const kept = [];
+  for (const result of results) {
+    if (kept.length === RECENT && time(result) <= time(kept[RECENT - 1])) continue;
+    kept.splice(kept.findLastIndex((other) => time(other) >= time(result)) + 1, 0, result);
+    kept.length = Math.min(kept.length, RECENT);
+  }
+  return kept;
+}
+
 function draw() {
   const { results, games, completed, streak } = tally();
   const sum = (/** @type {"wins" | "losses"} */ key) =>
     Object.values(games).reduce((total, game) => total + game[key], 0);
   byId("completed").textContent = completed;
-  byId("played").textContent = results.size.toLocaleString("en");
+  byId("played").textContent = digits(results.size);
   byId("win-rate").textContent = rate(sum("wins"), sum("losses"));
   byId("streak").textContent = count(streak, "day");
   for (const variant of Object.values(catalog.variants)) drawGame(variant);
-  const timed = [...results.values()].map((result) => ({
-    result,
-    time: Date.parse(result.ended ?? result.started),
-  }));
-  const recent = timed.sort((a, b) => b.time - a.time).slice(0, RECENT);
-  byId("recent").replaceChildren(...recent.map(({ result }, index) => recentItem(result, index)));
+  byId("recent").replaceChildren(...latest(results.values()).map(recentItem));
   byId("no-rounds").hidden = results.size > 0;
 }
 

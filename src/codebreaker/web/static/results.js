@@ -3,7 +3,7 @@
 import { count } from "./catalog.js";
 import { NEWER, RESULT } from "./formats.js";
 import { notify, withdraw } from "./status.js";
-import { load, names, onChange, remove, store } from "./storage.js";
+import { load, loadAll, onChange, remove, store } from "./storage.js";
 import { Tally } from "./tally.js";
 
 const START = "result:";
@@ -16,8 +16,7 @@ export function tally() {
   if (known) return known;
   known = new Tally();
   const faults = [];
-  for (const name of names("localStorage", START)) {
-    const { value, fault } = load("localStorage", name, RESULT);
+  for (const { value, fault } of loadAll(START, RESULT)) {
     if (value) known.add(value);
     else if (fault) faults.push(fault === NEWER ? NEWER : "damaged");
   }

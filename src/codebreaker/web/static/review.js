@@ -1,6 +1,6 @@
 // The review of an ended round, in a dialog over whichever page asked for it.
 /** @import {Review, ReviewedMove, Round, Variant} from "./types.js" */
-import { catalog, count } from "./catalog.js";
+import { catalog, count, digits } from "./catalog.js";
 import { chart } from "./chart.js";
 import { button, byId, ignoreDoubleClicks, make } from "./dom.js";
 import { code, codeList, numberedRows, rowItem } from "./peg.js";
@@ -20,7 +20,7 @@ function codesLeft(moves) {
   const bars = counts.map((left, index) => ({
     label: index ? `${index}` : "Start",
     share: Math.log(left) / Math.log(counts[0]),
-    figure: left.toLocaleString("en"),
+    figure: digits(left),
     spoken: `${index ? `After guess ${index}` : "At the start"}: ${count(left, "code")}`,
   }));
   const scale = make("p", { class: "small" }, "After each guess, on a logarithmic scale.");
@@ -42,11 +42,7 @@ function moveItem(variant, move, index, retry) {
     " ",
     make("span", {}, describeCost(move)),
     " ",
-    make(
-      "span",
-      { class: "narrowing" },
-      `${move.before.toLocaleString("en")} → ${count(move.after, "code")}`,
-    ),
+    make("span", { class: "narrowing" }, `${digits(move.before)} → ${count(move.after, "code")}`),
     " ",
     make("span", { class: "luck" }, `${move.luck === "neutral" ? "average" : move.luck} clue`),
   );

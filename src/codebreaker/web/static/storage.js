@@ -33,8 +33,21 @@ const textOf = (area, name) =>
  * @param {Format} format
  * @returns {{value: any, fault: string | null}} Both null if nothing is stored.
  */
-export function load(area, name, format) {
-  const text = textOf(area, name);
+export const load = (area, name, format) => parse(textOf(area, name), format);
+
+/** Loads all whose names begin with `start`. @param {string} start @param {Format} format */
+export function loadAll(start, format) {
+  const wanted = PREFIX + start;
+  const all = attempt("localStorage", (storage) =>
+    Object.keys(storage)
+      .filter((key) => key.startsWith(wanted))
+      .map((key) => parse(storage.getItem(key), format)),
+  );
+  return all?.value ?? [];
+}
+
+/** @param {string | null} text @param {Format} format @returns {{value: any, fault: string | null}} */
+function parse(text, format) {
   if (text === null) return { value: null, fault: null };
   try {
     const value = JSON.parse(text);

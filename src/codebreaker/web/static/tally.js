@@ -1,5 +1,5 @@
 // The sums over finished rounds. Adding one takes the same time however many there are.
-/** @import {Result} from "./types.js" */
+/** @import {Puzzle, Result} from "./types.js" */
 import { daysBefore, today } from "./calendar.js";
 import { catalog, dailyKey, puzzleKey } from "./catalog.js";
 
@@ -47,8 +47,7 @@ class GameTally {
 export class Tally {
   /** @type {Map<string, Result>} By id. */
   results = new Map();
-  /** @type {Map<string, Result>} By puzzle: its first attempt, if that is here. */
-  puzzles = new Map();
+
   games = Object.fromEntries(Object.keys(catalog.variants).map((key) => [key, new GameTally()]));
   /** @type {Map<string, boolean>} By date: whether the daily was won. */
   #dailies = new Map();
@@ -57,13 +56,24 @@ export class Tally {
   add(result) {
     if (this.results.has(result.id)) return;
     const outcome = scored(result);
-    const key = puzzleKey(result);
+
     this.results.set(result.id, result);
-    if (outcome || !this.puzzles.has(key)) this.puzzles.set(key, result);
+
     this.games[result.variant].add(result);
-    if (outcome && key === dailyKey(result.date)) {
+    if (
+      outcome &&
+      result.seed.endsWith(result.date) &&
+      puzzleKey(result) === dailyKey(result.date)
+    ) {
       this.#dailies.set(result.date, outcome === "win" && (this.#dailies.get(result.date) ?? true));
     }
+  }
+
+  /** The results of one puzzle. @param {Puzzle} puzzle */
+  of(puzzle) {
+    return [...this.results.values()].filter(
+      (result) => result.seed === puzzle.seed && puzzleKey(result) === puzzleKey(puzzle),
+    );
   }
 
   /** `1 of 2`. */

@@ -1,7 +1,7 @@
 // Exporting, importing and erasing what the browser keeps.
 /** @import {Result} from "./types.js" */
 import { today } from "./calendar.js";
-import { count } from "./catalog.js";
+import { count, digits } from "./catalog.js";
 import { ask } from "./confirm.js";
 import { byId, download, onPress } from "./dom.js";
 import { faultIn, NEWER, RESULT, VERSION } from "./formats.js";
@@ -51,7 +51,7 @@ async function importResults(file) {
   const { added, blocked } = outcome;
   const known = results.length - added - blocked;
   const lines = [`Imported ${count(added, "new result")}.`];
-  if (known) lines.push(`Already here: ${known.toLocaleString("en")}.`);
+  if (known) lines.push(`Already here: ${digits(known)}.`);
   if (blocked) lines.push(`Skipped, as an unreadable copy is stored: ${blocked}.`);
   say(lines.join(" "));
 }
