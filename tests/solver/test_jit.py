@@ -1,10 +1,11 @@
+import ctypes
 import os
 import subprocess
 import sys
 
 import pytest
 
-from codebreaker.solver import classic, partition, search, shortlist
+from codebreaker.solver import classic, jit, partition, search, shortlist
 
 PROGRAM = """
 from codebreaker.solver.jit import INT, kernel, lowest_bit, popcount, without_lowest
@@ -42,6 +43,14 @@ def test_a_read_only_package_compiles_once_and_says_so(run, tmp_path):
 
 def test_kernels_work_where_nothing_can_be_written(run, tmp_path):
     assert run(tmp_path / "program.py").startswith("Compiling the solver.")
+
+
+def test_ctrl_c_is_not_lost_in_a_callback_of_the_compiler():
+    def interrupted():
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt), jit._interruptible():
+        ctypes.CFUNCTYPE(None)(interrupted)()
 
 
 def test_kernels_release_the_gil():

@@ -4,7 +4,7 @@ import contextlib
 import hashlib
 import mmap
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -48,6 +48,26 @@ class _Notice(event.Listener):  # type: ignore[misc]
 _NOTICE = _Notice()
 
 
+@contextlib.contextmanager
+def _interruptible() -> Iterator[None]:
+    """Raise a Ctrl-C that lands in one of LLVM's callbacks, where Python can only discard it."""
+    usual, discarded = sys.unraisablehook, []
+
+    def hook(failure: "sys.UnraisableHookArgs") -> None:
+        if failure.exc_type is KeyboardInterrupt:
+            discarded.append(failure)
+        else:
+            usual(failure)
+
+    sys.unraisablehook = hook
+    try:
+        yield
+    finally:
+        sys.unraisablehook = usual
+        if discarded:
+            raise KeyboardInterrupt
+
+
 def kernel(returns: Any, *takes: Any) -> Callable[[Function], Function]:
     """Compile a function now for these types, or load it from Numba's cache.
 
@@ -58,7 +78,7 @@ def kernel(returns: Any, *takes: Any) -> Callable[[Function], Function]:
 
     def build(function: Function) -> Function:
         function.__qualname__ = f"edition_{_EDITION}.{function.__name__}"
-        with event.install_listener("numba:compile", _NOTICE):
+        with _interruptible(), event.install_listener("numba:compile", _NOTICE):
             compiled = numba.njit(returns(*takes), cache=_can_cache(function), **_OPTIONS)(function)
         return cast(Function, compiled)
 

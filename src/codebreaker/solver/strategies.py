@@ -6,7 +6,7 @@ from codebreaker.game.errors import InputError
 from codebreaker.game.rules import Rules
 from codebreaker.game.words import listing
 
-WITHIN_REACH = ("4x6r", "4x6u", "4x7r", "4x7u", "4x8r", "4x8u", "5x6u", "5x7u", "6x6u")
+WITHIN_REACH = ("4x6r", "4x6u", "4x7r", "4x7u", "4x8r", "4x8u", "5x6u", "5x7u", "5x8u", "6x6u")
 """The rule sets that an exact search of the whole game can finish."""
 
 
