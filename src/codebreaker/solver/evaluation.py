@@ -116,15 +116,16 @@ class _Player:
             self._idle.put(desk)
 
     def take(self, branch: _Branch) -> list[_Branch]:
-        """Play one guess, and the small branches after it. Return the large ones, largest first."""
-        desk, large = self._idle.get(), []
+        """Play one guess, and the small branches after it. Return the others, largest first."""
+        desk, left = self._idle.get(), []
         try:
             for rows, position in self._move(desk, *branch):
-                if len(position) * _SHARES > self.rules.size:
-                    large.append((rows, position))
+                # Other threads are idle until the opening returns, so it keeps nothing for itself.
+                if len(rows) == 1 or len(position) * _SHARES > self.rules.size:
+                    left.append((rows, position))
                 else:
                     self._finish(desk, rows, position)
-            return sorted(large, key=lambda branch: -len(branch[1]))
+            return sorted(left, key=lambda branch: -len(branch[1]))
         finally:
             self._idle.put(desk)
 
