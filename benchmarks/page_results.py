@@ -23,6 +23,7 @@ from tests.web.calls import snapshot
 STORED = 10_000
 BATCHES, BATCH = 9, 40
 OPENINGS = 9
+FLUSH = 12  # Seconds. The browser writes storage to disk some time after it changes.
 
 # One call for each round, as at the end of a game. A single call is too quick for the page's clock.
 RECORD = """async (json) => {
@@ -80,6 +81,7 @@ def main() -> None:
             few = time_recording(page, rng)
             record(page, rng, STORED - BATCH - 2 * BATCHES * BATCH)
             many = time_recording(page, rng)
+            time.sleep(FLUSH)
         with playwright.chromium.launch_persistent_context(disk, **options) as profile:
             first, *later = (time_opening(profile, server.url) for _ in range(1 + OPENINGS))
     print(f"Recording a round: {few:.3f} ms in a new profile, {many:.3f} ms on reaching {STORED:,}")

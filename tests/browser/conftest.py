@@ -15,7 +15,8 @@ expect.set_options(timeout=15_000)
 
 def find_chromium(playwright):
     """The one named in the setting, one on PATH, or else Playwright's own, installed if need be."""
-    names = ("chromium", "chromium-browser", "google-chrome")
+    # The headless shell opens a profile much faster than the whole browser does.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     found = os.environ.get("CODEBREAKER_CHROMIUM") or next(
         filter(None, map(shutil.which, names)), None
     )
