@@ -116,10 +116,10 @@ def totals(rules, codes):
 
 def replay(rules, tree):
     """The histogram of a strategy tree, played against every secret."""
-    lengths = Counter()
+    lengths, allowed = Counter(), set(legal(rules))
 
     def play(node, secrets, turn):
-        assert rules.read_code(node["guess"]) == node["guess"]
+        assert node["guess"] in allowed
         for (exact, misplaced), part in parts(secrets, node["guess"]).items():
             if exact == rules.positions:
                 lengths[turn] += len(part)

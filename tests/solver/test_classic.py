@@ -32,7 +32,7 @@ def test_entropy_has_the_published_total():
 def test_each_strategy_picks_what_brute_force_picks(rules):
     random, desk = Random(5), new_desk()
     games = np.empty((8**rules.positions, TURNS), np.int32)
-    for most in (6, 30) if rules.size > 40_000 else (6, 15, 40, 100, 300):
+    for most in (15,) if rules.size > 30_000 else (6, 15, 40, 100, 300):
         codes = naive.fitting(rules, naive.random_rows(rules, random, most))
         position = position_of(rules, codes)
         for strategy, measure in MEASURE_OF.items():

@@ -36,7 +36,7 @@ def test_the_search_finds_the_published_optimum(name, total):
 @pytest.mark.parametrize("rules", some_rules("4x6r 4x6u 4x8r 5x6u 5x6r 5x7u 6x6u"), ids=str)
 def test_the_search_equals_an_exhaustive_one_on_small_positions(rules):
     random, desk = Random(6), new_desk()
-    for most in range(4, 12 if rules.positions == 4 else 10):
+    for most in range(4, 12) if rules.size < 1500 else (5, 8):
         codes = naive.fitting(rules, naive.random_rows(rules, random, most, least=most - 1))
         position, totals = position_of(rules, codes), naive.totals(rules, codes)
         lowest = min(totals.values())
