@@ -1,7 +1,8 @@
 """A browser that holds 10,000 results: `scripts/bench page_results`.
 
 The results are recorded by the page's own code, into a profile on disk. The progress page is
-timed from the start of navigation until a frame shows their count, each time in a new tab.
+timed from the start of navigation until a frame shows their count: by the link on a game page,
+and in a new tab, which must also start a renderer and fetch the whole storage area for it.
 """
 
 import datetime
@@ -59,11 +60,17 @@ def time_recording(page: Page, rng: random.Random) -> float:
     return statistics.median(record(page, rng, BATCH) for _ in range(BATCHES))
 
 
-def time_opening(profile: BrowserContext, url: str) -> float:
+def time_opening(profile: BrowserContext, url: str, from_game: bool = False) -> float:
     page = profile.new_page()
     page.add_init_script(WATCH)
+    if from_game:
+        Player(page, url).open(COLOR)
     time.sleep(0.5)
-    page.goto(f"{url}progress")
+    if from_game:
+        with page.expect_navigation():
+            page.get_by_role("link", name="Progress", exact=True).click()
+    else:
+        page.goto(f"{url}progress")
     assert page.text_content("#played") == f"{STORED:,}"
     taken = page.evaluate("shown")
     page.close()
@@ -84,10 +91,16 @@ def main() -> None:
             time.sleep(FLUSH)
         with playwright.chromium.launch_persistent_context(disk, **options) as profile:
             first, *later = (time_opening(profile, server.url) for _ in range(1 + OPENINGS))
+            linked = [time_opening(profile, server.url, from_game=True) for _ in range(OPENINGS)]
     print(f"Recording a round: {few:.3f} ms in a new profile, {many:.3f} ms on reaching {STORED:,}")
     targets.at_most("Recording, as a ratio (the margin is for noise)", many / few, 1.25)
+    targets.at_most(
+        f"Progress from a game, median of {OPENINGS}, ms", statistics.median(linked), 300
+    )
     targets.at_most("Progress, first after the browser starts, ms", first, 300)
-    targets.at_most(f"Progress, median of the next {OPENINGS}, ms", statistics.median(later), 300)
+    targets.at_most(
+        f"Progress in a new tab, median of {OPENINGS}, ms", statistics.median(later), 300
+    )
     targets.finish()
 
 

@@ -7,7 +7,7 @@ from codebreaker.game.clue import Clue
 from codebreaker.game.rows import Row
 from codebreaker.game.rules import ALL_RULES, Rules
 from codebreaker.solver import advice
-from codebreaker.solver.advice import appraise, choose, expected_guesses
+from codebreaker.solver.advice import appraise, choose
 from tests.solver import naive
 from tests.solver.positions import some_rules
 
@@ -31,7 +31,6 @@ def test_costs_are_those_of_an_exhaustive_search(rules):
         codes = naive.fitting(rules, rows)
         totals = naive.totals(rules, codes)
         lowest = min(totals.values())
-        assert expected_guesses(rules, rows) == lowest / len(codes)
         for guess in [*codes, *random.sample(naive.legal(rules), 10)]:
             best, cost, proven, expected = appraise(rules, rows, guess)
             assert proven
@@ -72,7 +71,6 @@ def test_a_random_game_gets_sound_appraisals(rules):
         assert best == rules.read_code(best) == choose(rules, rows).guess
         assert 0 <= cost <= 1 <= expected < 6
         assert appraise(rules, rows, best).cost == 0
-        assert expected_guesses(rules, rows) == pytest.approx(expected, abs=0.6)
 
 
 @pytest.mark.parametrize("rules", some_rules("4x6r 4x8r 5x7u 6x8r"), ids=str)

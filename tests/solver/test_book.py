@@ -5,7 +5,7 @@ import pytest
 
 from codebreaker.game.rules import ALL_RULES, Rules
 from codebreaker.solver import book, write_books
-from codebreaker.solver.advice import choose, expected_guesses
+from codebreaker.solver.advice import appraise, choose
 from codebreaker.solver.evaluation import evaluate
 from codebreaker.solver.strategies import WITHIN_REACH, Strategy
 from tests.solver import naive
@@ -27,7 +27,7 @@ def entries(folder, rules):
 def test_the_coach_reaches_the_total_that_it_promises_against_every_secret(rules):
     evaluation = evaluate(rules, Strategy.BEST)
     assert naive.replay(rules, evaluation.tree()) == evaluation.histogram
-    assert evaluation.total == round(expected_guesses(rules, ()) * rules.size)
+    assert evaluation.total == round(appraise(rules, (), rules.code_at(0)).expected * rules.size)
     assert evaluation.total <= CEILINGS[str(rules)]
     assert len(evaluation.histogram) <= 9
     assert choose(rules, ()).proven == (str(rules) in WITHIN_REACH)

@@ -1,6 +1,7 @@
 """`codebreaker serve`: run the site, and say where it is."""
 
 import errno
+import gc
 import ipaddress
 import os
 import signal
@@ -60,6 +61,8 @@ def serve(
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     settings = (host, port, public_url, not no_browser)
     threading.Thread(target=_greet, args=settings, daemon=True).start()
+    if workers == 1:
+        gc.disable()  # Collecting would be a tenth of the start. The app turns it back on.
     uvicorn.run(
         "codebreaker.web.app:create_app",
         factory=True,

@@ -78,15 +78,6 @@ def appraise(rules: Rules, rows: tuple[Row, ...], guess: str) -> Appraisal:
     return Appraisal(best, extra / len(position), proven, plan.total / len(position))
 
 
-def expected_guesses(rules: Rules, rows: tuple[Row, ...]) -> float:
-    """How many guesses best play needs on average: an estimate where a search would take long."""
-    position = position_after(rules, rows)
-    if _is_easy(rules, rows):
-        return _solve(rules, rows).total / len(position)
-    plan = book.look_up(rules, _standard(rules, _telling(rules, rows)))
-    return (position.estimate() if plan is None else plan.total) / len(position)
-
-
 def _extra(position: Position, plan: Plan, guess: int, budget: int) -> tuple[float, bool]:
     """How much `guess` adds to the plan's total, and whether that is exact."""
     if guess == plan.guess:

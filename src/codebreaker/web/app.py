@@ -19,7 +19,6 @@ from codebreaker.web.messages import Problem
 from codebreaker.web.prefix import WithoutPrefix
 from codebreaker.web.problems import explain_problems
 from codebreaker.web.queues import WorkQueue
-from codebreaker.web.rendering import load_templates
 from codebreaker.web.settings import PUBLIC_URL_VARIABLE, read_public_url
 from codebreaker.web.solver_process import SolverProcess
 from codebreaker.web.supervisor import stop_with_supervisor
@@ -45,10 +44,10 @@ async def health(request: Request) -> Health:
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[dict[str, object]]:
-    load_templates()
     stop_with_supervisor()
     # What is loaded by now stays for good. Unfrozen, every full collection would pause to scan it.
     gc.freeze()
+    gc.enable()
     # Beside the deduction thread, a guess waits this long for the GIL after each read and write.
     sys.setswitchinterval(0.0005)
     with closing(WorkQueue()) as deduction, closing(SolverProcess()) as solver:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from fastapi import Request
 from fastapi.responses import HTMLResponse
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import DictLoader, Environment, StrictUndefined
 
 from codebreaker.game.clue import score
 from codebreaker.game.rules import ALL_RULES, COLORS, POSITIONS
@@ -17,8 +17,12 @@ _CATALOG = {
     "rules": {str(rules): {**asdict(rules), "letters": rules.letters} for rules in ALL_RULES},
 }
 
+# Read once, so that pages stay of one version with the assets. Each is compiled on first use.
+_SOURCES = {
+    path.name: path.read_text("utf-8") for path in Path(__file__).with_name("templates").iterdir()
+}
 _templates = Environment(
-    loader=FileSystemLoader(Path(__file__).parent / "templates"),
+    loader=DictLoader(_SOURCES),
     autoescape=True,
     auto_reload=False,
     undefined=StrictUndefined,
@@ -33,12 +37,6 @@ _templates.globals.update(
     all_positions=POSITIONS,
     all_colors=COLORS,
 )
-
-
-def load_templates() -> None:
-    """Read every template now, so that pages stay of one version with the assets."""
-    for name in _templates.list_templates():
-        _templates.get_template(name)
 
 
 def site_path(request: Request) -> str:

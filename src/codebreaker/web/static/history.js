@@ -67,6 +67,7 @@ export class History {
 
   /** Shows the latest rows, unless that would hide a highlighted one. */
   #scroll() {
+    if (!this.#shown.length) return;
     const marked = this.#list.querySelector(".marked");
     this.#window.scrollTop =
       marked instanceof HTMLElement ? marked.offsetTop : this.#list.offsetHeight;
