@@ -1,4 +1,4 @@
-"""How long hints and reviews take, warm: `python benchmarks/coach.py [GAMES [RULES...]]`.
+"""How long hints and reviews take, warm: `scripts/bench coach [GAMES [RULES...]]`.
 
 Each game is twelve random legal guesses. Hints are timed after every guess until the code is
 certain, and the review on a game of its own, so that it finds nothing cached by them.

@@ -1,4 +1,4 @@
-"""How long deduction takes on the largest rule set: `python benchmarks/deduce.py [POSITIONS]`."""
+"""How long deduction takes on the largest rule set: `scripts/bench deduce [POSITIONS]`."""
 
 import random
 import statistics

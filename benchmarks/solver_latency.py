@@ -1,4 +1,4 @@
-"""How long `suggest` takes, warm: `python benchmarks/solver_latency.py [GAMES [RULES...]]`.
+"""How long `suggest` takes, warm: `scripts/bench solver_latency [GAMES [RULES...]]`.
 
 Each game is random legal guesses against a random secret, with a suggestion after every guess
 until one code is left. Every other game with repeats is played badly, two colors to a guess.

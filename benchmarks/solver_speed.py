@@ -1,4 +1,4 @@
-"""Whole strategies against the C++ peers: `python benchmarks/solver_speed.py [RUNS]`.
+"""Whole strategies against the C++ peers: `scripts/bench solver_speed [RUNS]`.
 
 Each run is a new `codebreaker evaluate` process. Its `seconds` are divided by the mean of the
 baselines timed just before and after it, and the median of those ratios is reported.
@@ -12,7 +12,7 @@ import sys
 import tempfile
 import time
 
-from baseline import baseline
+from benchmarks.baseline import baseline
 
 # Rules, strategy, threads, and the fastest peer's time in baselines.
 JOBS = (

@@ -1,4 +1,4 @@
-"""The totals of `best` in every rule set: `python benchmarks/solver_totals.py [RULES...]`.
+"""The totals of `best` in every rule set: `scripts/bench solver_totals [RULES...]`.
 
 Where an exact search is within reach it runs too, with no book, and `best` must equal it.
 """

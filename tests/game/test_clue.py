@@ -1,5 +1,6 @@
 from collections import Counter
 
+import numpy
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -60,3 +61,10 @@ def test_scoring_refuses_what_is_no_code(guess):
 def test_a_clue_that_no_secret_gives_is_refused_by_name(rules, clue, cause):
     with pytest.raises(InputError, match=f"Row 1: .*{cause}"):
         read_rows(Rules.parse(rules), [(Rules.parse(rules).code_at(0), clue)])
+
+
+def test_a_clue_may_be_any_kind_of_whole_numbers_and_rows_must_be_a_list():
+    rules = Rules.parse("4x6r")
+    assert repr(read_clue(rules, numpy.array([1, 2]))) == "Clue(exact=1, misplaced=2)"
+    with pytest.raises(InputError, match="Rows are a list"):
+        read_rows(rules, None)

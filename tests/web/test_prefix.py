@@ -33,3 +33,9 @@ def test_previews_links_and_the_schema_use_the_public_address(hosted):
     assert page.meta("og:image") == f"{PUBLIC}/preview.png"
     assert f'"public_url": "{PUBLIC}/"' in page.text
     assert hosted.http.get("openapi.json").json()["servers"] == [{"url": PUBLIC}]
+
+
+def test_the_prefix_without_its_slash_leads_to_the_site():
+    with serve("--public-url", "https://games.example/play") as hosted:
+        reply = hosted.http.get("play", follow_redirects=False)
+    assert (reply.status_code, reply.headers["location"]) == (307, "https://games.example/play/")

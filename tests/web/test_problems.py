@@ -64,3 +64,8 @@ def test_an_unreadable_body_is_refused_in_json(server, body, status):
     headers = {"Content-Type": "application/json"}
     reply = server.http.post("api/v1/play", content=body, headers=headers)
     assert (reply.status_code, list(reply.json())) == (status, ["error"])
+
+
+def test_json_sent_as_another_type_is_told_which_header_it_lacks(server):
+    reply = server.http.post("api/v1/suggest", content="{}", headers={"Content-Type": "text/plain"})
+    assert (reply.status_code, "Content-Type" in reply.json()["error"]) == (422, True)

@@ -32,3 +32,9 @@ def test_a_public_address_ends_in_one_slash(text, address):
 def test_an_address_that_links_cannot_use_is_refused(text):
     with pytest.raises(ValueError, match="must be an http or https address"):
         read_public_url(text)
+
+
+@pytest.mark.parametrize("path", ["api", "static/games"])
+def test_a_prefix_that_would_hide_the_sites_own_paths_is_refused(path):
+    with pytest.raises(ValueError, match="the site uses them"):
+        read_public_url(f"https://games.example/{path}")

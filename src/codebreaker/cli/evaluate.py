@@ -90,8 +90,14 @@ def _play(rules: Rules, strategy: Strategy, threads: int) -> "Evaluation":
     with Progress(
         *columns, console=console, transient=True, disable=not console.is_terminal
     ) as bar:
-        task = bar.add_task("Secrets played", total=rules.size)
-        return evaluation.evaluate(rules, strategy, threads, lambda done: bar.advance(task, done))
+        # No secret is done until the opening is chosen, which is most of an exact search. With no
+        # total, the bar pulses.
+        task = bar.add_task("Choosing the opening", total=None)
+
+        def advance(done: int) -> None:
+            bar.update(task, description="Secrets played", total=rules.size, advance=done)
+
+        return evaluation.evaluate(rules, strategy, threads, advance)
 
 
 def _print_json(evaluation: "Evaluation", strategy: Strategy) -> None:

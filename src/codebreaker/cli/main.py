@@ -70,7 +70,11 @@ def run(arguments: Sequence[str]) -> int:
     except typer.Abort:
         return INTERRUPTED
     except (InputError, typer.TyperException) as error:
-        message = str(error) if isinstance(error, InputError) else error.format_message()
+        message = (
+            str(error)
+            if isinstance(error, InputError)
+            else error.format_message().replace("Value error, ", "")
+        )
         printable = (c if c.isprintable() else ascii(c)[1:-1] for c in " ".join(message.split()))
         typer.echo(f"codebreaker: {''.join(printable)}", err=True)
         return BAD_INPUT

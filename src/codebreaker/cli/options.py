@@ -1,4 +1,4 @@
-"""The arguments that `solve` and `review` share."""
+"""The arguments that several commands share."""
 
 from typing import Annotated
 

@@ -43,13 +43,11 @@ def serve(
 ) -> None:
     """Play in the browser. This is what `codebreaker` alone does.
 
+    \b
     Examples:
-
-        codebreaker
-
-        codebreaker --host 0.0.0.0
-
-        codebreaker --no-browser --workers 2 --public-url https://example.org/play
+      codebreaker
+      codebreaker --host 0.0.0.0
+      codebreaker --no-browser --workers 2 --public-url https://example.org/play
     """
     import uvicorn
 

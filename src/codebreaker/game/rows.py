@@ -1,6 +1,7 @@
 """A guess with its clue, from a game or as someone reports it from another board."""
 
 import itertools
+import operator
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -22,9 +23,7 @@ class Row(NamedTuple):
 def read_clue(rules: Rules, clue: Sequence[int]) -> Clue:
     """`clue`, unless no secret under `rules` can give it to any guess."""
     try:
-        exact, misplaced = clue
-        if not (isinstance(exact, int) and isinstance(misplaced, int)):
-            raise TypeError
+        exact, misplaced = map(operator.index, clue)
     except (TypeError, ValueError):
         raise InputError(
             f"A clue is two whole numbers, exact and misplaced, not {quote(clue)}."
@@ -50,6 +49,8 @@ def read_rows(
     rules: Rules, rows: Iterable[tuple[str, Sequence[int]]], variant: Variant = COLOR
 ) -> tuple[Row, ...]:
     """Check each `(guess, clue)` on its own. Whether they agree is for `deduce` to say."""
+    if not isinstance(rows, Iterable):
+        raise InputError(f'Rows are a list such as [("AABB", (1, 0))], not {quote(rows)}.')
     given = list(itertools.islice(rows, MAX_ROWS + 1))
     if len(given) > MAX_ROWS:
         raise InputError(f"That is too many rows: the limit is {MAX_ROWS}.")

@@ -37,7 +37,6 @@ _NOUNS = """
     turtle valley violin waffle walnut walrus willow wizard wolf zebra
 """.split()  # noqa: SIM905
 _NUMBERS = range(10_000, 100_000)
-POSSIBILITIES = len(_ADJECTIVES) * len(_NOUNS) * len(_NUMBERS)
 
 
 def read_seed(text: str) -> str:

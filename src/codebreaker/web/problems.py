@@ -1,6 +1,7 @@
 """Refusals and failures: JSON for calls, and a page for people."""
 
 from collections.abc import Mapping
+from urllib.parse import unquote, urlsplit
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -42,6 +43,8 @@ def explain_problems(app: FastAPI) -> None:
         first = error.errors()[0]
         if first["type"] == "json_invalid":
             return problem(request, 400, _CAUSES[400])
+        if isinstance(first.get("input"), bytes):
+            return problem(request, 422, "Send the body with Content-Type: application/json.")
         field = ".".join(map(str, first["loc"][1:])) or "body"
         return problem(request, 422, f"{field}: {first['msg']}.")
 
@@ -51,6 +54,9 @@ def explain_problems(app: FastAPI) -> None:
 
     @app.exception_handler(HTTPException)
     async def unserved(request: Request, error: HTTPException) -> Response:
+        home = request.app.state.public_url
+        if error.status_code == 404 and site_path(request) + "/" == unquote(urlsplit(home).path):
+            return RedirectResponse(home)
         page = site_path(request)[1:-1]
         if error.status_code == 404 and page.isalpha() and site_path(request).endswith("/"):
             # Relative, because only the browser knows the proxy's prefix.

@@ -23,4 +23,8 @@ def read_public_url(text: str) -> str:
             f"--public-url {quote(text)} must be an http or https address with no query "
             "or password, such as https://example.org/play."
         )
+    if parts.path.strip("/").partition("/")[0] in ("api", "static"):
+        raise InputError(
+            "--public-url cannot have a path under /api or /static: the site uses them."
+        )
     return parts.geturl().rstrip("/") + "/"
