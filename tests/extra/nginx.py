@@ -96,6 +96,8 @@ def test_the_game_goes_on_when_an_instance_stops(site, visitor, stopped, how):
 
 
 def test_every_page_and_a_challenge_work_under_the_prefix(site, visitor, new_player):
+    for instance in site.instances:
+        instance.wait_for_solver()  # Until then, the solver page is rightly refused a guess.
     for path in PAGES:
         visitor.open(path)
     visitor.open(SHAPES).type("4652\n")
