@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 from codebreaker.coach.commentary import comment, headline
 from codebreaker.coach.grades import WASTED, Grade, Luck, grade_of, luck_of
-from codebreaker.coach.suggestion import best_guess, require_rules
+from codebreaker.coach.suggestion import best_guess
 from codebreaker.deduce.evidence import Evidence
 from codebreaker.game.clue import Clue, compare
 from codebreaker.game.errors import InputError, quote
 from codebreaker.game.rows import MAX_ROWS, Row
-from codebreaker.game.rules import Rules
+from codebreaker.game.rules import Rules, require_rules
 from codebreaker.game.variant import Variant, read_variant
 
 

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 
 from codebreaker.coach.position import consistent
 from codebreaker.deduce.evidence import Evidence
-from codebreaker.game.errors import InputError, quote
 from codebreaker.game.rows import read_rows
-from codebreaker.game.rules import Rules
+from codebreaker.game.rules import Rules, require_rules
 
 
 @dataclass(frozen=True)
@@ -41,12 +40,6 @@ def best_guess(evidence: Evidence) -> Suggestion:
 def most_left(evidence: Evidence, guess: str) -> int:
     """How many codes can still fit after `guess`, at worst."""
     return max(evidence.outcomes(guess).values())
-
-
-def require_rules(rules: object) -> None:
-    """Raise `InputError` for the likeliest slip in a call: `"4x6r"` in place of its `Rules`."""
-    if not isinstance(rules, Rules):
-        raise InputError(f'Rules come from Rules.parse("4x6r"), not {quote(rules)}.')
 
 
 def warm_up() -> None:

@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
-from codebreaker.game.errors import InputError, quote
-from codebreaker.game.rules import Rules
+from codebreaker.game.rules import Rules, require_rules
 from codebreaker.game.seed import read_seed
 from codebreaker.game.variant import COLOR, VARIANTS, Variant, read_variant
 
@@ -24,8 +23,7 @@ class Puzzle:
 
     def __post_init__(self) -> None:
         kind = read_variant(self.variant)
-        if not isinstance(self.rules, Rules):
-            raise InputError(f'Rules come from Rules.parse("4x6r"), not {quote(self.rules)}.')
+        require_rules(self.rules)
         kind.check_rules(str(self.rules))
         object.__setattr__(self, "variant", kind.key)
         object.__setattr__(self, "seed", read_seed(self.seed))

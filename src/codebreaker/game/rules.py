@@ -118,6 +118,12 @@ class Rules:
         return code
 
 
+def require_rules(rules: object) -> None:
+    """Raise `InputError` for the likeliest slip in a call: `"4x6r"` in place of its `Rules`."""
+    if not isinstance(rules, Rules):
+        raise InputError(f'Rules come from Rules.parse("4x6r"), not {quote(rules)}.')
+
+
 ALL_RULES = tuple(
     Rules(positions, colors, repeats)
     for positions in POSITIONS
