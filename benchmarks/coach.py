@@ -9,15 +9,17 @@ import random
 import sys
 import time
 from collections import defaultdict
+from functools import partial
 
 from codebreaker import Rules, score
 from codebreaker.coach import review
 from codebreaker.coach.hints import explain, recommend, survey
-from codebreaker.coach.suggestion import warm_up
 from codebreaker.deduce.evidence import Evidence
 from codebreaker.game.rows import Row
 from codebreaker.game.rules import ALL_RULES
 from codebreaker.game.variant import COLOR
+from codebreaker.solver.best import warm_up
+from codebreaker.solver.compiled import CompiledSolver
 
 JOBS = ("hint 1", "hint 2", "hint 3", "review")
 
@@ -47,7 +49,7 @@ def measure(rules: Rules, games: int) -> tuple[dict[str, list[float]], float]:
             rows.append(Row(guess, score(secret, guess)))
             timed("hint 1", survey, rows, COLOR, given)
             hint = timed("hint 2", explain, rows, COLOR, given)
-            timed("hint 3", recommend, rows, COLOR, False)
+            timed("hint 3", partial(recommend, CompiledSolver()), rows, COLOR, False)
             if hint.given:
                 given += hint.given
                 reasoned.append(", so " in hint.text)

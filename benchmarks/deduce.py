@@ -6,7 +6,7 @@ import sys
 import time
 
 from codebreaker import Rules, score
-from codebreaker.coach.position import assess
+from codebreaker.coach.assessment import assess
 from codebreaker.deduce.codes import code_space
 from codebreaker.deduce.evidence import Evidence
 from codebreaker.game.rows import Row

@@ -13,7 +13,7 @@ from benchmarks.load import burst
 from benchmarks.positions import ended_round, position_after, random_game
 from benchmarks.targets import Targets, percentile
 from codebreaker import Rules
-from codebreaker.web.queues import LIMIT
+from codebreaker.web.workers.queues import LIMIT
 from tests.server import serve
 from tests.web.calls import post
 

@@ -47,7 +47,7 @@ class Server:
     def solvers(self):
         """The solver processes that are running now: one for each worker."""
         found = (child.as_dict(["cmdline"]) | {"child": child} for child in self.descendants())
-        module = "codebreaker.web.solver_worker"
+        module = "codebreaker.web.workers.solver_worker"
         return [each["child"] for each in found if module in (each["cmdline"] or ())]
 
 

@@ -11,6 +11,7 @@ from codebreaker.coach.hints import Hint, check_draft, explain, recommend, surve
 from codebreaker.game.notes import Notes
 from codebreaker.game.rules import ALL_RULES
 from codebreaker.game.variant import COLOR, SHAPES
+from codebreaker.solver.compiled import CompiledSolver
 from tests.coach.reader import Reader
 from tests.deduce.brute import (
     all_codes,
@@ -156,7 +157,7 @@ def test_with_nothing_proven_the_first_step_points_to_the_most_telling_row():
 def test_the_third_step_says_truly_what_its_guess_achieves(name):
     rules = Rules.parse(name)
     for brute in random_positions(rules, "recommend"):
-        hint = recommend(rules, brute.rows, COLOR, last_guess=False)
+        hint = recommend(CompiledSolver(), rules, brute.rows, COLOR, last_guess=False)
         assert COLOR.spell(hint.guess) in hint.text
         assert ("cannot win" in hint.text) == (hint.guess not in spelled(brute.codes))
         left = re.search(r"(?:most|only) ([\d,]*) ?code", hint.text)[1].replace(",", "")
@@ -166,7 +167,7 @@ def test_the_third_step_says_truly_what_its_guess_achieves(name):
 @pytest.mark.parametrize("rules", ALL_RULES, ids=str)
 def test_the_last_guess_is_a_code_that_could_win(rules):
     brute = next(random_positions(rules, "last"))
-    hint = recommend(rules, brute.rows, COLOR, last_guess=True)
+    hint = recommend(CompiledSolver(), rules, brute.rows, COLOR, last_guess=True)
     assert all(score(hint.guess, guess) == clue for guess, clue in brute.rows)
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from codebreaker.game.rules import ALL_RULES, Rules
 from codebreaker.solver import book, write_books
-from codebreaker.solver.advice import appraise, choose
+from codebreaker.solver.best import appraise, choose
 from codebreaker.solver.evaluation import evaluate
 from codebreaker.solver.strategies import WITHIN_REACH, Strategy
 from tests.solver import naive

@@ -4,7 +4,7 @@ from codebreaker.game.clue import Clue
 from codebreaker.game.errors import InputError
 from codebreaker.game.rows import Row
 from codebreaker.game.rules import ALL_RULES, Rules
-from codebreaker.solver.advice import choose
+from codebreaker.solver.best import choose
 from codebreaker.solver.evaluation import TURNS, evaluate
 from codebreaker.solver.strategies import Strategy
 from tests.solver import naive

@@ -8,8 +8,8 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from codebreaker.web.queues import LIMIT
-from codebreaker.web.solver_process import SolverProcess
+from codebreaker.web.workers.queues import LIMIT
+from codebreaker.web.workers.solver_process import SolverProcess
 from tests.server import COMMAND, serve, wait_for
 from tests.web.calls import SECRET, answer, clues, move, post, snapshot
 

@@ -7,13 +7,14 @@ import typer
 
 from codebreaker.cli.screen import Screen
 from codebreaker.cli.typed import is_clue, read_typed_clue, read_typed_row, split_row, tidy
+from codebreaker.coach.assessment import Assessment, assess
 from codebreaker.coach.hints import advise
-from codebreaker.coach.position import Position, assess
 from codebreaker.game.errors import InputError, quote
 from codebreaker.game.pegs import read_pegs
 from codebreaker.game.rows import Row, read_rows
 from codebreaker.game.rules import Rules
 from codebreaker.game.variant import Variant
+from codebreaker.solver.compiled import CompiledSolver
 
 HELP = """\
 After each guess, type its clue: exact, then misplaced, such as 1 2. Or type
@@ -34,25 +35,25 @@ class Dialogue:
         self.guess: str | None = None
         self.screen = Screen(variant)
 
-    def advise(self) -> Position:
-        """Show the position and, if the game can go on, the next guess."""
-        position = assess(self.rules, self.rows, self.variant)
-        self.screen.position(position, self.rows)
+    def advise(self) -> Assessment:
+        """Show the assessment and, if the game can go on, the next guess."""
+        assessment = assess(self.rules, self.rows, self.variant)
+        self.screen.assessment(assessment, self.rows)
         self.guess = None
-        if position.remaining and not position.solved:
-            advice = advise(self.rules, self.rows)
+        if assessment.remaining and not assessment.solved:
+            advice = advise(CompiledSolver(), self.rules, self.rows)
             self.guess = advice.guess
             self.screen.guess("Next guess", self.guess)
-            if position.remaining > 1:
+            if assessment.remaining > 1:
                 self.screen.say(f"  {advice.text}")
-        return position
+        return assessment
 
-    def play(self) -> Position:
+    def play(self) -> Assessment:
         """Advise after every change to the rows, until a win, `quit` or the end of input."""
         lines = typer.get_text_stream("stdin", encoding="utf-8-sig", errors="replace")
         self.screen.say(HELP, "\n")
-        position = self.advise()
-        while not position.solved:
+        assessment = self.advise()
+        while not assessment.solved:
             self._prompt()
             line = ""
             try:
@@ -70,8 +71,8 @@ class Dialogue:
                 typer.echo(str(error), err=True)
             if self.rows != before:
                 self.screen.say()
-                position = self.advise()
-        return position
+                assessment = self.advise()
+        return assessment
 
     def _prompt(self) -> None:
         if self.guess is None:

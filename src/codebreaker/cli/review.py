@@ -27,19 +27,19 @@ def review(
       codebreaker review 4x6r --secret FEFC AABB CDEF FEFC
       codebreaker review 4x6u --variant shapes --secret 4612 1234 4612 --json
     """
-    parsed, kind = read_game(rules, variant)
+    parsed, chosen = read_game(rules, variant)
     with naming("--secret"):
-        secret = parsed.read_code(secret, kind)
+        secret = parsed.read_code(secret, chosen)
     from codebreaker import coach
 
     played = lines_of(guesses or ())
     if any("=" in guess for guess in played):
         raise InputError("GUESS: leave out the clues, which follow from --secret.")
-    result = coach.review(parsed, secret, played, kind.key)
+    result = coach.review(parsed, secret, played, chosen.key)
     if as_json:
         coach_rows = [row._asdict() for row in result.coach_rows]
         typer.echo(json.dumps(asdict(result) | {"coach_rows": coach_rows}))
     else:
         from codebreaker.cli.screen import Screen
 
-        Screen(kind).review(result)
+        Screen(chosen).review(result)

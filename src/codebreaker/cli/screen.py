@@ -1,4 +1,4 @@
-"""Positions and reviews, drawn for a terminal. Nothing printed here is read as markup."""
+"""Assessments and reviews, drawn for a terminal. Nothing printed here is read as markup."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -8,9 +8,9 @@ from rich.progress_bar import ProgressBar
 from rich.table import Table
 from rich.text import Text
 
-from codebreaker.coach.claims import numbered
+from codebreaker.coach.assessment import Assessment
 from codebreaker.coach.grades import Grade
-from codebreaker.coach.position import Position
+from codebreaker.coach.phrasing import numbered
 from codebreaker.coach.reviews import Move, Review
 from codebreaker.game.rows import Row
 from codebreaker.game.variant import COLOR, Variant
@@ -57,17 +57,17 @@ class Screen:
         """`Next guess: AABC (Amber, Amber, Blue, Chili)`."""
         self.say((f"{label}: ", "bold"), self.pegs(code), f" ({self.variant.spell(code)})")
 
-    def position(self, position: Position, rows: Sequence[Row]) -> None:
+    def assessment(self, assessment: Assessment, rows: Sequence[Row]) -> None:
         """The count, the facts and a few codes; or the rows to check."""
-        self.say((position.summary, "bold"))
-        if position.solved:
+        self.say((assessment.summary, "bold"))
+        if assessment.solved:
             return
-        for fact in position.facts:
+        for fact in assessment.facts:
             self.say(f"  {fact.text} ", (f"({numbered('row', fact.rows)})", "dim"))
-        if position.remaining > 1 and position.codes:
-            self.say("Codes: ", self._codes(position.codes))
-        corrections = {suspect.row: suspect.clues for suspect in position.suspects}
-        for number in corrections or position.conflict:
+        if assessment.remaining > 1 and assessment.codes:
+            self.say("Codes: ", self._codes(assessment.codes))
+        corrections = {suspect.row: suspect.clues for suspect in assessment.suspects}
+        for number in corrections or assessment.conflict:
             guess, clue = rows[number - 1]
             clues = [f"({each.exact},{each.misplaced})" for each in corrections.get(number, ())]
             instead = f" could be {listing(clues, 'or')}" if clues else ""

@@ -41,33 +41,33 @@ def solve(
       codebreaker solve 4x6r 1122=1,1 "A C D E: 0 2" --json
       codebreaker solve 5x8u --interactive
     """
-    parsed, kind = read_game(rules, variant)
-    played = read_typed_rows(parsed, kind, rows or ())
+    parsed, chosen = read_game(rules, variant)
+    played = read_typed_rows(parsed, chosen, rows or ())
     if interactive and as_json:
         raise InputError("--json cannot be used with --interactive.")
     from codebreaker.cli.dialogue import Dialogue
 
     if as_json:
-        fits = _print_json(parsed, kind, played)
+        fits = _print_json(parsed, chosen, played)
     else:
-        dialogue = Dialogue(parsed, kind, played)
+        dialogue = Dialogue(parsed, chosen, played)
         fits = (dialogue.play() if interactive else dialogue.advise()).remaining > 0
     if not fits:
         raise typer.Exit(NOTHING_FITS)
 
 
 def _print_json(rules: Rules, variant: Variant, rows: Sequence[Row]) -> bool:
-    """Print the position, and return whether any code fits."""
+    """Print the assessment, and return whether any code fits."""
     from codebreaker.coach import suggest
-    from codebreaker.coach.position import assess
+    from codebreaker.coach.assessment import assess
 
-    position = assess(rules, rows, variant)
-    suggestion = suggest(rules, rows) if position.remaining else None
-    answer = asdict(position) | {
+    assessment = assess(rules, rows, variant)
+    suggestion = suggest(rules, rows) if assessment.remaining else None
+    answer = asdict(assessment) | {
         "guess": suggestion and suggestion.guess,
         "proven": suggestion is not None and suggestion.proven,
-        "suspects": [suspect.row for suspect in position.suspects],
-        "corrections": [suspect._asdict() for suspect in position.suspects],
+        "suspects": [suspect.row for suspect in assessment.suspects],
+        "corrections": [suspect._asdict() for suspect in assessment.suspects],
     }
     typer.echo(json.dumps(answer))
-    return position.remaining > 0
+    return assessment.remaining > 0

@@ -39,9 +39,9 @@ def read_game(rules: str, variant: str) -> tuple[Rules, Variant]:
     with naming("RULES"):
         parsed = Rules.parse(rules)
     with naming("--variant"):
-        kind = read_variant(variant)
-        kind.check_rules(str(parsed))
-    return parsed, kind
+        chosen = read_variant(variant)
+        chosen.check_rules(str(parsed))
+    return parsed, chosen
 
 
 def is_clue(text: str) -> bool:

@@ -1,6 +1,34 @@
-"""What to tell a player: hints and reviews. Importing this loads neither NumPy nor Numba."""
+"""What to tell a player: hints and reviews. Importing this loads neither NumPy nor Numba.
 
-from codebreaker.coach.reviews import Move, Review, review
-from codebreaker.coach.suggestion import Suggestion, suggest
+The modules of this folder are handed a solver. The two public functions hand them the compiled one.
+"""
+
+from collections.abc import Iterable, Sequence
+
+from codebreaker.coach.assessment import consistent
+from codebreaker.coach.reviews import Move, Review, review_game
+from codebreaker.coach.suggestion import Suggestion, best_guess
+from codebreaker.game.rows import read_rows
+from codebreaker.game.rules import Rules, require_rules
+from codebreaker.game.variant import read_variant
+from codebreaker.solver.compiled import CompiledSolver
 
 __all__ = ["Move", "Review", "Suggestion", "review", "suggest"]
+
+
+def suggest(rules: Rules, rows: Iterable[tuple[str, Sequence[int]]] = ()) -> Suggestion:
+    """The guess that needs the fewest guesses on average after `rows` of `(guess, clue)`.
+
+    Raises `InputError` if a row is illegal, or if no code fits them all.
+    """
+    require_rules(rules)
+    return best_guess(CompiledSolver(), consistent(rules, read_rows(rules, rows)))
+
+
+def review(rules: Rules, secret: str, guesses: Iterable[str], variant: str = "color") -> Review:
+    """Review a game, whether it was won, lost or left unfinished.
+
+    Raises `InputError` for an illegal code, a guess after the winning one, or over 30 guesses.
+    """
+    require_rules(rules)
+    return review_game(CompiledSolver(), rules, secret, guesses, read_variant(variant))

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from codebreaker.coach.claims import numbered, sentence
+from codebreaker.coach.assessment import consistent, describe_remaining
 from codebreaker.coach.lesson import next_lesson
 from codebreaker.coach.objection import find_objection
-from codebreaker.coach.position import consistent, describe_remaining
+from codebreaker.coach.phrasing import numbered, sentence
 from codebreaker.coach.suggestion import Suggestion, best_guess, most_left
 from codebreaker.deduce.evidence import Evidence
 from codebreaker.deduce.facts import proven_facts
@@ -18,6 +18,7 @@ from codebreaker.game.rows import Row
 from codebreaker.game.rules import Rules
 from codebreaker.game.variant import Variant
 from codebreaker.game.words import count
+from codebreaker.solver.questions import Solver
 
 NO_NOTES = Notes()
 
@@ -84,7 +85,9 @@ def explain(
     return Hint(f"Nothing is proven yet: any {variant.noun} could still be in any position.")
 
 
-def recommend(rules: Rules, rows: Sequence[Row], variant: Variant, last_guess: bool) -> Hint:
+def recommend(
+    solver: Solver, rules: Rules, rows: Sequence[Row], variant: Variant, last_guess: bool
+) -> Hint:
     """Step 3: the best next guess and what it achieves. A `last_guess` is one that could win."""
     evidence = consistent(rules, rows)
     if evidence.remaining == 1 or last_guess:
@@ -96,15 +99,15 @@ def recommend(rules: Rules, rows: Sequence[Row], variant: Variant, last_guess: b
             else f"It fits every clue, so it has a 1 in {evidence.remaining:,} chance to win."
         )
     else:
-        guess = best_guess(evidence).guess
+        guess = best_guess(solver, evidence).guess
         why = _describe_gain(evidence, guess)
     return Hint(f"Try {variant.spell(guess)}. {why}", guess=guess)
 
 
-def advise(rules: Rules, rows: Sequence[Row]) -> Advice:
+def advise(solver: Solver, rules: Rules, rows: Sequence[Row]) -> Advice:
     """The next guess at another board, whose limit on guesses is unknown."""
     evidence = consistent(rules, rows)
-    best = best_guess(evidence)
+    best = best_guess(solver, evidence)
     if best.remaining == 1:
         text = "It is the only code that fits."
     else:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection
 from typing import NamedTuple
 
-from codebreaker.coach.claims import numbered, sentence
+from codebreaker.coach.phrasing import numbered, sentence
 from codebreaker.coach.reasons import EASIEST_FIRST
 from codebreaker.coach.reasons.reason import Board, Reason
 from codebreaker.deduce.evidence import Evidence
@@ -55,7 +55,7 @@ def _word(board: Board, reason: Reason) -> tuple[str, frozenset[Fact]] | None:
     topics = list(dict.fromkeys(map(_topic, sorted(news, key=_telling_order))))
     while topics:
         facts = frozenset(fact for fact in news if _topic(fact) in topics)
-        conclusion = board.claim(facts | _other_limits(facts, reason.facts))
+        conclusion = board.phrase(facts | _other_limits(facts, reason.facts))
         if reason.subject:
             conclusion = conclusion.replace(board.variant.name(reason.subject), "it")
         text = sentence(f"{reason.because}, so {conclusion}")
@@ -100,5 +100,5 @@ def _without_a_reason(evidence: Evidence, board: Board, proven: frozenset[Fact])
         return None
     (rows, _), facts = min(groups.items(), key=lambda group: len(group[0][0]))
     proves = "together prove" if len(rows) > 1 else "alone proves"
-    text = sentence(f"{numbered('row', rows)} {proves} that {board.claim(facts)}")
+    text = sentence(f"{numbered('row', rows)} {proves} that {board.phrase(facts)}")
     return Lesson(text, frozenset(facts - board.known.facts), rows)

@@ -11,8 +11,9 @@ from codebreaker.deduce.evidence import Evidence
 from codebreaker.game.clue import Clue, compare
 from codebreaker.game.errors import InputError, quote
 from codebreaker.game.rows import MAX_ROWS, Row
-from codebreaker.game.rules import Rules, require_rules
-from codebreaker.game.variant import Variant, read_variant
+from codebreaker.game.rules import Rules
+from codebreaker.game.variant import Variant
+from codebreaker.solver.questions import Solver
 
 
 @dataclass(frozen=True)
@@ -49,38 +50,36 @@ class Review:
     codes_left: tuple[str, ...]
 
 
-def review(rules: Rules, secret: str, guesses: Iterable[str], variant: str = "color") -> Review:
-    """Review a game, whether it was won, lost or left unfinished.
-
-    Raises `InputError` for an illegal code, a guess after the winning one, or over 30 guesses.
-    """
-    require_rules(rules)
-    kind = read_variant(variant)
-    kind.check_rules(str(rules))
-    secret = _read_code(rules, kind, "The secret", secret)
-    rows = _read_game(rules, kind, secret, guesses)
+def review_game(
+    solver: Solver, rules: Rules, secret: str, guesses: Iterable[str], variant: Variant
+) -> Review:
+    """The review of codes as they were typed. Raises `InputError` for an illegal game."""
+    variant.check_rules(str(rules))
+    secret = _read_code(rules, variant, "The secret", secret)
+    rows = _read_game(rules, variant, secret, guesses)
     moves = tuple(
         _judge(
+            solver,
             Evidence(rules, rows[:index]),
             row,
-            last_guess=index + 1 == len(rows) == kind.max_guesses,
+            last_guess=index + 1 == len(rows) == variant.max_guesses,
         )
         for index, row in enumerate(rows)
     )
     won = bool(rows) and rows[-1].guess == secret
-    title = headline([move.after for move in moves], won, len(rows) >= kind.max_guesses)
+    title = headline([move.after for move in moves], won, len(rows) >= variant.max_guesses)
     codes_left = () if won else Evidence(rules, rows).few_codes()
-    return Review(title, moves, _coach_rows(rules, secret), codes_left)
+    return Review(title, moves, _coach_rows(solver, rules, secret), codes_left)
 
 
-def _read_code(rules: Rules, kind: Variant, label: str, text: str) -> str:
+def _read_code(rules: Rules, variant: Variant, label: str, text: str) -> str:
     try:
-        return rules.read_code(text, kind)
+        return rules.read_code(text, variant)
     except InputError as error:
         raise InputError(f"{label}: {error}") from None
 
 
-def _read_game(rules: Rules, kind: Variant, secret: str, guesses: Iterable[str]) -> list[Row]:
+def _read_game(rules: Rules, variant: Variant, secret: str, guesses: Iterable[str]) -> list[Row]:
     if isinstance(guesses, str) or not isinstance(guesses, Iterable):
         raise InputError(f'Guesses are a list such as ["AABB", "CDEF"], not {quote(guesses)}.')
     rows: list[Row] = []
@@ -89,12 +88,12 @@ def _read_game(rules: Rules, kind: Variant, secret: str, guesses: Iterable[str])
             raise InputError(f"That is too many guesses: the limit is {MAX_ROWS}.")
         if rows and rows[-1].guess == secret:
             raise InputError(f"Guess {number}: the game was already won on guess {len(rows)}.")
-        guess = _read_code(rules, kind, f"Guess {number}", text)
+        guess = _read_code(rules, variant, f"Guess {number}", text)
         rows.append(Row(guess, compare(secret, guess)))
     return rows
 
 
-def _judge(evidence: Evidence, row: Row, last_guess: bool) -> Move:
+def _judge(solver: Solver, evidence: Evidence, row: Row, last_guess: bool) -> Move:
     guess, clue = row
     outcomes = evidence.outcomes(guess)
     if last_guess:
@@ -104,11 +103,9 @@ def _judge(evidence: Evidence, row: Row, last_guess: bool) -> Move:
     elif len(outcomes) == 1:
         # The clue was certain, so the guess either wins or changes nothing but the count.
         won = clue.exact == evidence.rules.positions
-        best, cost, proven = best_guess(evidence).guess, 0.0 if won else WASTED, True
+        best, cost, proven = best_guess(solver, evidence).guess, 0.0 if won else WASTED, True
     else:
-        from codebreaker.solver.advice import appraise
-
-        appraisal = appraise(evidence.rules, tuple(evidence.rows.values()), guess)
+        appraisal = solver.appraise(evidence.rules, tuple(evidence.rows.values()), guess)
         best, cost, proven = appraisal.best, min(appraisal.cost, WASTED), appraisal.proven
     grade = grade_of(cost)
     return Move(
@@ -126,9 +123,9 @@ def _judge(evidence: Evidence, row: Row, last_guess: bool) -> Move:
     )
 
 
-def _coach_rows(rules: Rules, secret: str) -> tuple[Row, ...]:
+def _coach_rows(solver: Solver, rules: Rules, secret: str) -> tuple[Row, ...]:
     rows: list[Row] = []
     while not rows or rows[-1].guess != secret:
-        guess = best_guess(Evidence(rules, rows)).guess
+        guess = best_guess(solver, Evidence(rules, rows)).guess
         rows.append(Row(guess, compare(secret, guess)))
     return tuple(rows)

@@ -1,6 +1,7 @@
 """What the board says about a round."""
 
 from codebreaker.game.game import Game
+from codebreaker.game.puzzle import variant_of
 from codebreaker.game.round import Round
 from codebreaker.game.words import count
 
@@ -12,7 +13,7 @@ def latest(game: Game) -> str:
         left = game.guesses_left
         return f"{clue} {left} left." if clue else f"Find the code in {count(left, 'guess')}."
     lead = {"won": "Solved!", "lost": f"{clue} That was the last.", "revealed": "Revealed."}
-    return f"{lead[game.status]} The code was {game.puzzle.kind.spell(game.puzzle.secret)}."
+    return f"{lead[game.status]} The code was {variant_of(game.puzzle).spell(game.puzzle.secret)}."
 
 
 def headline(game: Game) -> str | None:

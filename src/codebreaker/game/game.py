@@ -5,7 +5,7 @@ from typing import Literal, Self
 
 from codebreaker.game.clue import compare
 from codebreaker.game.errors import InputError
-from codebreaker.game.puzzle import Puzzle
+from codebreaker.game.puzzle import Puzzle, variant_of
 from codebreaker.game.rows import Row
 
 Status = Literal["playing", "won", "lost", "revealed"]
@@ -24,15 +24,15 @@ class Game:
     rows: tuple[Row, ...] = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
-        puzzle, kind = self.puzzle, self.puzzle.kind
+        puzzle, variant = self.puzzle, variant_of(self.puzzle)
         rows: list[Row] = []
         for text in self.guesses:
             self._require_playing(rows)
-            guess = puzzle.rules.read_code(text, kind)
+            guess = puzzle.rules.read_code(text, variant)
             rows.append(Row(guess, compare(puzzle.secret, guess)))
         if self.revealed:
-            if not kind.can_give_up:
-                raise InputError(f"{kind.title} has no reveal: play the round to its end.")
+            if not variant.can_give_up:
+                raise InputError(f"{variant.title} has no reveal: play the round to its end.")
             self._require_playing(rows)
         object.__setattr__(self, "rows", tuple(rows))
         object.__setattr__(self, "guesses", tuple(row.guess for row in rows))
@@ -40,7 +40,7 @@ class Game:
     def _status_after(self, rows: list[Row] | tuple[Row, ...]) -> Status:
         if rows and rows[-1].guess == self.puzzle.secret:
             return "won"
-        return "lost" if len(rows) == self.puzzle.kind.max_guesses else "playing"
+        return "lost" if len(rows) == variant_of(self.puzzle).max_guesses else "playing"
 
     def _require_playing(self, rows: list[Row]) -> None:
         if (status := self._status_after(rows)) != "playing":
@@ -54,12 +54,12 @@ class Game:
     @property
     def guesses_left(self) -> int:
         """How many of the variant's guesses are unspent."""
-        return self.puzzle.kind.max_guesses - len(self.rows)
+        return variant_of(self.puzzle).max_guesses - len(self.rows)
 
     @property
     def points(self) -> int | None:
         """In Code Breaker, 9 less the guesses used for a win and 0 for a loss; otherwise None."""
-        if not self.puzzle.kind.has_points or self.status == "playing":
+        if not variant_of(self.puzzle).has_points or self.status == "playing":
             return None
         return self.guesses_left + 1 if self.status == "won" else 0
 

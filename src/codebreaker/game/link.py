@@ -6,7 +6,7 @@ from urllib.parse import parse_qs, urlencode
 from urllib.parse import quote as percent_encode
 
 from codebreaker.game.errors import InputError, quote
-from codebreaker.game.puzzle import Puzzle
+from codebreaker.game.puzzle import Puzzle, variant_of
 from codebreaker.game.rules import Rules
 
 _CUT_OFF = "It may have been cut off: ask for the whole link."
@@ -23,8 +23,9 @@ class Link:
 
 def check_claim(puzzle: Puzzle, claim: int) -> int:
     """`claim`, if `puzzle` can be won in that many guesses."""
-    if not 1 <= claim <= puzzle.kind.max_guesses:
-        raise InputError(f"A claim is 1 to {puzzle.kind.max_guesses} guesses, not {quote(claim)}.")
+    most = variant_of(puzzle).max_guesses
+    if not 1 <= claim <= most:
+        raise InputError(f"A claim is 1 to {most} guesses, not {quote(claim)}.")
     return claim
 
 

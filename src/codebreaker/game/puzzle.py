@@ -22,10 +22,10 @@ class Puzzle:
     seed: str
 
     def __post_init__(self) -> None:
-        kind = read_variant(self.variant)
+        variant = read_variant(self.variant)
         require_rules(self.rules)
-        kind.check_rules(str(self.rules))
-        object.__setattr__(self, "variant", kind.key)
+        variant.check_rules(str(self.rules))
+        object.__setattr__(self, "variant", variant.key)
         object.__setattr__(self, "seed", read_seed(self.seed))
 
     @classmethod
@@ -35,8 +35,8 @@ class Puzzle:
 
     @property
     def kind(self) -> Variant:
-        """The variant, with its names and limits."""
-        return VARIANTS[self.variant]
+        """Kept for programs that use it. The package itself says `variant_of(puzzle)`."""
+        return variant_of(self)
 
     @cached_property
     def secret(self) -> str:
@@ -44,3 +44,8 @@ class Puzzle:
         name = f"codebreaker/1|{self.variant}|{self.rules}|{self.seed}"
         digest = hashlib.sha256(name.encode()).digest()
         return self.rules.code_at(int.from_bytes(digest, "big") % self.rules.size)
+
+
+def variant_of(puzzle: Puzzle) -> Variant:
+    """The names and limits of a puzzle's variant. The field `variant` holds only its key."""
+    return VARIANTS[puzzle.variant]

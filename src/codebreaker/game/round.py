@@ -8,7 +8,7 @@ from typing import Self
 from codebreaker.game.errors import InputError
 from codebreaker.game.game import Game
 from codebreaker.game.link import check_claim
-from codebreaker.game.puzzle import Puzzle
+from codebreaker.game.puzzle import Puzzle, variant_of
 from codebreaker.game.words import count, listing
 
 VERSION = 1
@@ -78,8 +78,10 @@ class Round:
     def restart(self, now: Moment) -> "Round":
         """A new practice round at the same code, from guess one."""
         puzzle = self.game.puzzle
-        if not puzzle.kind.can_give_up:
-            raise InputError(f"{puzzle.kind.title} has no restart: start a new code instead.")
+        if not variant_of(puzzle).can_give_up:
+            raise InputError(
+                f"{variant_of(puzzle).title} has no restart: start a new code instead."
+            )
         return Round(Game(puzzle), now, ("restarted",), self.claim)
 
     def retry(self, row: int, now: Moment) -> "Round":

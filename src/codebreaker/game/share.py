@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from codebreaker.game.link import write_link
+from codebreaker.game.puzzle import variant_of
 from codebreaker.game.round import Round
 
 
@@ -28,15 +29,15 @@ def share(played: Round) -> Share:
         return Share(plain, f"{unscored} Solve it, and the link will carry your score.")
 
     won = game.status == "won"
-    score = f"{len(game.rows) if won else 'X'}/{puzzle.kind.max_guesses}"
+    score = f"{len(game.rows) if won else 'X'}/{variant_of(puzzle).max_guesses}"
     pins = [
         ("●" * exact + "○" * misplaced).ljust(puzzle.rules.positions, "·")
         for _, (exact, misplaced) in game.rows
     ]
     text = "\n".join(
         [
-            f"{puzzle.kind.title} {score}",
-            f"{puzzle.rules.describe(puzzle.kind)} · seed {puzzle.seed}",
+            f"{variant_of(puzzle).title} {score}",
+            f"{puzzle.rules.describe(variant_of(puzzle))} · seed {puzzle.seed}",
             *pins,
         ]
     )

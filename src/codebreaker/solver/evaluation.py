@@ -12,7 +12,7 @@ import numpy as np
 from codebreaker.game.rows import Row
 from codebreaker.game.rules import Rules
 from codebreaker.solver import measures
-from codebreaker.solver.advice import choose
+from codebreaker.solver.best import choose
 from codebreaker.solver.classic import FIRST_POSSIBLE, Games, play_out
 from codebreaker.solver.desk import Desk, allow, new_desk
 from codebreaker.solver.partition import separator

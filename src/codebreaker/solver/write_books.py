@@ -13,7 +13,7 @@ from pathlib import Path
 from codebreaker.game.rows import Row
 from codebreaker.game.rules import ALL_RULES, Rules
 from codebreaker.solver import book
-from codebreaker.solver.advice import ALWAYS_EXACT, BUDGET
+from codebreaker.solver.best import ALWAYS_EXACT, BUDGET
 from codebreaker.solver.desk import UNLIMITED, Desk, allow, new_desk
 from codebreaker.solver.frame import frame_of
 from codebreaker.solver.planning import approximate, prove

@@ -13,15 +13,16 @@ from fastapi import FastAPI, Request
 from fastapi.middleware.gzip import GZipMiddleware
 from pydantic import BaseModel
 
-from codebreaker.web import assets, coach_calls, pages, play_calls
-from codebreaker.web.guard import Guard
+from codebreaker.web.api import coach, play
+from codebreaker.web.http.guard import Guard
+from codebreaker.web.http.prefix import WithoutPrefix
+from codebreaker.web.http.problems import explain_problems
 from codebreaker.web.messages import Problem
-from codebreaker.web.prefix import WithoutPrefix
-from codebreaker.web.problems import explain_problems
-from codebreaker.web.queues import WorkQueue
 from codebreaker.web.settings import PUBLIC_URL_VARIABLE, read_public_url
-from codebreaker.web.solver_process import SolverProcess
-from codebreaker.web.supervisor import stop_with_supervisor
+from codebreaker.web.site import assets, pages
+from codebreaker.web.workers.queues import WorkQueue
+from codebreaker.web.workers.solver_process import SolverProcess
+from codebreaker.web.workers.supervisor import stop_with_supervisor
 
 _REFUSALS: dict[int | str, dict[str, Any]] = {
     400: {"model": Problem, "description": "The body is not JSON."},
@@ -68,7 +69,7 @@ def create_app() -> FastAPI:
         redoc_url=None,
     )
     app.state.public_url = public_url
-    for calls in (play_calls.router, coach_calls.router):
+    for calls in (play.router, coach.router):
         app.include_router(calls, prefix="/api/v1", responses=_REFUSALS)
     app.get("/healthz")(health)
     app.head("/healthz", include_in_schema=False)(health)

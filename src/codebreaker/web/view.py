@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 from codebreaker.game import commentary
 from codebreaker.game.game import Status
 from codebreaker.game.link import write_link
+from codebreaker.game.puzzle import variant_of
 from codebreaker.game.round import Round
 from codebreaker.game.share import Share, share
 from codebreaker.web.messages import RowEntry, Snapshot
@@ -38,7 +39,7 @@ class View(BaseModel):
             round=Snapshot.of(played),
             link=write_link(puzzle),
             daily=played.is_daily,
-            settings=puzzle.rules.describe(puzzle.kind),
+            settings=puzzle.rules.describe(variant_of(puzzle)),
             status=game.status,
             rows=[RowEntry.of(row) for row in game.rows],
             left=game.guesses_left,

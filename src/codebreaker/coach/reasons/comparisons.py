@@ -4,7 +4,7 @@ import itertools
 from collections import Counter
 from collections.abc import Iterator
 
-from codebreaker.coach.claims import numbered
+from codebreaker.coach.phrasing import numbered
 from codebreaker.coach.reasons.reason import Board, Reason, placing, scoring
 from codebreaker.deduce.facts import Fact, out
 from codebreaker.game.words import count, listing

@@ -31,7 +31,7 @@ def last_positions_for_a_color(board: Board) -> Iterator[Reason]:
             yield Reason(because, [out(letter)], premises=barred, subject=letter)
         elif (present := Fact(letter, "at_least", len(places))) in known:
             yield Reason(
-                f"{board.claim([present])} and has only {count(len(places), 'position')} left",
+                f"{board.phrase([present])} and has only {count(len(places), 'position')} left",
                 [Fact(letter, "at", place) for place in places],
                 premises=[present, *barred],
                 subject=letter,
@@ -45,7 +45,7 @@ def code_is_full(board: Board) -> Iterator[Reason]:
         premises = [Fact(letter, "at_least", number) for letter, number in least.items() if number]
         facts = [*premises, *(Fact(letter, "at_most", number) for letter, number in least.items())]
         for opening in (
-            f"{board.claim(premises)}. That fills",
+            f"{board.phrase(premises)}. That fills",
             f"The {board.variant.noun}s known to be in the code fill",
         ):
             yield Reason(f"{opening} all {positions} positions", facts, premises=premises)

@@ -39,7 +39,7 @@ def exact_explained(board: Board) -> Iterator[Reason]:
         premises = [peg for peg in placing(guess) if peg in board.known]
         if premises and len(premises) == clue.exact:
             yield Reason(
-                f"{board.claim(premises)}, which explains the {clue.exact} exact in row {number}",
+                f"{board.phrase(premises)}, which explains the {clue.exact} exact in row {number}",
                 [peg.opposite for peg in placing(guess) if peg not in premises],
                 [number],
                 premises,
@@ -50,7 +50,7 @@ def present_and_not_misplaced(board: Board) -> Iterator[Reason]:
     """Amber is in the code, and row 2 scored nothing misplaced, so Amber is in position 1."""
     for number, letter, pegs in _never_misplaced(board):
         if (premise := Fact(letter, "at_least", len(pegs))) in board.known:
-            because = f"{board.claim([premise])}, and row {number} scored nothing misplaced"
+            because = f"{board.phrase([premise])}, and row {number} scored nothing misplaced"
             yield Reason(because, pegs, [number], [premise])
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
-from codebreaker.coach.claims import claim
+from codebreaker.coach.phrasing import phrase
 from codebreaker.deduce.facts import Fact, out
 from codebreaker.deduce.knowledge import Knowledge
 from codebreaker.game.rows import Row
@@ -35,17 +35,17 @@ class Board:
     rows: dict[int, Row]
     known: Knowledge
 
-    def claim(self, facts: Iterable[Fact]) -> str:
+    def phrase(self, facts: Iterable[Fact]) -> str:
         """`facts` in words."""
-        return claim(self.rules, self.variant, facts)
+        return phrase(self.rules, self.variant, facts)
 
     def since(self, premises: Collection[Fact]) -> str:
         """`Since Amber is out, `, or nothing if there are no premises."""
-        return f"Since {self.claim(premises)}, " if premises else ""
+        return f"Since {self.phrase(premises)}, " if premises else ""
 
     def recall(self, premises: Collection[Fact]) -> str:
         """`Amber is out. `, or nothing if there are no premises."""
-        return f"{self.claim(premises)}. " if premises else ""
+        return f"{self.phrase(premises)}. " if premises else ""
 
     def refutation(self, fact: Fact) -> Fact:
         """The plainest thing that the player knows against `fact`, which they know is false."""

@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Iterator
 
-from codebreaker.coach.claims import numbered
+from codebreaker.coach.phrasing import numbered
 from codebreaker.coach.reasons.reason import Board, Reason, scoring
 from codebreaker.deduce.facts import Fact, out
 from codebreaker.game.words import count, times
@@ -72,7 +72,7 @@ def total_explained(board: Board) -> Iterator[Reason]:
         premises = [peg for peg in scoring(guess) if peg in board.known]
         if premises and len(premises) == sum(clue):
             idle = [peg.opposite for peg in scoring(guess) if peg not in premises]
-            because = f"{board.claim(premises)}, which explains all that row {number} scored"
+            because = f"{board.phrase(premises)}, which explains all that row {number} scored"
             yield Reason(because, [*idle, *premises], [number], premises)
 
 
@@ -126,7 +126,7 @@ def room_for_untried(board: Board) -> Iterator[Reason]:
             )
             present = [Fact(c, "at_least", known.least[c]) for c in untried if known.least[c]]
             if total and sum(fact.number for fact in present) == room:
-                also = f", and {board.claim(present)}" if present else ""
+                also = f", and {board.phrase(present)}" if present else ""
                 yield Reason(
                     f"{scored}{also}. That fills all {rules.positions} positions",
                     [out(letter) for letter in untried if not known.least[letter]],

@@ -6,8 +6,8 @@ import pytest
 from codebreaker.game.clue import Clue
 from codebreaker.game.rows import Row
 from codebreaker.game.rules import ALL_RULES, Rules
-from codebreaker.solver import advice
-from codebreaker.solver.advice import appraise, choose
+from codebreaker.solver import best as solver
+from codebreaker.solver.best import appraise, choose
 from tests.solver import naive
 from tests.solver.positions import some_rules
 
@@ -19,8 +19,8 @@ def play(secret, guesses):
 
 
 def forget_answers():
-    advice._solve.cache_clear()
-    advice._plan.cache_clear()
+    solver._solve.cache_clear()
+    solver._plan.cache_clear()
 
 
 @pytest.mark.parametrize("rules", some_rules("4x6r 4x6u 4x7r 5x6u 5x7u"), ids=str)
@@ -45,7 +45,7 @@ def test_each_opening_of_the_classic_game_has_an_exact_cost(opening, total):
     assert appraise(CLASSIC, (), opening) == ("AABC", (total - 5625) / 1296, True, 5625 / 1296)
 
 
-@pytest.mark.parametrize("rules", advice.ALWAYS_EXACT, ids=str)
+@pytest.mark.parametrize("rules", solver.ALWAYS_EXACT, ids=str)
 def test_the_default_games_are_proven_however_they_were_played(rules):
     random = Random(11)
     for most in (700, 300, 100, 30):

@@ -10,7 +10,7 @@ from jinja2 import DictLoader, Environment, StrictUndefined
 from codebreaker.game.clue import score
 from codebreaker.game.rules import ALL_RULES, COLORS, POSITIONS
 from codebreaker.game.variant import VARIANTS
-from codebreaker.web import assets
+from codebreaker.web.site import assets
 
 _CATALOG = {
     "variants": {key: asdict(variant) for key, variant in VARIANTS.items()},
@@ -19,7 +19,8 @@ _CATALOG = {
 
 # Read once, so that pages stay of one version with the assets. Each is compiled on first use.
 _SOURCES = {
-    path.name: path.read_text("utf-8") for path in Path(__file__).with_name("templates").iterdir()
+    path.name: path.read_text("utf-8")
+    for path in (Path(__file__).parents[1] / "templates").iterdir()
 }
 _templates = Environment(
     loader=DictLoader(_SOURCES),

@@ -9,8 +9,8 @@ from fastapi.responses import JSONResponse, RedirectResponse
 from starlette.exceptions import HTTPException
 
 from codebreaker.game.errors import InputError
-from codebreaker.web.queues import BusyError
-from codebreaker.web.rendering import render, site_path
+from codebreaker.web.site.rendering import render, site_path
+from codebreaker.web.workers.queues import BusyError
 
 _CAUSES = {
     400: "The request's body is not readable JSON.",

@@ -9,12 +9,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import IO, ParamSpec, TypeVar, cast
 
-from codebreaker.web.queues import BusyError, WorkQueue
+from codebreaker.web.workers.queues import BusyError, WorkQueue
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_COMMAND = [sys.executable, "-P", "-m", "codebreaker.web.solver_worker"]
+_COMMAND = [sys.executable, "-P", "-m", "codebreaker.web.workers.solver_worker"]
 _DIED = (EOFError, OSError, ValueError, pickle.UnpicklingError)
 _FIRST_PAUSE = 1.0  # While the first page loads, the browser needs the processor more.
 _LONGEST_PAUSE = 30.0

@@ -6,12 +6,13 @@ from fastapi import APIRouter, Request
 from pydantic import Field
 
 from codebreaker.coach import Review, hints, review
+from codebreaker.coach.assessment import Assessment, assess
 from codebreaker.coach.hints import Advice, Hint
-from codebreaker.coach.position import Position, assess
 from codebreaker.game.errors import InputError
+from codebreaker.solver.compiled import CompiledSolver
 from codebreaker.web.messages import Clues, Code, NotedClues, Problem, Snapshot
-from codebreaker.web.queues import WorkQueue
-from codebreaker.web.solver_process import SolverProcess
+from codebreaker.web.workers.queues import WorkQueue
+from codebreaker.web.workers.solver_process import SolverProcess
 
 _BUSY: dict[int | str, dict[str, Any]] = {
     503: {
@@ -66,7 +67,9 @@ async def hint_guess(body: Clues, request: Request) -> Hint:
     """The best next guess, and what it achieves."""
     rules, rows, variant = body.position()
     is_last = len(rows) + 1 == variant.max_guesses
-    return await _solver(request).run(hints.recommend, rules, rows, variant, is_last)
+    return await _solver(request).run(
+        hints.recommend, CompiledSolver(), rules, rows, variant, is_last
+    )
 
 
 @router.post("/hint/draft")
@@ -76,7 +79,7 @@ async def hint_draft(body: Draft, request: Request) -> Hint:
 
 
 @router.post("/position")
-async def position(body: Clues, request: Request) -> Position:
+async def position(body: Clues, request: Request) -> Assessment:
     """The count and the proven facts or, if the clues conflict, the rows to check."""
     return await _deduction(request).run(assess, *body.position())
 
@@ -85,7 +88,7 @@ async def position(body: Clues, request: Request) -> Position:
 async def suggest_guess(body: Clues, request: Request) -> Advice:
     """The best next guess at another board."""
     rules, rows, _ = body.position()
-    return await _solver(request).run(hints.advise, rules, rows)
+    return await _solver(request).run(hints.advise, CompiledSolver(), rules, rows)
 
 
 @router.post("/review")

@@ -8,7 +8,6 @@ Any number of threads may call at once.
 import contextlib
 import functools
 import threading
-from typing import NamedTuple
 
 from codebreaker.game.rows import Row
 from codebreaker.game.rules import Rules
@@ -17,6 +16,7 @@ from codebreaker.solver.desk import UNLIMITED, Desk, allow, forget, new_desk
 from codebreaker.solver.frame import frame_of
 from codebreaker.solver.planning import approximate, prove
 from codebreaker.solver.position import OutOfBudgetError, Plan, Position, position_after
+from codebreaker.solver.questions import Appraisal, Choice
 from codebreaker.solver.search import EXACT, FEW
 from codebreaker.solver.space import pack, spell
 
@@ -28,22 +28,6 @@ ALWAYS_EXACT = (Rules(4, 6, repeats=True), Rules(4, 6, repeats=False))
 
 _MEMO_BITS = 18
 _thread = threading.local()
-
-
-class Choice(NamedTuple):
-    guess: str
-    proven: bool
-    """Whether no guess needs fewer guesses on average."""
-
-
-class Appraisal(NamedTuple):
-    best: str
-    cost: float
-    """How many more guesses it takes on average than `best`, with best play afterwards: 0 to 1."""
-    proven: bool
-    """Whether `best` is optimal and both figures are exact. Otherwise they are estimates."""
-    expected: float
-    """How many guesses best play needs from this position on average, the next one included."""
 
 
 def warm_up() -> None:

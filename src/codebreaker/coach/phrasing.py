@@ -19,7 +19,7 @@ def sentence(text: str) -> str:
     return f"{text[0].upper()}{text[1:]}."
 
 
-def claim(rules: Rules, variant: Variant, facts: Iterable[Fact]) -> str:
+def phrase(rules: Rules, variant: Variant, facts: Iterable[Fact]) -> str:
     """One or more `facts` as a clause, in which colors share a verb where they can."""
     numbers: dict[Kind, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
     for letter, kind, number in sorted(facts):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from fastapi import APIRouter, HTTPException, Response
 
-_FOLDER = Path(__file__).parent / "static"
+_FOLDER = Path(__file__).parents[1] / "static"
 # Not the `mimetypes` module: on Windows it reads the registry, which may call scripts plain text.
 _TYPES = {
     ".css": "text/css",

@@ -7,7 +7,7 @@ from fastapi import HTTPException, Request
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from codebreaker.web.problems import problem
+from codebreaker.web.http.problems import problem
 
 MAX_BODY = 16 * 1024
 

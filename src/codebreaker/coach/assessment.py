@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from codebreaker.coach.claims import claim, numbered, sentence
+from codebreaker.coach.phrasing import numbered, phrase, sentence
 from codebreaker.deduce.conflict import Suspect, find_conflict, find_suspects
 from codebreaker.deduce.evidence import Evidence
 from codebreaker.deduce.facts import Fact, proven_facts
@@ -26,7 +26,7 @@ class Finding:
 
 
 @dataclass(frozen=True)
-class Position:
+class Assessment:
     """What the rows come to. `codes` is empty unless few fit.
 
     When none fits, `conflict` is a smallest set of rows that cannot all be right, and `suspects`
@@ -42,15 +42,15 @@ class Position:
     solved: bool = False
 
 
-def assess(rules: Rules, rows: Sequence[Row], variant: Variant = COLOR) -> Position:
-    """The position after `rows`, which may contradict each other."""
+def assess(rules: Rules, rows: Sequence[Row], variant: Variant = COLOR) -> Assessment:
+    """Where `rows` stand. They may contradict each other."""
     evidence = Evidence(rules, rows)
     if not evidence.remaining:
         return _in_conflict(evidence)
     won = [number for number, row in evidence.rows.items() if row.clue.exact == rules.positions]
     summary = f"Solved in {won[0]}." if won else describe_remaining(evidence)
     facts = _findings(evidence, variant)
-    return Position(evidence.remaining, summary, evidence.few_codes(), facts, solved=bool(won))
+    return Assessment(evidence.remaining, summary, evidence.few_codes(), facts, solved=bool(won))
 
 
 def consistent(rules: Rules, rows: Sequence[Row]) -> Evidence:
@@ -79,12 +79,12 @@ def _findings(evidence: Evidence, variant: Variant) -> tuple[Finding, ...]:
         apart = "not_at" in kinds and len(rows) > 1
         lines[rows, statement if apart else kinds] |= statement
     return tuple(
-        Finding(sentence(claim(evidence.rules, variant, facts)), rows)
+        Finding(sentence(phrase(evidence.rules, variant, facts)), rows)
         for (rows, _), facts in lines.items()
     )
 
 
-def _in_conflict(evidence: Evidence) -> Position:
+def _in_conflict(evidence: Evidence) -> Assessment:
     suspects, conflict = find_suspects(evidence), find_conflict(evidence)
     if len(conflict) == 1:
         cause = f"No secret can give row {conflict[0]} its clue. Correct or remove that row."
@@ -97,4 +97,4 @@ def _in_conflict(evidence: Evidence) -> Position:
             f"More than one row is wrong. Start with {numbered('row', conflict)}, which cannot "
             f"{'both' if len(conflict) == 2 else 'all'} be right: correct or remove one."
         )
-    return Position(0, f"No code fits these clues. {cause}", suspects=suspects, conflict=conflict)
+    return Assessment(0, f"No code fits these clues. {cause}", suspects=suspects, conflict=conflict)

@@ -9,7 +9,7 @@ from codebreaker.game.puzzle import DAILY_RULES
 from codebreaker.game.rules import Rules
 from codebreaker.game.variant import COLOR, VARIANTS, Variant
 from codebreaker.game.words import count
-from codebreaker.web.rendering import render, site_path
+from codebreaker.web.site.rendering import render, site_path
 
 router = APIRouter(include_in_schema=False)
 _READ = ["GET", "HEAD"]

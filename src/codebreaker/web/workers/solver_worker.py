@@ -9,6 +9,7 @@ import traceback
 from collections.abc import Callable
 
 from codebreaker.game.errors import InputError
+from codebreaker.solver.compiled import CompiledSolver
 
 
 def _read_jobs(jobs: queue.SimpleQueue[Callable[[], object]]) -> None:
@@ -38,9 +39,7 @@ def main() -> None:
     threading.Thread(target=_read_jobs, args=(jobs,), daemon=True).start()
     if sys.platform != "win32":
         os.nice(5)  # On a small machine, scoring a guess comes first.
-    from codebreaker.coach.suggestion import warm_up
-
-    warm_up()
+    CompiledSolver().warm_up()
     answer: object = "ready"
     while True:
         pickle.dump(answer, answers)

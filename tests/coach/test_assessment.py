@@ -1,7 +1,7 @@
 import pytest
 
 from codebreaker import Rules
-from codebreaker.coach.position import Finding, assess
+from codebreaker.coach.assessment import Finding, assess
 from codebreaker.game.rules import ALL_RULES
 from codebreaker.game.variant import COLOR, SHAPES
 from tests.coach.reader import Reader

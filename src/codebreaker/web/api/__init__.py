@@ -1,0 +1,1 @@
+"""The calls as routes: FastAPI validates and describes what `codebreaker.calls` answers."""

@@ -1,0 +1,1 @@
+"""What surrounds every request: limits, headers, a path prefix and error replies."""

@@ -1,0 +1,1 @@
+"""The pages, and the scripts, styles and images that they load."""

@@ -1,0 +1,1 @@
+"""Where slow work runs, so that a guess never waits for it."""
