@@ -1,0 +1,32 @@
+"""Write the recordings. Run it only with a release first on the path:
+
+PYTHONPATH=path/to/release/src python -m tests.released.record
+"""
+
+import json
+
+from tests.released import routes
+from tests.released.recording import FOLDER
+from tests.released.schema import statements
+from tests.server import serve
+
+
+def write(name, entries):
+    """One entry on each line."""
+    lines = (
+        f"{json.dumps(key)}:{json.dumps(value, separators=(',', ':'))}"
+        for key, value in entries.items()
+    )
+    (FOLDER / f"{name}.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
+
+
+def main():
+    with serve() as server:
+        server.wait_for_solver()
+        write("calls", {name: routes.call(server, name) for name in routes.CALLS})
+        write("addresses", {each: routes.visit(server, each) for each in routes.ADDRESSES})
+        write("openapi", statements(server.http.get("openapi.json").json()))
+
+
+if __name__ == "__main__":
+    main()
