@@ -7,8 +7,8 @@ from http.client import HTTPResponse
 import httpx
 import pytest
 
+from codebreaker.calls.view import View
 from codebreaker.web.app import create_app
-from codebreaker.web.view import View
 from tests.server import PATIENCE, serve
 from tests.web.calls import clues, move, post, snapshot
 from tests.web.page import PAGES, Page

@@ -6,7 +6,7 @@ import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 from importlib.metadata import version
-from typing import Any, Literal
+from typing import Literal
 from urllib.parse import unquote, urlsplit
 
 from fastapi import FastAPI, Request
@@ -14,21 +14,15 @@ from fastapi.middleware.gzip import GZipMiddleware
 from pydantic import BaseModel
 
 from codebreaker.web.api import coach, play
+from codebreaker.web.api.refusals import REFUSALS
 from codebreaker.web.http.guard import Guard
 from codebreaker.web.http.prefix import WithoutPrefix
 from codebreaker.web.http.problems import explain_problems
-from codebreaker.web.messages import Problem
 from codebreaker.web.settings import PUBLIC_URL_VARIABLE, read_public_url
 from codebreaker.web.site import assets, pages
 from codebreaker.web.workers.queues import WorkQueue
 from codebreaker.web.workers.solver_process import SolverProcess
 from codebreaker.web.workers.supervisor import stop_with_supervisor
-
-_REFUSALS: dict[int | str, dict[str, Any]] = {
-    400: {"model": Problem, "description": "The body is not JSON."},
-    413: {"model": Problem, "description": "The body is over 16 KB."},
-    422: {"model": Problem, "description": "The body is malformed, or against the game's rules."},
-}
 
 
 class Health(BaseModel):
@@ -70,7 +64,7 @@ def create_app() -> FastAPI:
     )
     app.state.public_url = public_url
     for calls in (play.router, coach.router):
-        app.include_router(calls, prefix="/api/v1", responses=_REFUSALS)
+        app.include_router(calls, prefix="/api/v1", responses=REFUSALS)
     app.get("/healthz")(health)
     app.head("/healthz", include_in_schema=False)(health)
     app.include_router(assets.router)

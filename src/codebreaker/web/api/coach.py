@@ -1,102 +1,67 @@
 """The calls that ask the coach. Deduction runs on a thread, and the solver in its own process."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import TypeVar
 
 from fastapi import APIRouter, Request
-from pydantic import Field
 
-from codebreaker.coach import Review, hints, review
-from codebreaker.coach.assessment import Assessment, assess
+from codebreaker.calls import coach as calls
+from codebreaker.calls.coach import Clues, Draft, Ended, NotedClues
+from codebreaker.coach.assessment import Assessment
 from codebreaker.coach.hints import Advice, Hint
-from codebreaker.game.errors import InputError
+from codebreaker.coach.reviews import Review
 from codebreaker.solver.compiled import CompiledSolver
-from codebreaker.web.messages import Clues, Code, NotedClues, Problem, Snapshot
-from codebreaker.web.workers.queues import WorkQueue
-from codebreaker.web.workers.solver_process import SolverProcess
+from codebreaker.solver.questions import Solver
+from codebreaker.web.api.refusals import BUSY
 
-_BUSY: dict[int | str, dict[str, Any]] = {
-    503: {
-        "model": Problem,
-        "description": "The coach is getting ready, or its queue is full.",
-        "headers": {"Retry-After": {"required": True, "schema": {"type": "integer"}}},
-    }
-}
-router = APIRouter(responses=_BUSY)
+router = APIRouter(responses=BUSY)
+
+Body = TypeVar("Body", bound=Clues | Ended)
+Reply = TypeVar("Reply")
 
 
-class Draft(Clues):
-    """A position, and a guess that the player is considering."""
-
-    draft: Code
-
-
-class Ended(Snapshot):
-    """A round that was won, lost or revealed."""
-
-    revealed: bool = Field(examples=[True])
+async def _deduce(request: Request, call: Callable[[Body], Reply], body: Body) -> Reply:
+    body.read()  # Bad input is refused at once, however long the queue is.
+    reply: Reply = await request.state.deduction.run(call, body)
+    return reply
 
 
-def _deduction(request: Request) -> WorkQueue:
-    queue: WorkQueue = request.state.deduction
-    return queue
+async def _solve(request: Request, call: Callable[[Body, Solver], Reply], body: Body) -> Reply:
+    body.read()
+    reply: Reply = await request.state.solver.run(call, body, CompiledSolver())
+    return reply
 
 
-def _solver(request: Request) -> SolverProcess:
-    solver: SolverProcess = request.state.solver
-    return solver
-
-
-@router.post("/hint/survey")
+@router.post("/hint/survey", description=calls.hint_survey.__doc__)
 async def hint_survey(body: NotedClues, request: Request) -> Hint:
-    """How many codes still fit, and which rows are worth another look."""
-    rules, rows, variant = body.position()
-    notes = body.read_notes(rules)
-    return await _deduction(request).run(hints.survey, rules, rows, variant, body.given, notes)
+    return await _deduce(request, calls.hint_survey, body)
 
 
-@router.post("/hint/fact")
+@router.post("/hint/fact", description=calls.hint_fact.__doc__)
 async def hint_fact(body: NotedClues, request: Request) -> Hint:
-    """One proven fact that is neither given nor noted yet, with its reason."""
-    rules, rows, variant = body.position()
-    notes = body.read_notes(rules)
-    return await _deduction(request).run(hints.explain, rules, rows, variant, body.given, notes)
+    return await _deduce(request, calls.hint_fact, body)
 
 
-@router.post("/hint/guess")
+@router.post("/hint/guess", description=calls.hint_guess.__doc__)
 async def hint_guess(body: Clues, request: Request) -> Hint:
-    """The best next guess, and what it achieves."""
-    rules, rows, variant = body.position()
-    is_last = len(rows) + 1 == variant.max_guesses
-    return await _solver(request).run(
-        hints.recommend, CompiledSolver(), rules, rows, variant, is_last
-    )
+    return await _solve(request, calls.hint_guess, body)
 
 
-@router.post("/hint/draft")
+@router.post("/hint/draft", description=calls.hint_draft.__doc__)
 async def hint_draft(body: Draft, request: Request) -> Hint:
-    """Whether a draft could be the code."""
-    return await _deduction(request).run(hints.check_draft, *body.position(), body.draft)
+    return await _deduce(request, calls.hint_draft, body)
 
 
-@router.post("/position")
-async def position(body: Clues, request: Request) -> Assessment:
-    """The count and the proven facts or, if the clues conflict, the rows to check."""
-    return await _deduction(request).run(assess, *body.position())
+@router.post("/position", name="position", description=calls.assess_rows.__doc__)
+async def assess_rows(body: Clues, request: Request) -> Assessment:
+    return await _deduce(request, calls.assess_rows, body)
 
 
-@router.post("/suggest")
+@router.post("/suggest", description=calls.suggest_guess.__doc__)
 async def suggest_guess(body: Clues, request: Request) -> Advice:
-    """The best next guess at another board."""
-    rules, rows, _ = body.position()
-    return await _solver(request).run(hints.advise, CompiledSolver(), rules, rows)
+    return await _solve(request, calls.suggest_guess, body)
 
 
-@router.post("/review")
+@router.post("/review", description=calls.review_round.__doc__)
 async def review_round(body: Ended, request: Request) -> Review:
-    """An ended round, move by move, beside the coach's own play."""
-    game = body.replay().game
-    if game.status == "playing":
-        raise InputError("A game can be reviewed once it is over.")
-    puzzle = game.puzzle
-    job = (puzzle.rules, puzzle.secret, game.guesses, puzzle.variant)
-    return await _solver(request).run(review, *job)
+    return await _solve(request, calls.review_round, body)

@@ -1,23 +1,23 @@
-"""Everything that the board shows of a round."""
+"""Everything that the board shows of a round, and so also what it withholds."""
 
+from dataclasses import dataclass, field
 from typing import Self
 
-from pydantic import BaseModel, Field
-
+from codebreaker.calls.snapshot import RowEntry, Snapshot
 from codebreaker.game import commentary
 from codebreaker.game.game import Status
 from codebreaker.game.link import write_link
 from codebreaker.game.puzzle import variant_of
 from codebreaker.game.round import Round
 from codebreaker.game.share import Share, share
-from codebreaker.web.messages import RowEntry, Snapshot
 
 
-class View(BaseModel):
+@dataclass(frozen=True, kw_only=True)
+class View:
     """The new snapshot, and what to show."""
 
     round: Snapshot
-    link: str = Field(description="The puzzle's address, relative to the site.")
+    link: str = field(metadata={"description": "The puzzle's address, relative to the site."})
     daily: bool
     settings: str
     status: Status
@@ -29,7 +29,7 @@ class View(BaseModel):
     rivalry: str | None
     headline: str | None
     points: int | None
-    secret: str | None = Field(description="Null until the game is over.")
+    secret: str | None = field(metadata={"description": "Null until the game is over."})
     share: Share
 
     @classmethod

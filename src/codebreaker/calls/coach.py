@@ -1,0 +1,114 @@
+"""What a page may ask the coach. Only a review, of an ended round, is told the puzzle."""
+
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from codebreaker.calls.fields import Code, Flag, Limits, RulesText, VariantKey
+from codebreaker.calls.snapshot import RowEntry, Snapshot
+from codebreaker.coach import hints
+from codebreaker.coach.assessment import Assessment, assess
+from codebreaker.coach.hints import Advice, Hint
+from codebreaker.coach.reviews import Review, review_game
+from codebreaker.game.errors import InputError
+from codebreaker.game.game import Game
+from codebreaker.game.notes import Notes
+from codebreaker.game.puzzle import variant_of
+from codebreaker.game.rows import MAX_ROWS, Row, read_rows
+from codebreaker.game.rules import Rules
+from codebreaker.game.variant import VARIANTS, Variant
+from codebreaker.solver.questions import Solver
+
+
+@dataclass(frozen=True, kw_only=True)
+class Marks:
+    """A player's notes. `A2` is the first color at position 2."""
+
+    no: list[str] = field(default_factory=list)
+    yes: list[str] = field(default_factory=list)
+    out: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Clues:
+    """Everything that a player can see, and so never the secret."""
+
+    variant: VariantKey
+    rules: RulesText
+    rows: Annotated[list[RowEntry], Limits(max_length=MAX_ROWS)]
+
+    def read(self) -> tuple[Rules, tuple[Row, ...], Variant]:
+        rules, variant = Rules.parse(self.rules), VARIANTS[self.variant]
+        variant.check_rules(str(rules))
+        rows = read_rows(rules, [(row.guess, row.clue) for row in self.rows], variant)
+        return rules, rows, variant
+
+
+@dataclass(frozen=True, kw_only=True)
+class NotedClues(Clues):
+    """The clues, with the facts that the player has been given or has noted."""
+
+    given: list[str] = field(default_factory=list)
+    notes: Marks = field(default_factory=Marks)
+
+    def read_notes(self) -> Notes:
+        return Notes.read(Rules.parse(self.rules), self.notes.no, self.notes.yes, self.notes.out)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Draft(Clues):
+    """The clues, and a guess that the player is considering."""
+
+    draft: Code
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ended(Snapshot):
+    """A round that was won, lost or revealed."""
+
+    revealed: Annotated[Flag, Limits(True)]
+
+    def read(self) -> Game:
+        game = self.replay().game
+        if game.status == "playing":
+            raise InputError("A game can be reviewed once it is over.")
+        return game
+
+
+def hint_survey(request: NotedClues) -> Hint:
+    """How many codes still fit, and which rows are worth another look."""
+    return hints.survey(*request.read(), request.given, request.read_notes())
+
+
+def hint_fact(request: NotedClues) -> Hint:
+    """One proven fact that is neither given nor noted yet, with its reason."""
+    return hints.explain(*request.read(), request.given, request.read_notes())
+
+
+def hint_draft(request: Draft) -> Hint:
+    """Whether a draft could be the code."""
+    return hints.check_draft(*request.read(), request.draft)
+
+
+def assess_rows(request: Clues) -> Assessment:
+    """The count and the proven facts or, if the clues conflict, the rows to check."""
+    return assess(*request.read())
+
+
+def hint_guess(request: Clues, solver: Solver) -> Hint:
+    """The best next guess, and what it achieves."""
+    rules, rows, variant = request.read()
+    is_last = len(rows) + 1 == variant.max_guesses
+    return hints.recommend(solver, rules, rows, variant, is_last)
+
+
+def suggest_guess(request: Clues, solver: Solver) -> Advice:
+    """The best next guess at another board."""
+    rules, rows, _ = request.read()
+    return hints.advise(solver, rules, rows)
+
+
+def review_round(request: Ended, solver: Solver) -> Review:
+    """An ended round, move by move, beside the coach's own play."""
+    game = request.read()
+    puzzle = game.puzzle
+    return review_game(solver, puzzle.rules, puzzle.secret, game.guesses, variant_of(puzzle))

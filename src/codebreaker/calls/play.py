@@ -1,0 +1,49 @@
+"""Beginning a round, and making a move in it."""
+
+from dataclasses import dataclass, field
+
+from codebreaker.calls.fields import RulesText, VariantKey
+from codebreaker.calls.moves import Move
+from codebreaker.calls.snapshot import Clock, Snapshot
+from codebreaker.calls.view import View
+from codebreaker.game.game import Game
+from codebreaker.game.puzzle import Puzzle
+from codebreaker.game.round import Round
+from codebreaker.game.rules import Rules
+from codebreaker.game.seed import random_seed
+
+
+@dataclass(frozen=True, kw_only=True)
+class Start:
+    """A puzzle to begin. Without a seed, it gets a random one."""
+
+    variant: VariantKey
+    rules: RulesText
+    seed: str | None = None
+    now: Clock
+
+
+@dataclass(frozen=True, kw_only=True)
+class Play:
+    """A round, and the move to make in it."""
+
+    round: Snapshot
+    move: Move = field(metadata={"discriminator": "type"})
+
+
+def start(request: Start) -> View:
+    """Begin a round."""
+    seed = random_seed() if request.seed is None else request.seed
+    puzzle = Puzzle(request.variant, Rules.parse(request.rules), seed)
+    return View.of(Round(Game(puzzle), request.now.moment()))
+
+
+def daily(request: Clock) -> View:
+    """Begin the daily puzzle of the player's local date."""
+    now = request.moment()
+    return View.of(Round(Game(Puzzle.daily(now.date)), now))
+
+
+def play(request: Play) -> View:
+    """Replay a round and make one move in it."""
+    return View.of(request.move.apply(request.round.replay()))

@@ -1,0 +1,101 @@
+"""A round as a page stores and sends it, and its translation to and from the game's values."""
+
+import datetime
+from dataclasses import dataclass
+from typing import Annotated, Self, cast
+
+from codebreaker.calls.fields import (
+    Code,
+    Day,
+    Flag,
+    Limits,
+    RulesText,
+    Seed,
+    Time,
+    VariantKey,
+    Whole,
+)
+from codebreaker.game.errors import InputError
+from codebreaker.game.game import Game
+from codebreaker.game.puzzle import Puzzle
+from codebreaker.game.round import VERSION, Moment, Round
+from codebreaker.game.rows import MAX_ROWS, Row
+from codebreaker.game.rules import Rules
+
+MAX_REASONS = 16
+
+Reason = Annotated[str, Limits("hinted", min_length=1, max_length=32)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Clock:
+    """The player's time in UTC, and their local date."""
+
+    started: Time
+    date: Day
+
+    def moment(self) -> Moment:
+        try:
+            datetime.datetime.fromisoformat(self.started)
+            return Moment(self.started, datetime.date.fromisoformat(self.date))
+        except ValueError:
+            raise InputError("The round's date or time is not on the calendar.") from None
+
+
+@dataclass(frozen=True, kw_only=True)
+class PuzzleName:
+    """What names a puzzle."""
+
+    variant: VariantKey
+    rules: RulesText
+    seed: Seed
+
+    def puzzle(self) -> Puzzle:
+        return Puzzle(self.variant, Rules.parse(self.rules), self.seed)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Snapshot(Clock, PuzzleName):
+    """A round as it is stored, less what only the page reads."""
+
+    version: Annotated[Whole, Limits(ge=VERSION, le=VERSION)]
+    id: Annotated[str, Limits(min_length=1, max_length=64)]
+    guesses: Annotated[list[Code], Limits(max_length=MAX_ROWS)]
+    revealed: Flag
+    practice: Annotated[list[Reason], Limits(max_length=MAX_REASONS)]
+    claim: Annotated[Whole | None, Limits(5)] = None
+
+    @classmethod
+    def of(cls, played: Round) -> Self:
+        if len(played.practice) > MAX_REASONS:
+            raise InputError(f"A round holds at most {MAX_REASONS} reasons for being practice.")
+        puzzle = played.game.puzzle
+        return cls(
+            version=VERSION,
+            id=played.id,
+            variant=cast(VariantKey, puzzle.variant),
+            rules=str(puzzle.rules),
+            seed=puzzle.seed,
+            guesses=list(played.game.guesses),
+            revealed=played.game.revealed,
+            practice=list(played.practice),
+            started=played.moment.started,
+            date=played.moment.date.isoformat(),
+            claim=played.claim,
+        )
+
+    def replay(self) -> Round:
+        game = Game(self.puzzle(), tuple(self.guesses), self.revealed)
+        return Round(game, self.moment(), tuple(self.practice), self.claim, self.id)
+
+
+@dataclass(frozen=True, kw_only=True)
+class RowEntry:
+    """A guess and the clue that it got."""
+
+    guess: Code
+    clue: Annotated[list[Whole], Limits([1, 1], min_length=2, max_length=2)]
+
+    @classmethod
+    def of(cls, row: Row) -> Self:
+        return cls(guess=row.guess, clue=list(row.clue))
