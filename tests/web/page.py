@@ -35,5 +35,4 @@ class Page(HTMLParser):
 
 def imports(reply):
     """The full address of each module that a script imports."""
-    code = re.sub(r"/\*.*?\*/", "", reply.text, flags=re.DOTALL)
-    return {str(reply.url.join(name)) for name in re.findall(r'"(\./[^"]+\.js)"', code)}
+    return {str(reply.url.join(name)) for name in re.findall(r'"(\.\.?/[^"]+\.js)"', reply.text)}

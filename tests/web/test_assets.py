@@ -49,17 +49,17 @@ def test_the_icon_and_the_preview_have_fixed_addresses(server, path):
 def test_an_upgrade_never_mixes_an_old_script_with_a_new_page(server, tmp_path):
     package = tmp_path / "codebreaker"
     shutil.copytree(Path(codebreaker.__file__).parent, package)
-    script = package / "web/static/keys.js"
-    script.write_text("// A later version.")
+    script = package / "web/static/ui/keys.js"
+    script.write_text("const later = 1;")
     with serve(env={"PYTHONPATH": str(tmp_path)}) as upgraded:
-        script.write_text("// A later one still, installed but not started.")
+        script.write_text("const installedButNotStarted = 2;")
         (package / "web/templates/game.html").write_text("So is this page.")
         pages = [each.http.get("color") for each in (server, upgraded)]
         assert pages[0].headers["cache-control"] == "no-cache"
         old, new = ({address.split("/", 3)[3] for address in Page(p).files()} for p in pages)
         assert not old & new
         current = next(path for path in new if path.endswith("/keys.js"))
-        assert upgraded.http.get(current).text == "// A later version."
+        assert upgraded.http.get(current).text == "const later = 1;"
         gone = upgraded.http.get(min(old))
         assert gone.status_code == 404
         assert "immutable" not in gone.headers["cache-control"]

@@ -1,10 +1,12 @@
 """Scripts, styles and images, served under a name that changes whenever one of them does."""
 
 import hashlib
-import re
+from functools import cache
 from pathlib import Path
 
 from fastapi import APIRouter, HTTPException, Response
+
+from codebreaker.web.site.scripts import Script, read_script
 
 _FOLDER = Path(__file__).parents[1] / "static"
 # Not the `mimetypes` module: on Windows it reads the registry, which may call scripts plain text.
@@ -14,13 +16,14 @@ _TYPES = {
     ".png": "image/png",
     ".svg": "image/svg+xml",
 }
-_IMPORT = re.compile(rb'^(?:import|\}) [^;\n]*?"\./([\w-]+\.js)";', re.MULTILINE)
 
 # Read once, so that an upgrade on disk cannot put a new file under the old version's name.
-_FILES = {
-    path.name: path.read_bytes() for path in sorted(_FOLDER.iterdir()) if path.suffix in _TYPES
+_SOURCES = {
+    path.relative_to(_FOLDER).as_posix(): path.read_bytes()
+    for path in sorted(_FOLDER.rglob("*"))
+    if path.suffix in _TYPES
 }
-VERSION = hashlib.sha256(repr(_FILES).encode()).hexdigest()[:12]
+VERSION = hashlib.sha256(repr(_SOURCES).encode()).hexdigest()[:12]
 
 router = APIRouter(include_in_schema=False)
 
@@ -30,33 +33,38 @@ def address(name: str) -> str:
     return f"static/{VERSION}/{name}"
 
 
+@cache
+def _script(name: str) -> Script:
+    return read_script(name, _SOURCES[name])
+
+
 def modules(entry: str) -> list[str]:
     """`entry` and all that it imports, so that a page can fetch them together."""
     found = [entry]
     for name in found:
-        imported = (match.decode() for match in _IMPORT.findall(_FILES[name]))
-        found += [other for other in imported if other not in found]
+        found += [other for other in _script(name).imports if other not in found]
     return found
 
 
 def _send(name: str, caching: str) -> Response:
+    content = _script(name).code if name.endswith(".js") else _SOURCES[name]
     media_type = _TYPES[Path(name).suffix]
-    return Response(_FILES[name], media_type=media_type, headers={"Cache-Control": caching})
+    return Response(content, media_type=media_type, headers={"Cache-Control": caching})
 
 
-@router.api_route("/static/{version}/{name}", methods=["GET", "HEAD"])
+@router.api_route("/static/{version}/{name:path}", methods=["GET", "HEAD"])
 async def asset(version: str, name: str) -> Response:
-    if version != VERSION or name not in _FILES:
+    if version != VERSION or name not in _SOURCES:
         raise HTTPException(404)
     return _send(name, "public, max-age=31536000, immutable")
 
 
 @router.api_route("/favicon.ico", methods=["GET", "HEAD"])
 async def favicon() -> Response:
-    return _send("icon.png", "public, max-age=86400")
+    return _send("images/icon.png", "public, max-age=86400")
 
 
 @router.api_route("/preview.png", methods=["GET", "HEAD"])
 async def preview() -> Response:
     """Chat apps fetch this long after a link was sent, so its address has no version."""
-    return _send("preview.png", "public, max-age=86400")
+    return _send("images/preview.png", "public, max-age=86400")

@@ -1,0 +1,106 @@
+// The player's own grid of no and yes. It is one stop for Tab, and arrows move within it.
+/** @import {Notes, Rules, Variant} from "../../lib/types.js" */
+import { nameOf } from "../../lib/catalog.js";
+import { byId, make } from "../../ui/dom.js";
+import { peg } from "../../ui/peg.js";
+import { say } from "../../ui/status.js";
+
+/** @type {Record<string, [number, number]>} */
+const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+export class NotesGrid {
+  /** @type {Map<string, "no" | "yes">} By cell, such as A2. */
+  #marks = new Map();
+  /** @type {Set<string>} */
+  #out = new Set();
+  /** @type {HTMLButtonElement[][]} A row for each color: its own button, then its cells. */
+  #buttons = [];
+  #letters = "";
+
+  /** @param {Variant} variant @param {() => void} changed */
+  constructor(variant, changed) {
+    this.variant = variant;
+    this.changed = changed;
+  }
+
+  /** @returns {Notes} */
+  get value() {
+    /** @param {string} mark */
+    const cells = (mark) => [...this.#marks.keys()].filter((c) => this.#marks.get(c) === mark);
+    return { no: cells("no"), yes: cells("yes"), out: [...this.#out] };
+  }
+
+  /** @param {Rules} rules @param {Notes} [notes] */
+  setUp({ letters, positions }, notes) {
+    this.#letters = letters;
+    this.#out = new Set([...letters].filter((letter) => notes?.out.includes(letter)));
+    this.#marks = new Map();
+    const places = Array.from({ length: positions }, (_, index) => index + 1);
+    this.#buttons = [...letters].map((letter, row) =>
+      [0, ...places].map((place) => {
+        if (place && notes?.no.includes(letter + place)) this.#marks.set(letter + place, "no");
+        if (place && notes?.yes.includes(letter + place)) this.#marks.set(letter + place, "yes");
+        return this.#makeButton(row, place);
+      }),
+    );
+    this.#buttons[0][0].tabIndex = 0;
+    const heads = places.map((place) => make("th", { scope: "col" }, `${place}`));
+    const rows = this.#buttons.map(([color, ...cells]) =>
+      make("tr", {}, make("th", { scope: "row" }, color), ...cells.map((c) => make("td", {}, c))),
+    );
+    byId("notes").replaceChildren(
+      make("thead", {}, make("tr", {}, make("td"), ...heads)),
+      make("tbody", {}, ...rows),
+    );
+    this.#draw();
+  }
+
+  /** @param {number} row @param {number} place 0 for the color's own button. */
+  #makeButton(row, place) {
+    const letter = this.#letters[row];
+    const button = make("button", { type: "button", tabindex: "-1" });
+    if (!place) button.append(peg(this.variant, letter));
+    button.addEventListener("click", () => this.#press(letter, place));
+    button.addEventListener("focus", () => {
+      for (const other of this.#buttons.flat()) other.tabIndex = other === button ? 0 : -1;
+    });
+    button.addEventListener("keydown", (event) => {
+      const step = event.altKey || event.metaKey ? null : STEPS[event.key];
+      if (!step) return;
+      event.preventDefault();
+      this.#buttons[row + step[0]]?.[place + step[1]]?.focus();
+    });
+    return button;
+  }
+
+  /** Crossing out a color covers its marks, and keeps them for when it is restored. */
+  #press(letter = "", place = 0) {
+    const cell = letter + place;
+    if (this.#out.has(letter) && place) {
+      return say(
+        `${nameOf(this.variant, letter)} is crossed out. Press it to restore it.`,
+        "toast",
+      );
+    }
+    if (this.#out.has(letter)) this.#out.delete(letter);
+    else if (!place) this.#out.add(letter);
+    else if (this.#marks.get(cell) === "yes") this.#marks.delete(cell);
+    else this.#marks.set(cell, this.#marks.has(cell) ? "yes" : "no");
+    this.#draw();
+    this.changed();
+  }
+
+  #draw() {
+    for (const [row, [color, ...cells]] of this.#buttons.entries()) {
+      const letter = this.#letters[row];
+      const name = nameOf(this.variant, letter);
+      color.setAttribute("aria-label", `Cross out ${name}`);
+      color.setAttribute("aria-pressed", `${this.#out.has(letter)}`);
+      for (const [index, cell] of cells.entries()) {
+        const mark = this.#out.has(letter) ? "no" : this.#marks.get(letter + (index + 1));
+        cell.dataset.mark = mark ?? "";
+        cell.setAttribute("aria-label", `${name} at position ${index + 1}: ${mark ?? "unmarked"}`);
+      }
+    }
+  }
+}

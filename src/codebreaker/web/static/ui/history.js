@@ -1,0 +1,75 @@
+// The list of guesses. Rows that have not changed stay in the page, and so does focus.
+/** @import {Row, Variant} from "../lib/types.js" */
+import { byId, make } from "./dom.js";
+import { rowItem } from "./peg.js";
+
+export class History {
+  #list = byId("history");
+  #window = byId("rows");
+  /** @type {string[]} What each item shows. */
+  #shown = [];
+
+  /**
+   * @param {string} verb What choosing a row does, for its button's name.
+   * @param {(index: number, byKey: boolean) => void} choose
+   * @param {(index: number) => Node[]} extras More controls for a row.
+   */
+  constructor(verb, choose, extras = () => []) {
+    this.verb = verb;
+    this.choose = choose;
+    this.extras = extras;
+    new ResizeObserver(() => {
+      this.#window.style.setProperty("--room", `${this.#window.clientHeight - 1}px`);
+      this.#scroll();
+    }).observe(this.#window);
+  }
+
+  /** @param {Variant} variant @param {Row[]} rows @param {boolean} live Whether rows can be chosen. */
+  show(variant, rows, live) {
+    const wanted = rows.map((row) => `${variant.key} ${row.guess} ${row.clue}`);
+    const oneMore = wanted.length === this.#shown.length + 1;
+    let kept = 0;
+    while (kept < wanted.length && wanted[kept] === this.#shown[kept]) kept += 1;
+    for (const item of [...this.#list.children].slice(kept)) item.remove();
+    for (let index = kept; index < rows.length; index += 1) {
+      const name = `${this.verb} ${index + 1}`;
+      const number = make("button", { type: "button", class: "number", "aria-label": name });
+      number.append(`${index + 1}`);
+      const item = rowItem(variant, rows[index], number);
+      item.append(...this.extras(index));
+      item.classList.toggle("arrived", oneMore);
+      item.addEventListener("click", (event) => this.choose(index, event.detail === 0));
+      this.#list.append(item);
+    }
+    this.#shown = wanted;
+    for (const button of this.#list.querySelectorAll("button")) button.disabled = !live;
+    this.mark([]);
+  }
+
+  /** Draws the guesses still to come. @param {Variant} variant */
+  showBlanks(variant) {
+    const blanks = [];
+    for (let number = this.#shown.length + 1; number <= variant.max_guesses; number += 1) {
+      blanks.push(make("div", {}, make("span", { class: "number", "data-number": `${number}` })));
+    }
+    byId("blanks").replaceChildren(...blanks);
+  }
+
+  /** Highlights rows. @param {number[]} numbers Counted from 1. */
+  mark(numbers) {
+    for (const [index, item] of [...this.#list.children].entries()) {
+      const isMarked = numbers.includes(index + 1);
+      item.classList.toggle("marked", isMarked);
+      item.setAttribute("aria-current", `${isMarked}`);
+    }
+    this.#scroll();
+  }
+
+  /** Shows the latest rows, unless that would hide a highlighted one. */
+  #scroll() {
+    if (!this.#shown.length) return;
+    const marked = this.#list.querySelector(".marked");
+    this.#window.scrollTop =
+      marked instanceof HTMLElement ? marked.offsetTop : this.#list.offsetHeight;
+  }
+}

@@ -1,0 +1,88 @@
+// Drawing pegs, clues and rows. templates/parts.html builds the same markup.
+/** @import {Clue, Row, Variant} from "../lib/types.js" */
+import { nameOf } from "../lib/catalog.js";
+import { make } from "./dom.js";
+
+export const EMPTY = "_";
+const SVG = "http://www.w3.org/2000/svg";
+
+/** @param {Variant} variant @param {string} letter */
+export function peg(variant, letter) {
+  if (letter === EMPTY) return make("span", { class: "peg empty" });
+  const element = make("span", {
+    class: `peg ${variant.key}`,
+    "data-peg": letter,
+    "aria-hidden": "true",
+    title: nameOf(variant, letter),
+  });
+  if (variant.key === "shapes") {
+    const drawing = element.appendChild(document.createElementNS(SVG, "svg"));
+    drawing
+      .appendChild(document.createElementNS(SVG, "use"))
+      .setAttribute("href", `#shape-${letter}`);
+  } else {
+    element.append(letter);
+  }
+  return element;
+}
+
+/** @param {Variant} variant @param {string} letters */
+export const spell = (variant, letters) =>
+  [...letters].map((letter) => nameOf(variant, letter)).join(", ");
+
+/** @param {Variant} variant @param {string} letters */
+export function code(variant, letters) {
+  const pegs = [...letters].map((letter) => peg(variant, letter));
+  for (const [order, element] of pegs.entries()) element.style.setProperty("--order", `${order}`);
+  return make(
+    "span",
+    { class: "code", role: "img", "aria-label": spell(variant, letters) },
+    ...pegs,
+  );
+}
+
+/**
+ * A clue's pins. Exact ones always come first, so their order says nothing of positions.
+ * @param {Clue} clue
+ * @param {number} positions
+ */
+export const pins = ([exact, misplaced], positions) =>
+  Array.from({ length: positions }, (_, index) =>
+    index < exact ? "exact" : index < exact + misplaced ? "misplaced" : "none",
+  );
+
+/** @param {Clue} counts @param {number} positions */
+function clue(counts, positions) {
+  const drawn = pins(counts, positions).map((kind) => make("i", { class: `pin ${kind}` }));
+  const [exact, misplaced] = [" exact", " misplaced"].map((word, index) =>
+    make("span", {}, make("b", {}, `${counts[index]}`), word),
+  );
+  return make(
+    "span",
+    { class: "clue" },
+    make("span", { class: "pins", "aria-hidden": "true" }, ...drawn),
+    make("span", { class: "counts" }, exact, " ", misplaced),
+  );
+}
+
+/**
+ * A row's pegs and clue, after `lead`.
+ * @param {Variant} variant
+ * @param {Row} row
+ * @param {Node} lead
+ */
+export const rowItem = (variant, row, lead) =>
+  make("li", {}, lead, " ", code(variant, row.guess), " ", clue(row.clue, row.guess.length));
+
+/** Rows that are only to be read. @param {Variant} variant @param {Row[]} rows */
+export const numberedRows = (variant, rows) =>
+  rows.map((row, index) =>
+    rowItem(variant, row, make("span", { class: "number" }, `${index + 1}`)),
+  );
+
+/** @param {Variant} variant @param {string[]} codes */
+export const codeList = (variant, codes) =>
+  make("ul", { class: "codes" }, ...codes.map((letters) => make("li", {}, code(variant, letters))));
+
+/** @param {Clue} counts */
+export const describeClue = ([exact, misplaced]) => `${exact} exact, ${misplaced} misplaced`;
