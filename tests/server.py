@@ -5,7 +5,7 @@ import re
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
 import httpx
@@ -13,6 +13,8 @@ import psutil
 
 COMMAND = [sys.executable, "-m", "codebreaker.cli"]
 PATIENCE = 180
+BUFFERED = {"PYTHONUNBUFFERED": ""}
+"""The environment in which output is buffered as it is for users, whatever the tests inherit."""
 
 
 def wait_for(find, what):
@@ -22,6 +24,13 @@ def wait_for(find, what):
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
         time.sleep(0.03)
     return found
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
 
 
 def client_of(url):
@@ -46,9 +55,13 @@ class Server:
 
     def solvers(self):
         """The solver processes that are running now: one for each worker."""
-        found = (child.as_dict(["cmdline"]) | {"child": child} for child in self.descendants())
-        module = "codebreaker.web.workers.solver_worker"
-        return [each["child"] for each in found if module in (each["cmdline"] or ())]
+        found = []
+        for child in self.descendants():
+            with suppress(psutil.Error):
+                # Workers are started in the same way, but they hold the server's port.
+                if "--multiprocessing-fork" in child.cmdline() and not child.net_connections():
+                    found.append(child)
+        return found
 
 
 @contextmanager

@@ -11,14 +11,7 @@ import pytest
 
 from codebreaker.cli.serve import greeting
 from tests.cli.terminal import codebreaker
-from tests.server import COMMAND, PATIENCE, serve, wait_for
-
-
-def has_ended(process):
-    try:
-        return process.status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
+from tests.server import COMMAND, PATIENCE, has_ended, serve, wait_for
 
 
 @pytest.mark.parametrize(

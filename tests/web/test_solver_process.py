@@ -2,15 +2,23 @@
 
 import asyncio
 import itertools
+import multiprocessing
+import os
+import signal
+import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import closing, contextmanager
+from pathlib import Path
 
+import psutil
 import pytest
 
-from codebreaker.web.workers.queues import LIMIT
+from codebreaker.web.workers import solver_process
+from codebreaker.web.workers.queues import LIMIT, BusyError
 from codebreaker.web.workers.solver_process import SolverProcess
-from tests.server import COMMAND, serve, wait_for
+from tests.server import BUFFERED, PATIENCE, has_ended, serve, wait_for
 from tests.web.calls import SECRET, answer, clues, move, post, snapshot
 
 POSITION = clues(("AABB", (0, 0)))
@@ -18,13 +26,19 @@ SOLVER_CALLS = [("hint/guess", POSITION), ("suggest", POSITION), ("review", snap
 
 
 @pytest.fixture(scope="module")
-def own_server(tmp_path_factory):
-    """A server that lists each module that it imports in the file `imports`."""
-    path = tmp_path_factory.mktemp("server") / "imports"
-    command = [sys.executable, "-X", "importtime", *COMMAND[1:]]
-    with path.open("w") as log, serve(command=command, stderr=log) as running:
-        running.imports = path
+def own_server():
+    with serve() as running:
         yield running
+
+
+def has_numpy(process):
+    return any("numpy" in library.path for library in process.memory_maps())
+
+
+def outcome(coroutine):
+    """Run on a thread of its own, because a browser test may have left a loop on this one."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, coroutine).result()
 
 
 def assert_try_later(reply, cause):
@@ -87,17 +101,99 @@ def test_the_server_itself_never_loads_numba(own_server):
     assert_play_goes_on(own_server)
     for name, body in [*SOLVER_CALLS, ("position", POSITION)]:
         answer(own_server, name, body)
-    modules = {line.split("|")[-1].strip() for line in own_server.imports.read_text().splitlines()}
-    assert "fastapi" in modules
-    assert not modules & {"numba", "numpy"}
+    [solver] = own_server.solvers()
+    assert has_numpy(solver)
+    assert not has_numpy(psutil.Process(own_server.process.pid))
 
 
 def test_a_job_that_fails_spares_the_solver_and_logs_no_guess(capfd):
     with closing(SolverProcess()) as solver:
         wait_for(lambda: solver.ready, "the solver to warm up")
         with pytest.raises(RuntimeError, match=r"^ValueError$"):
-            asyncio.run(solver.run(int, SECRET))
-        assert asyncio.run(solver.run(int, "42")) == 42
+            outcome(solver.run(int, SECRET))
+        assert outcome(solver.run(int, "42")) == 42
     log = capfd.readouterr().err
     assert "solver_worker.py" in log
     assert SECRET not in log
+
+
+def own_solver():
+    """The process of a `SolverProcess` that this test made."""
+    children = multiprocessing.active_children
+    return psutil.Process(wait_for(children, "the solver to start")[0].pid)
+
+
+@pytest.mark.parametrize("fault", ["stopped while idle", "stopped in a job", "an endless job"])
+def test_a_hung_solver_is_not_called_ready_and_is_replaced(monkeypatch, caplog, fault):
+    monkeypatch.setattr(solver_process, "JOB_LIMIT", 2.0)
+    with closing(SolverProcess()) as solver:
+        wait_for(lambda: solver.ready, "the solver to warm up")
+        hung = own_solver()
+        if fault.startswith("stopped"):
+            hung.suspend()
+        if fault.endswith("job"):
+            with pytest.raises(BusyError):
+                outcome(solver.run(time.sleep, PATIENCE))
+        wait_for(lambda: not solver.ready, "the hang to be noticed")
+        wait_for(lambda: solver.ready, "the new solver")
+        assert outcome(solver.run(os.getpid)) != hung.pid
+        assert has_ended(hung)
+    assert "no answer in 2 s" in caplog.text
+
+
+def test_a_solver_that_hangs_as_it_starts_is_replaced(monkeypatch):
+    monkeypatch.setattr(solver_process, "START_LIMIT", 1.0)
+    with closing(SolverProcess()):
+        hung = own_solver()
+        hung.suspend()
+        wait_for(lambda: has_ended(hung), "the hung solver to be killed")
+        assert own_solver() != hung
+
+
+@pytest.mark.parametrize("failure", ["import os; os._exit(9)", "raise ImportError"])
+def test_a_solver_that_cannot_start_is_tried_less_and_less_often_until_it_can(
+    monkeypatch, caplog, tmp_path, failure
+):
+    monkeypatch.setattr(solver_process, "FIRST_PAUSE", 0.01)
+    monkeypatch.setattr(solver_process, "LONGEST_PAUSE", 0.04)
+    monkeypatch.syspath_prepend(tmp_path)
+    (tmp_path / "numba.py").write_text(failure)
+    with closing(SolverProcess()) as solver:
+        wait_for(lambda: len(caplog.records) >= 3, "three failures")
+        assert [record.args[-1] for record in caplog.records[:3]] == [0.02, 0.04, 0.04]
+        (tmp_path / "numba.py").unlink()
+        wait_for(lambda: solver.ready, "the solver to warm up")
+
+
+def test_a_solver_is_replaced_even_if_the_log_cannot_be_written():
+    with Path("/dev/full").open("w") as full, serve(stderr=full, env=BUFFERED) as server:
+        [first] = wait_for(server.solvers, "the solver to start")
+        first.kill()
+        wait_for(lambda: set(server.solvers()) - {first}, "the new solver")
+
+
+def test_ctrl_c_reaches_the_server_alone_even_as_the_solver_starts():
+    with serve(stderr=subprocess.PIPE, process_group=0) as server:
+        [solver] = wait_for(server.solvers, "the solver to start")
+
+        def ready_after_ctrl_c():
+            solver.send_signal(signal.SIGINT)
+            return server.health()["solver"] == "ready"
+
+        wait_for(ready_after_ctrl_c, "the solver to warm up")
+        os.killpg(server.process.pid, signal.SIGINT)
+        assert server.process.wait(PATIENCE) == 0
+        assert "Traceback" not in server.process.stderr.read()
+
+
+def test_the_solver_imports_nothing_from_the_current_folder(tmp_path):
+    script, folder = tmp_path / "command.py", tmp_path / "homework"
+    script.write_text("from codebreaker.cli.main import main\nif __name__ == '__main__': main()")
+    folder.mkdir()
+    (folder / "signal.py").write_text("open('imported', 'w').close()")
+    with serve(command=[sys.executable, script], cwd=folder) as server:
+        wait_for(
+            lambda: server.health()["solver"] == "ready" or (folder / "imported").exists(),
+            "a start",
+        )
+    assert not (folder / "imported").exists()

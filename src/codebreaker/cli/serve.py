@@ -1,7 +1,6 @@
 """`codebreaker serve`: run the site, and say where it is."""
 
 import errno
-import gc
 import ipaddress
 import os
 import signal
@@ -53,14 +52,14 @@ def serve(
 
     # Workers are separate processes, so the setting reaches them through the environment.
     public_url = os.environ[PUBLIC_URL_VARIABLE] = read_public_url(public_url)
+    # Otherwise each new process would import a `random.py` that happens to be in this folder.
+    os.environ["PYTHONSAFEPATH"] = "1"
     host = host.strip().strip("[]")
     port = _free_port(host, port)
     # uvicorn raises the signal again once it has stopped. A stop on request is a success.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     settings = (host, port, public_url, not no_browser)
     threading.Thread(target=_greet, args=settings, daemon=True).start()
-    if workers == 1:
-        gc.disable()  # Collecting would be a tenth of the start. The app turns it back on.
     uvicorn.run(
         "codebreaker.web.app:create_app",
         factory=True,

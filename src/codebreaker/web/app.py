@@ -1,8 +1,7 @@
 """The site, put together. It remembers nothing, so any worker can answer any request."""
 
-import gc
 import os
-import sys
+import signal
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 from importlib.metadata import version
@@ -20,9 +19,9 @@ from codebreaker.web.http.prefix import WithoutPrefix
 from codebreaker.web.http.problems import explain_problems
 from codebreaker.web.settings import PUBLIC_URL_VARIABLE, read_public_url
 from codebreaker.web.site import assets, pages
+from codebreaker.web.workers.parent import when_parent_ends
 from codebreaker.web.workers.queues import WorkQueue
 from codebreaker.web.workers.solver_process import SolverProcess
-from codebreaker.web.workers.supervisor import stop_with_supervisor
 
 
 class Health(BaseModel):
@@ -39,12 +38,7 @@ async def health(request: Request) -> Health:
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[dict[str, object]]:
-    stop_with_supervisor()
-    # What is loaded by now stays for good. Unfrozen, every full collection would pause to scan it.
-    gc.freeze()
-    gc.enable()
-    # Beside the deduction thread, a guess waits this long for the GIL after each read and write.
-    sys.setswitchinterval(0.0005)
+    when_parent_ends(lambda: signal.raise_signal(signal.SIGTERM))
     with closing(WorkQueue()) as deduction, closing(SolverProcess()) as solver:
         yield {"deduction": deduction, "solver": solver}
 

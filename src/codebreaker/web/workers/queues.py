@@ -1,6 +1,7 @@
 """A bounded line for slow work, so that the event loop is always free to score a guess."""
 
 import asyncio
+import sys
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -26,6 +27,8 @@ class WorkQueue:
     """Runs jobs one at a time on a thread, and refuses more than `LIMIT` at once."""
 
     def __init__(self) -> None:
+        # Beside a job, a guess waits this long for the GIL after each read and write.
+        sys.setswitchinterval(0.0005)
         self._thread = ThreadPoolExecutor(max_workers=1)
         self._held = 0
         self._rested_at = 0.0

@@ -1,51 +1,32 @@
-"""The solver's process, from the inside: pickled jobs in on stdin, answers out on stdout."""
+"""The solver's process, from the inside."""
 
 import os
-import pickle
-import queue
+import signal
 import sys
-import threading
 import traceback
 from collections.abc import Callable
+from typing import TypeVar
 
 from codebreaker.game.errors import InputError
-from codebreaker.solver.compiled import CompiledSolver
+from codebreaker.web.workers.parent import when_parent_ends
+
+T = TypeVar("T")
 
 
-def _read_jobs(jobs: queue.SimpleQueue[Callable[[], object]]) -> None:
-    """The pipe closes however the server dies, and then this process ends, even in mid-job."""
-    try:
-        while True:
-            jobs.put(pickle.load(sys.stdin.buffer))
-    finally:
-        os._exit(0)
-
-
-def _attempt(job: Callable[[], object]) -> object:
-    try:
-        return job()
-    except InputError as error:
-        return error
-    except Exception as error:
-        # The exception's text could quote a guess, so only its place is logged.
-        traceback.print_tb(error.__traceback__)
-        return RuntimeError(type(error).__name__)
-
-
-def main() -> None:
-    """Warm up, say so, then answer jobs until the server goes."""
-    answers, sys.stdout = sys.stdout.buffer, sys.stderr
-    jobs: queue.SimpleQueue[Callable[[], object]] = queue.SimpleQueue()
-    threading.Thread(target=_read_jobs, args=(jobs,), daemon=True).start()
+def settle_in() -> None:
+    """Leave Ctrl-C to the server, and end with it however it ends, even in mid-job."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    when_parent_ends(lambda: os._exit(0))
     if sys.platform != "win32":
         os.nice(5)  # On a small machine, scoring a guess comes first.
-    CompiledSolver().warm_up()
-    answer: object = "ready"
-    while True:
-        pickle.dump(answer, answers)
-        answers.flush()
-        answer = _attempt(jobs.get())
 
 
-if __name__ == "__main__":
-    main()
+def attempt(job: Callable[[], T]) -> T:
+    """The job's result. A failure's text could quote a guess, so only its place is logged."""
+    try:
+        return job()
+    except InputError:
+        raise
+    except Exception as error:
+        traceback.print_tb(error.__traceback__)
+        raise RuntimeError(type(error).__name__) from None
