@@ -6,6 +6,9 @@ import { pins } from "../../ui/peg.js";
 const [NIGHT, PANEL, LINE, INK, MUTED] = ["#14171c", "#1f242d", "#3d4450", "#f5f2ea", "#a9afba"];
 const STRIPE = ["#e69f00", "#0072b2", "#d55e00", "#f0e442", "#009e73", "#cc79a7", "#56b4e9"];
 const [LEFT, TEXT_WIDTH] = [72, 560];
+// What a reader sees as one character, as Firefox 115 has no `Intl.Segmenter`: a flag or a code
+// point, then its accents, skin tone and flag tags, and whatever a zero-width joiner attaches.
+const CHARACTER = /(?:\p{RI}{2}|.)(?:[\p{M}\p{EMod}\u{e0020}-\u{e007f}]|\u200d.?)*/gsu;
 
 /** @typedef {CanvasRenderingContext2D} Pen */
 
@@ -18,16 +21,12 @@ function setType(pen, size, weight, color) {
 /** Breaks between words, and inside one only if it is longer than a line. */
 function wrap(/** @type {Pen} */ pen, /** @type {string} */ text) {
   const lines = [""];
-  const pieces = text
-    .split(/(?<= )/)
-    .flatMap((word) =>
-      pen.measureText(word).width <= TEXT_WIDTH
-        ? word
-        : [...new Intl.Segmenter().segment(word)].map(({ segment }) => segment),
-    );
-  for (const segment of pieces) {
-    if (pen.measureText(lines.at(-1) + segment).width > TEXT_WIDTH) lines.push("");
-    lines[lines.length - 1] += segment;
+  const pieces = (text.match(/[^ ]+ ?| /g) ?? []).flatMap((word) =>
+    pen.measureText(word).width <= TEXT_WIDTH ? word : (word.match(CHARACTER) ?? []),
+  );
+  for (const piece of pieces) {
+    if (pen.measureText(lines.at(-1) + piece).width > TEXT_WIDTH) lines.push("");
+    lines[lines.length - 1] += piece;
   }
   return lines;
 }
