@@ -1,10 +1,12 @@
 """The real server, started as a user starts it, on a free loopback port."""
 
+import asyncio
 import os
 import re
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
@@ -24,6 +26,12 @@ def wait_for(find, what):
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
         time.sleep(0.03)
     return found
+
+
+def outcome(coroutine):
+    """Run on a thread of its own, because a browser test may have left a loop on this one."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, coroutine).result()
 
 
 def has_ended(process):

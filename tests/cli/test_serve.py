@@ -31,7 +31,9 @@ def test_a_stop_is_clean_and_leaves_no_process_behind(stop, workers, status):
         server.process.send_signal(stop)
         assert server.process.wait(PATIENCE) == status
         wait_for(lambda: all(map(has_ended, family)), "the workers and solvers to end")
-        assert "Traceback" not in server.process.stderr.read()
+        log = server.process.stderr.read()
+    assert "Traceback" not in log
+    assert "leaked" not in log or stop == signal.SIGKILL
 
 
 def test_a_call_under_way_is_answered_before_the_stop():

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from tests.released import routes
@@ -34,6 +36,12 @@ def test_a_start_without_a_seed_gets_a_random_one(server, seed):
     body = {name: routes.CALLS["start"][1][name] for name in ("variant", "rules", "now")} | seed
     first, second = (server.http.post("api/v1/start", json=body).json() for _ in range(2))
     assert first["round"]["seed"] != second["round"]["seed"]
+
+
+@pytest.mark.parametrize("kind", [None, "text/plain", "application/x-www-form-urlencoded"])
+def test_a_move_is_read_whatever_its_content_type(server, kind):
+    body, headers = json.dumps(routes.CALLS["guess"][1]), {"Content-Type": kind} if kind else {}
+    assert server.http.post("api/v1/play", content=body, headers=headers).status_code == 200
 
 
 def test_health_names_the_solvers_state(warm):

@@ -1,4 +1,3 @@
-import asyncio
 import json
 import socket
 import subprocess
@@ -9,7 +8,7 @@ import pytest
 
 from codebreaker.calls.view import View
 from codebreaker.web.app import create_app
-from tests.server import PATIENCE, serve
+from tests.server import PATIENCE, outcome, serve
 from tests.web.calls import clues, move, post, snapshot
 from tests.web.page import PAGES, Page
 
@@ -48,6 +47,18 @@ def test_a_large_body_is_refused_before_it_has_all_arrived(server, beginning):
         reply.begin()
         assert (reply.status, "16 KB" in json.load(reply)["error"]) == (413, True)
         assert connection.recv(1) == b""
+
+
+@pytest.mark.parametrize(
+    ("length", "status"),
+    [(b"2".zfill(5000), 422), (b"99999".zfill(5000), 413), (b"9" * 5000, 400)],
+    ids=["small", "large", "beyond HTTP"],
+)
+def test_a_length_of_5000_digits_is_taken_at_its_value(server, length, status):
+    with connect(server) as connection, HTTPResponse(connection) as reply:
+        connection.sendall(HEAD + b"Content-Length: " + length + b"\r\n\r\n{}")
+        reply.begin()
+        assert reply.status == status
 
 
 @pytest.mark.parametrize("path", ["color", "healthz", "preview.png", "nowhere", "api/v1/play"])
@@ -107,7 +118,7 @@ def test_a_failure_is_logged_by_its_place_and_not_its_text(monkeypatch, caplog):
             return await client.post("http://localhost/api/v1/play", json=body)
 
     monkeypatch.setattr(View, "of", broken_view)
-    reply = asyncio.run(call())
+    reply = outcome(call())
     assert (reply.status_code, list(reply.json())) == (500, ["error"])
     assert "KeyError" in caplog.text
     assert "broken_view" in caplog.text

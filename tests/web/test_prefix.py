@@ -39,3 +39,13 @@ def test_the_prefix_without_its_slash_leads_to_the_site():
     with serve("--public-url", "https://games.example/play") as hosted:
         reply = hosted.http.get("play", follow_redirects=False)
     assert (reply.status_code, reply.headers["location"]) == (307, "https://games.example/play/")
+
+
+@pytest.mark.parametrize(
+    ("named", "site"),
+    [("/play", "/play/"), ("/a/b-c/", "/a/b-c/"), ("", "/"), ("//x", "/"), ('/"><b>', "/")],
+)
+def test_without_a_public_address_previews_use_what_the_proxy_says(server, named, site):
+    headers = {"Host": "games.example:8443", "X-Forwarded-Proto": "https"}
+    page = Page(server.http.get("color", headers=headers | {"X-Forwarded-Prefix": named}))
+    assert page.meta("og:image") == f"https://games.example:8443{site}preview.png"

@@ -1,6 +1,5 @@
 """A solver is held still with SIGSTOP, so that no test depends on how fast it is."""
 
-import asyncio
 import itertools
 import multiprocessing
 import os
@@ -18,7 +17,7 @@ import pytest
 from codebreaker.web.workers import solver_process
 from codebreaker.web.workers.queues import LIMIT, BusyError
 from codebreaker.web.workers.solver_process import SolverProcess
-from tests.server import BUFFERED, PATIENCE, has_ended, serve, wait_for
+from tests.server import BUFFERED, PATIENCE, has_ended, outcome, serve, wait_for
 from tests.web.calls import SECRET, answer, clues, move, post, snapshot
 
 POSITION = clues(("AABB", (0, 0)))
@@ -33,12 +32,6 @@ def own_server():
 
 def has_numpy(process):
     return any("numpy" in library.path for library in process.memory_maps())
-
-
-def outcome(coroutine):
-    """Run on a thread of its own, because a browser test may have left a loop on this one."""
-    with ThreadPoolExecutor(1) as thread:
-        return thread.submit(asyncio.run, coroutine).result()
 
 
 def assert_try_later(reply, cause):

@@ -1,9 +1,10 @@
 """The site, put together. It remembers nothing, so any worker can answer any request."""
 
+import asyncio
 import os
 import signal
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager, closing, suppress
 from importlib.metadata import version
 from typing import Literal
 from urllib.parse import unquote, urlsplit
@@ -14,9 +15,11 @@ from pydantic import BaseModel
 
 from codebreaker.web.api import coach, play
 from codebreaker.web.api.refusals import REFUSALS
+from codebreaker.web.http.content_type import MovesAreJson
 from codebreaker.web.http.guard import Guard
-from codebreaker.web.http.prefix import WithoutPrefix
+from codebreaker.web.http.prefix import UnderPrefix
 from codebreaker.web.http.problems import explain_problems
+from codebreaker.web.http.unfinished import EndUnfinished
 from codebreaker.web.settings import PUBLIC_URL_VARIABLE, read_public_url
 from codebreaker.web.site import assets, pages
 from codebreaker.web.workers.parent import when_parent_ends
@@ -39,7 +42,11 @@ async def health(request: Request) -> Health:
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[dict[str, object]]:
     when_parent_ends(lambda: signal.raise_signal(signal.SIGTERM))
-    with closing(WorkQueue()) as deduction, closing(SolverProcess()) as solver:
+    with (
+        suppress(asyncio.CancelledError),  # A second Ctrl-C ends the server this way.
+        closing(WorkQueue()) as deduction,
+        closing(SolverProcess()) as solver,
+    ):
         yield {"deduction": deduction, "solver": solver}
 
 
@@ -66,7 +73,8 @@ def create_app() -> FastAPI:
     explain_problems(app)
     # A smaller reply fits in one packet as it is, and compressing it would slow every guess.
     app.add_middleware(GZipMiddleware, minimum_size=1200, compresslevel=6)
+    app.add_middleware(MovesAreJson)
+    app.add_middleware(EndUnfinished)
     app.add_middleware(Guard)
-    if prefix := unquote(urlsplit(public_url).path).rstrip("/"):
-        app.add_middleware(WithoutPrefix, prefix=prefix)
+    app.add_middleware(UnderPrefix, prefix=unquote(urlsplit(public_url).path).rstrip("/"))
     return app

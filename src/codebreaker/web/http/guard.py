@@ -65,7 +65,8 @@ class Guard:
             await send(message)
 
         request = Request(scope)
-        if int(request.headers.get("content-length", 0)) > MAX_BODY:
+        # Not `int`, which refuses thousands of digits even if they are leading zeros.
+        if float(request.headers.get("content-length", 0)) > MAX_BODY:
             await problem(request, 413, _TOO_LARGE, _HANG_UP)(scope, receive, send_with_headers)
             return
         try:
