@@ -9,7 +9,7 @@ import numba
 import numpy as np
 
 from codebreaker.game.rules import Rules
-from codebreaker.solver.jit import popcount
+from codebreaker.solver.kernels.jit import popcount
 
 
 @numba.njit

@@ -47,8 +47,8 @@ def clues(rules, code):
     """The clue between `code` and every legal code, as ten times exact plus misplaced."""
     pegs, counts = _pegs(rules)
     exact = sum((pegs[at] == ord(peg)).astype(np.uint8) for at, peg in enumerate(code))
-    shared = sum(np.minimum(counts[color], code.count(color)) for color in set(code))
-    return 9 * exact + shared
+    common = sum(np.minimum(counts[color], code.count(color)) for color in set(code))
+    return 9 * exact + common
 
 
 def fitting(rules, rows):

@@ -9,7 +9,7 @@ from codebreaker.game.rules import ALL_RULES, Rules
 from codebreaker.solver import best as solver
 from codebreaker.solver.best import appraise, choose
 from tests.solver import naive
-from tests.solver.positions import some_rules
+from tests.solver.letters import some_rules
 
 CLASSIC, LARGEST = Rules.parse("4x6r"), Rules.parse("6x8r")
 
@@ -74,7 +74,7 @@ def test_a_random_game_gets_sound_appraisals(rules):
 
 
 @pytest.mark.parametrize("rules", some_rules("4x6r 4x8r 5x7u 6x8r"), ids=str)
-def test_a_repeated_guess_costs_one_and_changes_no_advice(rules):
+def test_a_repeated_guess_costs_one_and_changes_no_choice(rules):
     secret, guess = Random(13).sample(naive.legal(rules), 2)
     rows = play(secret, [guess])
     assert appraise(rules, rows, guess).cost == 1
@@ -88,7 +88,7 @@ def test_with_one_code_left_only_that_code_is_free():
 
 
 @pytest.mark.parametrize("rules", some_rules("4x6r 4x8r 5x8r 6x7r 6x8u"), ids=str)
-def test_games_that_differ_only_in_colors_and_places_get_equal_costs(rules):
+def test_games_that_differ_only_in_colors_and_positions_get_equal_costs(rules):
     random = Random(14)
     game = random.sample(naive.legal(rules), 5)
     names = dict(zip(rules.letters, random.sample(rules.letters, rules.colors), strict=True))

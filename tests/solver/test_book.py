@@ -10,13 +10,14 @@ from codebreaker.solver.evaluation import evaluate
 from codebreaker.solver.strategies import WITHIN_REACH, Strategy
 from tests.solver import naive
 
-# Published optima, and elsewhere the lowest totals that an earlier search is known to reach.
-CEILINGS = {
+# The totals in docs/solver.md. A better book lowers them in both places.
+TOTALS = {
     **{"4x6r": 5625, "4x7r": 11228, "4x8r": 20471, "4x6u": 1446, "4x7u": 3639, "4x8u": 7817},
-    **{"5x6r": 36765, "5x7r": 85962, "5x8r": 179060, "5x6u": 3434, "5x7u": 12320, "5x8u": 34480},
-    **{"6x6r": 241837, "6x7r": 658295, "6x8r": 1560666},
-    **{"6x6u": 3926, "6x7u": 29149, "6x8u": 118782},
+    **{"5x6r": 36729, "5x7r": 85653, "5x8r": 178350, "5x6u": 3434, "5x7u": 12305, "5x8u": 34444},
+    **{"6x6r": 240639, "6x7r": 653122, "6x8r": 1547578},
+    **{"6x6u": 3924, "6x7u": 29128, "6x8u": 118243},
 }
+MOST_GUESSES = 8
 
 
 def entries(folder, rules):
@@ -28,8 +29,8 @@ def test_the_coach_reaches_the_total_that_it_promises_against_every_secret(rules
     evaluation = evaluate(rules, Strategy.BEST)
     assert naive.replay(rules, evaluation.tree()) == evaluation.histogram
     assert evaluation.total == round(appraise(rules, (), rules.code_at(0)).expected * rules.size)
-    assert evaluation.total <= CEILINGS[str(rules)]
-    assert len(evaluation.histogram) <= 9
+    assert evaluation.total == TOTALS[str(rules)]
+    assert len(evaluation.histogram) <= MOST_GUESSES
     assert choose(rules, ()).proven == (str(rules) in WITHIN_REACH)
 
 

@@ -6,13 +6,14 @@ import numpy as np
 import pytest
 
 from codebreaker.game.rules import ALL_RULES, Rules
-from codebreaker.solver.classic import play_out
-from codebreaker.solver.desk import new_desk
-from codebreaker.solver.evaluation import MEASURE_OF, TURNS, evaluate
-from codebreaker.solver.space import spell
+from codebreaker.solver.evaluation import evaluate
+from codebreaker.solver.kernels.classic import play_out
+from codebreaker.solver.kernels.drivers.player import MEASURE_OF, TURNS
+from codebreaker.solver.kernels.space import spell
+from codebreaker.solver.kernels.workspace import new_workspace
 from codebreaker.solver.strategies import Strategy
 from tests.solver import naive
-from tests.solver.positions import position_of, some_rules
+from tests.solver.letters import remaining_of, some_rules
 
 CASES = json.loads((Path(__file__).parents[1] / "data" / "strategy-totals.json").read_text())
 
@@ -30,14 +31,16 @@ def test_entropy_has_the_published_total():
 
 @pytest.mark.parametrize("rules", ALL_RULES, ids=str)
 def test_each_strategy_picks_what_brute_force_picks(rules):
-    random, desk = Random(5), new_desk()
+    random, workspace = Random(5), new_workspace()
     games = np.empty((8**rules.positions, TURNS), np.int32)
     for most in (15,) if rules.size > 30_000 else (6, 15, 40, 100, 300):
         codes = naive.fitting(rules, naive.random_rows(rules, random, most))
-        position = position_of(rules, codes)
+        remaining = remaining_of(rules, codes)
         for strategy, measure in MEASURE_OF.items():
-            play_out(position.space, desk, position.codes, measure, games, 0, desk.stack)
-            assert spell(rules, games[position.codes[0], 0]) == naive.pick(rules, codes, strategy)
+            play_out(
+                remaining.space, workspace, remaining.codes, measure, games, 0, workspace.stack
+            )
+            assert spell(rules, games[remaining.codes[0], 0]) == naive.pick(rules, codes, strategy)
 
 
 @pytest.mark.parametrize("strategy", naive.MEASURES)

@@ -1,3 +1,5 @@
+import threading
+
 import pytest
 
 from codebreaker.game.clue import Clue
@@ -5,7 +7,10 @@ from codebreaker.game.errors import InputError
 from codebreaker.game.rows import Row
 from codebreaker.game.rules import ALL_RULES, Rules
 from codebreaker.solver.best import choose
-from codebreaker.solver.evaluation import TURNS, evaluate
+from codebreaker.solver.evaluation import evaluate
+from codebreaker.solver.kernels.drivers import player
+from codebreaker.solver.kernels.drivers.remaining import OutOfBudgetError, Remaining
+from codebreaker.solver.kernels.workspace import forget
 from codebreaker.solver.strategies import Strategy
 from tests.solver import naive
 
@@ -38,16 +43,31 @@ def test_progress_counts_every_secret_once():
     assert max(steps) < 7776 / 4
 
 
-def test_an_interruption_stops_the_search():
-    steps = []
+def test_an_interruption_makes_a_running_search_give_up(monkeypatch):
+    solve, searching, endings = Remaining.solve, threading.Event(), []
 
-    def interrupt(secrets):
-        steps.append(secrets)
+    def solve_until_told_to_stop(remaining, workspace):
+        """Stands in for a long search, by repeating a short one."""
+        searching.set()
+        try:
+            for _ in range(200):
+                plan = solve(remaining, workspace)
+                forget(workspace)
+        except OutOfBudgetError:
+            endings.append("gave up")
+            raise
+        endings.append("ran to its end")
+        return plan
+
+    def press_ctrl_c(*_, **__):
+        searching.wait()
         raise KeyboardInterrupt
 
+    monkeypatch.setattr(Remaining, "solve", solve_until_told_to_stop)
+    monkeypatch.setattr(player, "wait", press_ctrl_c)
     with pytest.raises(KeyboardInterrupt):
-        evaluate(Rules.parse("6x7r"), Strategy.ENTROPY, threads=2, advance=interrupt)
-    assert len(steps) == 1
+        evaluate(Rules.parse("4x6r"), Strategy.OPTIMAL)
+    assert endings == ["gave up"]
 
 
 def test_an_exact_search_that_is_out_of_reach_is_refused():
@@ -59,4 +79,4 @@ def test_an_exact_search_that_is_out_of_reach_is_refused():
 def test_the_weakest_strategy_has_turns_to_spare(rules):
     histogram = evaluate(rules, Strategy.FIRST_POSSIBLE).histogram
     assert sum(histogram) == rules.size
-    assert len(histogram) < TURNS
+    assert len(histogram) < player.TURNS

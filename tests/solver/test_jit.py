@@ -5,13 +5,13 @@ import sys
 
 import pytest
 
-from codebreaker.solver import classic, jit, partition, search, shortlist
+from codebreaker.solver.kernels import classic, jit, partition, search, shortlist
 
 PROGRAM = """
-from codebreaker.solver.jit import INT, kernel, lowest_bit, popcount, without_lowest
+from codebreaker.solver.kernels.jit import kernel, lowest_bit, popcount, without_lowest
 
-@kernel(INT, INT)
-def digits(bits):
+@kernel
+def digits(bits: int) -> int:
     return 100 * popcount(bits) + lowest_bit(without_lowest(bits))
 
 print(digits(0b101100), digits(-2**63))

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from codebreaker.game.rules import ALL_RULES, Rules
-from codebreaker.solver.measures import ENTROPY, FLOOR, MEASURE_BITS, weights
+from codebreaker.solver.kernels.measures import ENTROPY, FLOOR, MEASURE_BITS, weights
 
 
 @pytest.mark.parametrize("rules", ALL_RULES, ids=str)

@@ -3,10 +3,10 @@ from random import Random
 import pytest
 
 from codebreaker.game.rules import ALL_RULES
-from codebreaker.solver.partition import separator
-from codebreaker.solver.space import pack
+from codebreaker.solver.kernels.partition import separator
+from codebreaker.solver.kernels.space import pack
 from tests.solver import naive
-from tests.solver.positions import position_of, spelled
+from tests.solver.letters import remaining_of, spelled
 
 
 @pytest.mark.parametrize("rules", ALL_RULES, ids=str)
@@ -14,7 +14,7 @@ def test_parts_are_those_of_the_naive_scorer(rules):
     random = Random(1)
     codes = naive.sample(rules, random, 300)
     for guess in [codes[0], *naive.sample(rules, random, 5)]:
-        parts = position_of(rules, codes).parts(pack(guess))
+        parts = remaining_of(rules, codes).parts(guess)
         found = {clue: spelled(rules, part.codes) for clue, part in parts.items()}
         assert found == naive.parts(codes, guess)
 
@@ -24,6 +24,6 @@ def test_the_separator_is_the_first_code_that_tells_all_apart(rules):
     random = Random(2)
     for size in range(1, 30):
         codes = naive.sample(rules, random, size)
-        position = position_of(rules, codes)
+        remaining = remaining_of(rules, codes)
         perfect = (pack(code) for code in codes if len(naive.parts(codes, code)) == size)
-        assert separator(position.space, position.codes) == next(perfect, -1)
+        assert separator(remaining.space, remaining.codes) == next(perfect, -1)

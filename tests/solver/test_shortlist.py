@@ -4,20 +4,23 @@ import numpy as np
 import pytest
 
 from codebreaker.game.rules import Rules
-from codebreaker.solver import measures
-from codebreaker.solver.desk import new_desk
-from codebreaker.solver.shortlist import ALL, GUESS, IMPOSSIBLE, NO_BAR, RANK_BITS, shortlist
-from codebreaker.solver.space import pack
+from codebreaker.solver.kernels import measures
+from codebreaker.solver.kernels.keys import IMPOSSIBLE, NO_BAR, guess_of, measure_of, new_key
+from codebreaker.solver.kernels.shortlist import ALL, shortlist
+from codebreaker.solver.kernels.space import pack
+from codebreaker.solver.kernels.workspace import new_workspace
 from tests.solver import naive
-from tests.solver.positions import position_of, some_rules, spelled
+from tests.solver.letters import remaining_of, some_rules, spelled
 
 RULES = some_rules("4x6r 4x8r 4x7u 5x6r 5x8u 6x6u 6x7u")
 
 
 def listed(rules, codes, measure, bar=NO_BAR, keep=ALL):
-    position, desk = position_of(rules, codes), new_desk()
-    count = shortlist(position.space, desk, position.codes, measure, bar, keep, desk.stack)
-    return desk.stack[:count].tolist()
+    remaining, workspace = remaining_of(rules, codes), new_workspace()
+    count = shortlist(
+        remaining.space, workspace, remaining.codes, measure, bar, keep, workspace.stack
+    )
+    return workspace.stack[:count].tolist()
 
 
 def naive_keys(rules, codes, measure):
@@ -26,12 +29,12 @@ def naive_keys(rules, codes, measure):
     possible = np.isin(naive.legal(rules), codes)
     value = weights.max(axis=1) if measure == measures.MINIMAX else weights.sum(axis=1)
     guesses = np.array([pack(guess) for guess in naive.legal(rules)])
-    return ((value - possible * table[1]) << RANK_BITS | ~possible * IMPOSSIBLE | guesses).tolist()
+    return new_key(value - possible * table[1], ~possible * IMPOSSIBLE | guesses).tolist()
 
 
 def firsts(keys):
     """The lowest key of each measure, in order."""
-    return sorted({key >> RANK_BITS: key for key in sorted(keys, reverse=True)}.values())
+    return sorted({measure_of(key): key for key in sorted(keys, reverse=True)}.values())
 
 
 @pytest.mark.parametrize("measure", measures.MEASURES)
@@ -66,4 +69,4 @@ def test_symmetry_loses_no_measure_and_keeps_the_first_guess_of_each(rules):
 def test_only_the_different_openings_are_tried(name, openings):
     rules = Rules.parse(name)
     keys = listed(rules, naive.legal(rules), measures.MOST_PARTS)
-    assert spelled(rules, [key & GUESS for key in keys]) == openings.split()
+    assert spelled(rules, map(guess_of, keys)) == openings.split()

@@ -6,27 +6,27 @@ import numba
 import pytest
 
 from codebreaker.game.rules import ALL_RULES
-from codebreaker.solver.desk import new_desk
-from codebreaker.solver.slices import share, sieve, slice_codes
+from codebreaker.solver.kernels.slices import count_common, sieve, slice_codes
+from codebreaker.solver.kernels.workspace import new_workspace
 from tests.solver import naive
-from tests.solver.positions import position_of, spelled
+from tests.solver.letters import remaining_of, spelled
 
 
 @numba.njit
-def sieve_group(space, desk, codes, group, parts):
-    slice_codes(space, desk, codes)
-    share(desk, space.group_palette[group])
+def sieve_group(space, workspace, codes, group, parts):
+    slice_codes(space, workspace, codes)
+    count_common(workspace, space.group_palette[group])
     block = space.group_start[group]
-    return sieve(space, desk, codes, block, parts) & space.block_filled[block]
+    return sieve(space, workspace, codes, block, parts) & space.block_filled[block]
 
 
 @pytest.mark.parametrize("rules", ALL_RULES, ids=str)
 def test_the_sieve_keeps_the_guesses_with_enough_parts(rules):
-    random, desk = Random(3), new_desk()
+    random, workspace = Random(3), new_workspace()
     for size in (3, 10, 30, 64):
         codes = naive.sample(rules, random, size)
-        position = position_of(rules, codes)
-        space = position.space
+        remaining = remaining_of(rules, codes)
+        space = remaining.space
         group = random.randrange(space.groups)
         block = space.group_start[group]
         counts = {
@@ -35,7 +35,7 @@ def test_the_sieve_keeps_the_guesses_with_enough_parts(rules):
             if space.block_filled[block] >> bit & 1 and guess not in codes
         }
         for parts in range(1, 29):
-            kept = sieve_group(space, desk, position.codes, group, parts)
+            kept = sieve_group(space, workspace, remaining.codes, group, parts)
             assert {bit for bit in counts if kept >> bit & 1} == {
                 bit for bit, count in counts.items() if count >= parts
             }

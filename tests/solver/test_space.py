@@ -1,9 +1,9 @@
 import pytest
 
 from codebreaker.game.rules import ALL_RULES
-from codebreaker.solver.space import pack, space_of
+from codebreaker.solver.kernels.space import pack, space_of
 from tests.solver import naive
-from tests.solver.positions import some_rules, spelled
+from tests.solver.letters import some_rules, spelled
 
 
 @pytest.mark.parametrize("rules", ALL_RULES, ids=str)

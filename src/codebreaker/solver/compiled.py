@@ -2,6 +2,7 @@
 
 from codebreaker.game.rows import Row
 from codebreaker.game.rules import Rules
+from codebreaker.solver import best
 from codebreaker.solver.questions import Appraisal, Choice
 
 
@@ -9,17 +10,11 @@ class CompiledSolver:
     """Loads Numba on first use, so bad input is refused at once and a server can pass it on."""
 
     def choose(self, rules: Rules, rows: tuple[Row, ...]) -> Choice:
-        from codebreaker.solver.best import choose
-
-        return choose(rules, rows)
+        return best.choose(rules, rows)
 
     def appraise(self, rules: Rules, rows: tuple[Row, ...], guess: str) -> Appraisal:
-        from codebreaker.solver.best import appraise
-
-        return appraise(rules, rows, guess)
+        return best.appraise(rules, rows, guess)
 
     def warm_up(self) -> None:
         """Load the kernels now, compiling them if need be, so that the first answer is quick."""
-        from codebreaker.solver.best import warm_up
-
-        warm_up()
+        best.warm_up()

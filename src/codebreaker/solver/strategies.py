@@ -1,6 +1,7 @@
-"""The strategies by name. This module loads no kernel, so a command can check its input first."""
+"""The strategies by name, and the tree in which one is written out."""
 
 from enum import StrEnum
+from typing import NotRequired, TypedDict
 
 from codebreaker.game.errors import InputError
 from codebreaker.game.rules import Rules
@@ -8,6 +9,13 @@ from codebreaker.game.words import listing
 
 WITHIN_REACH = ("4x6r", "4x6u", "4x7r", "4x7u", "4x8r", "4x8u", "5x6u", "5x7u", "5x8u", "6x6u")
 """The rule sets that an exact search of the whole game can finish."""
+
+
+class Tree(TypedDict):
+    """A guess, and what follows each clue but the win. A clue is written `"exact,misplaced"`."""
+
+    guess: str
+    clues: NotRequired[dict[str, "Tree"]]
 
 
 class Strategy(StrEnum):

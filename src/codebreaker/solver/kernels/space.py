@@ -6,15 +6,15 @@ order. A *place* counts those digits from the right.
 
 import functools
 import itertools
-from typing import Any
+from typing import Annotated
 
-import numba
 import numpy as np
 
 from codebreaker.game.rules import Rules
 from codebreaker.game.variant import LETTERS
-from codebreaker.solver import measures
-from codebreaker.solver.jit import Ints, new_record, step
+from codebreaker.solver.kernels import measures
+from codebreaker.solver.kernels.jit import step
+from codebreaker.solver.kernels.record import Ints, Record
 
 PLACES = 6
 COLORS = 8
@@ -24,39 +24,42 @@ ORDERS = 720
 _PALETTES = 1716
 _BLOCKS = CODES // 64 + _PALETTES
 
-# One record, so that a kernel takes one pointer and knows every shape when it is compiled. The
-# fields are sized for 6x8r.
-_LAYOUT = np.dtype(
-    [
-        ("positions", np.int64),
-        ("colors", np.int64),
-        ("repeats", np.int64),
-        ("size", np.int64),
-        ("codes", np.int64, CODES),
-        # By code: one byte for each color, holding in unary how often it occurs.
-        ("palette", np.int64, CODES),
-        # The codes again, as guesses. Those of one palette are a group, in alphabetical order and
-        # cut into blocks of up to 64. A block has a mask of its guesses for each place and peg.
-        ("groups", np.int64),
-        ("group_start", np.int64, _PALETTES + 1),
-        ("group_first", np.int64, _PALETTES),
-        ("group_palette", np.int64, _PALETTES),
-        ("block_filled", np.int64, _BLOCKS),
-        ("block_guesses", np.int64, (_BLOCKS, 64)),
-        ("block_with_peg", np.int64, (_BLOCKS, PLACES * COLORS)),
-        # By code: bit 8c + d says that d occurs with no c before it. A group has the bits that
-        # all its codes have.
-        ("debuts", np.int64, CODES),
-        ("group_debuts", np.int64, _PALETTES),
-        # Every permutation of the places, in lexicographic order.
-        ("orders", np.int64, (ORDERS, PLACES)),
-        ("weights", np.int64, (len(measures.MEASURES), CODES + 2)),
-    ],
-    align=True,
-)
 
-Space = Any
-SPACE = numba.from_dtype(_LAYOUT)
+class Space(Record):
+    """The tables of one rule set. Every field is sized for 6x8r."""
+
+    positions: int
+    colors: int
+    repeats: int
+    code_count: int
+    codes: Annotated[Ints, CODES]
+    palette: Annotated[Ints, CODES]
+    """By code: one byte for each color, holding in unary how often it occurs."""
+    debuts: Annotated[Ints, CODES]
+    """By code: bit 8c + d says that the color d occurs, with no c to the left of it."""
+
+    # The codes again, as guesses: a group for each palette, in alphabetical order within it.
+    groups: int
+    group_start: Annotated[Ints, _PALETTES + 1]
+    """The index of the group's first block."""
+    group_first: Annotated[Ints, _PALETTES]
+    """The group's first guess. The groups are in the order of these."""
+    group_palette: Annotated[Ints, _PALETTES]
+    group_debuts: Annotated[Ints, _PALETTES]
+    """The bits of `debuts` that every guess of the group has."""
+
+    # Each group is cut into blocks of up to 64 guesses, so that a mask has one bit for each.
+    block_guesses: Annotated[Ints, _BLOCKS, 64]
+    block_filled: Annotated[Ints, _BLOCKS]
+    """The mask of all the block's guesses."""
+    block_with_peg: Annotated[Ints, _BLOCKS, PLACES * COLORS]
+    """For each place and color, the mask of the guesses that have that peg."""
+
+    orders: Annotated[Ints, ORDERS, PLACES]
+    """Every permutation of the places, in lexicographic order."""
+    weights: Annotated[Ints, len(measures.MEASURES), CODES + 2]
+    """By measure and size of part."""
+
 
 _TO_DIGITS = str.maketrans(LETTERS, "01234567")
 _TO_LETTERS = str.maketrans("01234567", LETTERS)
@@ -79,12 +82,12 @@ def peg(code: int, place: int) -> int:
 
 @functools.cache
 def space_of(rules: Rules) -> Space:
-    """The tables for `rules`. They never change, so threads share them."""
+    """The tables for `rules`. They never change, so every thread reads the same ones."""
     codes, palettes, debuts = _legal_codes(rules)
     orders = np.array(list(itertools.permutations(range(rules.positions))))
-    space = new_record(_LAYOUT)
+    space = Space.zeros()
     space.positions, space.colors, space.repeats = rules.positions, rules.colors, rules.repeats
-    space.size = rules.size
+    space.code_count = rules.size
     space.codes[: rules.size] = codes
     space.palette[codes] = palettes
     space.debuts[codes] = debuts

@@ -1,28 +1,34 @@
 """The partition of the remaining codes by the clue that a guess would earn, one code at a time.
 
-A clue is numbered `shared * (shared + 1) / 2 + exact`, where shared is exact + misplaced.
+A clue is numbered by its common pegs (exact + misplaced), and then by its exact ones.
 """
 
 from codebreaker.game.clue import Clue
-from codebreaker.solver.jit import INT, INTS, VOID, Ints, kernel, popcount, step
-from codebreaker.solver.space import PLACES, SPACE, Space
+from codebreaker.solver.kernels.jit import kernel, popcount, step
+from codebreaker.solver.kernels.record import Ints
+from codebreaker.solver.kernels.space import PLACES, Space
 
 CLUES = 28
 NUMBERED_CLUES = tuple(
-    Clue(exact, shared - exact) for shared in range(PLACES + 1) for exact in range(shared + 1)
+    Clue(exact, common - exact) for common in range(PLACES + 1) for exact in range(common + 1)
 )
+
+
+@step
+def clue_number(exact: int, common: int) -> int:
+    return (common * (common + 1) >> 1) + exact
 
 
 @step
 def clue_of(space: Space, code: int, guess: int) -> int:
     """Two popcounts: of the pegs that differ, and of the unary color counts that overlap."""
     unlike = code ^ guess
-    exact: int = space.positions - popcount((unlike | unlike >> 1 | unlike >> 2) & 0o111111)
-    shared = popcount(space.palette[code] & space.palette[guess])
-    return (shared * (shared + 1) >> 1) + exact
+    exact = space.positions - popcount((unlike | unlike >> 1 | unlike >> 2) & 0o111111)
+    common = popcount(space.palette[code] & space.palette[guess])
+    return clue_number(exact, common)
 
 
-@kernel(VOID, SPACE, INTS, INT, INTS, INTS)
+@kernel
 def split(space: Space, codes: Ints, guess: int, parts: Ints, edges: Ints) -> None:
     """Sort `codes` by clue, stably: `parts[edges[clue] : edges[clue + 1]]` earn that clue.
 
@@ -40,7 +46,7 @@ def split(space: Space, codes: Ints, guess: int, parts: Ints, edges: Ints) -> No
         edges[after] += 1
 
 
-@kernel(INT, SPACE, INTS)
+@kernel
 def separator(space: Space, codes: Ints) -> int:
     """The first of `codes` that gives each of them a different clue, or -1. Nothing beats one."""
     if len(codes) < CLUES:
@@ -52,5 +58,5 @@ def separator(space: Space, codes: Ints) -> int:
                     break
                 seen |= clue
             else:
-                return guess  # type: ignore[no-any-return]
+                return int(guess)
     return -1

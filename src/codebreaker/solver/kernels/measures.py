@@ -10,7 +10,7 @@ import math
 import numpy as np
 
 from codebreaker.game.rules import Rules
-from codebreaker.solver.jit import Ints
+from codebreaker.solver.kernels.record import Ints
 
 MINIMAX, ENTROPY, EXPECTED_SIZE, MOST_PARTS, FLOOR, ESTIMATE = MEASURES = range(6)
 
@@ -64,7 +64,7 @@ def _entropies(sizes: Ints) -> Ints:
 def _floors(rules: Rules, sizes: Ints) -> Ints:
     """The total if every guess could win and could also earn every other clue."""
     least = 0 if rules.repeats else max(0, 2 * rules.positions - rules.colors)
-    branches = sum(shared + 1 for shared in range(least, rules.positions + 1)) - 2
+    branches = sum(common + 1 for common in range(least, rules.positions + 1)) - 2
     floors, found = np.zeros_like(sizes), 0
     while found < rules.size + 1:
         floors += np.maximum(sizes - found, 0)

@@ -2,7 +2,7 @@
 
 import contextlib
 import hashlib
-import mmap
+import inspect
 import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -11,16 +11,22 @@ from typing import Any, TypeVar, cast
 import numba
 import numpy as np
 from numba.core import event
-from numba.extending import intrinsic
+from numba.extending import intrinsic, register_jitable
 from numpy.typing import NDArray
 
-Ints = NDArray[np.int64]
-Function = TypeVar("Function", bound=Callable[..., Any])
+from codebreaker.solver.kernels.record import Ints, Record
 
-INT = numba.int64
-INTS = numba.int64[::1]
-BOOL = numba.boolean
-VOID = numba.void
+Function = TypeVar("Function", bound=Callable[..., object])
+Table = NDArray[np.int32]
+
+_INT, _BOOL = numba.int64, numba.boolean
+_NUMBA_TYPES = {
+    int: _INT,
+    bool: _BOOL,
+    None: numba.void,
+    Ints: _INT[::1],
+    Table: numba.int32[:, ::1],
+}
 
 # Numba notices an edit only in a kernel's own file, though the machine code includes the kernels
 # that it calls. Naming every cached kernel after this whole folder keeps stale code from loading.
@@ -68,24 +74,27 @@ def _interruptible() -> Iterator[None]:
             raise KeyboardInterrupt
 
 
-def kernel(returns: Any, *takes: Any) -> Callable[[Function], Function]:
-    """Compile a function now for these types, or load it from Numba's cache.
+def kernel(function: Function) -> Function:
+    """Compile a function now for the types that it is annotated with, or load it from the cache.
 
     The cache is beside the source, or else in the user's cache folder. Where neither can be
     written, the kernel is compiled for this process alone. A kernel that calls itself must pass
     no constant: Numba would link that call at run time, and the link does not survive the cache.
     """
-
-    def build(function: Function) -> Function:
-        function.__qualname__ = f"edition_{_EDITION}.{function.__name__}"
-        with _interruptible(), event.install_listener("numba:compile", _NOTICE):
-            compiled = numba.njit(returns(*takes), cache=_can_cache(function), **_OPTIONS)(function)
-        return cast(Function, compiled)
-
-    return build
+    *takes, returns = map(_numba_type, inspect.get_annotations(function).values())
+    function.__qualname__ = f"edition_{_EDITION}.{function.__name__}"
+    with _interruptible(), event.install_listener("numba:compile", _NOTICE):
+        compiled = numba.njit(returns(*takes), cache=_can_cache(function), **_OPTIONS)(function)
+    return cast(Function, compiled)
 
 
-def _can_cache(function: Callable[..., Any]) -> bool:
+def _numba_type(annotation: type) -> "numba.types.Type":
+    if annotation in _NUMBA_TYPES:
+        return _NUMBA_TYPES[annotation]
+    return numba.from_dtype(cast(type[Record], annotation).layout)
+
+
+def _can_cache(function: Callable[..., object]) -> bool:
     try:
         numba.njit(cache=True)(function)
     except RuntimeError:
@@ -94,41 +103,32 @@ def _can_cache(function: Callable[..., Any]) -> bool:
 
 
 def step(function: Function) -> Function:
-    """A piece of a kernel: compiled into its callers, and not to be called from Python."""
-    options = {**_OPTIONS, "forceinline": True, "no_cpython_wrapper": True}
-    return cast(Function, numba.njit(**options)(function))
+    """A piece of a kernel, compiled into its callers. To Python it is still a plain function."""
+    return cast(Function, register_jitable(forceinline=True, **_OPTIONS)(function))
 
 
 def pasted(function: Function) -> Function:
-    """A step that calls a large kernel, pasted into its caller as source.
+    """A step that is pasted into its caller as source, because it cannot well be compiled apart.
 
-    Compiled apart, it would have that kernel optimized all over again, which takes seconds.
+    Apart, it could not return a slice or call back into its caller. And if it calls a large kernel,
+    that kernel would be optimized all over again, which takes seconds.
     """
     return cast(Function, numba.njit(inline="always", **_OPTIONS)(function))
 
 
-def new_record(layout: np.dtype[np.void]) -> Any:
-    """A record of zeros, which takes memory only for the pages that get used."""
-    memory = mmap.mmap(-1, layout.itemsize, access=mmap.ACCESS_COPY)
-    if hasattr(mmap, "MADV_NOHUGEPAGE"):
-        with contextlib.suppress(OSError):
-            memory.madvise(mmap.MADV_NOHUGEPAGE)
-    return np.frombuffer(memory, layout).view(np.recarray)[0]
-
-
 def _popcount(_context: Any, _bits: Any) -> Any:
-    return INT(INT), lambda _, builder, __, args: builder.ctpop(args[0])
+    return _INT(_INT), lambda _, builder, __, args: builder.ctpop(args[0])
 
 
 def _lowest_bit(_context: Any, _bits: Any) -> Any:
-    return INT(INT), lambda context, builder, _, args: builder.cttz(
-        args[0], context.get_constant(BOOL, False)
+    return _INT(_INT), lambda context, builder, _, args: builder.cttz(
+        args[0], context.get_constant(_BOOL, False)
     )
 
 
 def _without_lowest(_context: Any, _bits: Any) -> Any:
-    return INT(INT), lambda context, builder, _, args: builder.and_(
-        args[0], builder.sub(args[0], context.get_constant(INT, 1))
+    return _INT(_INT), lambda context, builder, _, args: builder.and_(
+        args[0], builder.sub(args[0], context.get_constant(_INT, 1))
     )
 
 

@@ -1,0 +1,128 @@
+"""The codes that remain, and the questions that the kernels can answer about them."""
+
+import functools
+from dataclasses import dataclass
+
+import numpy as np
+
+from codebreaker.game.clue import Clue
+from codebreaker.game.rows import Row
+from codebreaker.game.rules import Rules
+from codebreaker.solver.kernels.keys import NO_BAR, guess_of, measure_of, new_key, rank_of
+from codebreaker.solver.kernels.measures import ENTROPY, ESTIMATE, ESTIMATE_UNIT, FLOOR
+from codebreaker.solver.kernels.partition import CLUES, NUMBERED_CLUES, separator, split
+from codebreaker.solver.kernels.record import Ints
+from codebreaker.solver.kernels.search import EXACT, search
+from codebreaker.solver.kernels.shortlist import ALL, shortlist
+from codebreaker.solver.kernels.space import Space, pack, space_of, spell
+from codebreaker.solver.kernels.workspace import Workspace, is_spent
+from codebreaker.solver.plan import Plan
+
+NO_BOUND = 1 << 30
+
+
+class OutOfBudgetError(Exception):
+    """The workspace's budget ran out before the answer was known."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Remaining:
+    """Some of a rule set's codes, at least one, in alphabetical order.
+
+    The methods that take a workspace raise `OutOfBudgetError` when they overrun its budget.
+    """
+
+    rules: Rules
+    space: Space
+    codes: Ints
+
+    def __len__(self) -> int:
+        return len(self.codes)
+
+    def parts(self, guess: str) -> dict[Clue, "Remaining"]:
+        """The codes that each clue would leave, the win included."""
+        codes, edges = np.empty_like(self.codes), np.empty(CLUES + 2, np.int64)
+        split(self.space, self.codes, pack(guess), codes, edges)
+        starts = edges.tolist()
+        return {
+            clue: Remaining(self.rules, self.space, codes[start:end])
+            for clue, start, end in zip(NUMBERED_CLUES, starts, starts[1:], strict=False)
+            if start < end
+        }
+
+    def estimate(self) -> float:
+        """The total that good play typically needs for this many codes."""
+        return float(self.space.weights[ESTIMATE, len(self)]) / ESTIMATE_UNIT
+
+    def estimate_after(self, guess: str) -> float:
+        """The same, starting with `guess`. It depends on nothing but the sizes of the parts."""
+        wins = pack(guess) in self.codes
+        return len(self) - wins + sum(part.estimate() for part in self.parts(guess).values())
+
+    def lowest(self, workspace: Workspace, measure: int) -> str:
+        """The guess with the lowest measure. Of several, one that could win, and then the first."""
+        return self._spell(self._shortlist(workspace, measure, NO_BAR, 1)[0])
+
+    def promising(self, workspace: Workspace, count: int) -> list[str]:
+        """Up to `count` guesses with the lowest estimates, all different, best first."""
+        return list(map(self._spell, self._shortlist(workspace, ESTIMATE, NO_BAR, count)))
+
+    def promising_on_sample(self, workspace: Workspace, count: int, size: int) -> list[str]:
+        """Like `promising`, when there is only time to try every guess on `size` of the codes."""
+        shuffled = np.argsort(self.codes * 0x9E3779B1 & 0xFFFFFFFF)
+        sample = Remaining(self.rules, self.space, np.sort(self.codes[shuffled[:size]]))
+        keys = sample._shortlist(workspace, ENTROPY, NO_BAR, count)
+        return sorted(map(self._spell, keys), key=self.estimate_after)
+
+    def total_after(
+        self, workspace: Workspace, guess: str, width: int = EXACT, bound: int = NO_BOUND
+    ) -> int:
+        """The total after a guess that tells something, searched at `width`; at most `bound`."""
+        return measure_of(self._search(workspace, [pack(guess)], bound, width))
+
+    def solve(self, workspace: Workspace) -> Plan:
+        """The optimal guess. Of several, one that could be the secret, and then the first."""
+        if (guess := separator(self.space, self.codes)) >= 0:
+            return Plan(self._spell(guess), 2 * len(self) - 1, proven=True)
+        # The guess with the lowest floor gives a total to beat. Its rivals are tried in order of
+        # rank: those ahead of it need only tie, and those behind it must do better.
+        best = self._search(
+            workspace, self._shortlist(workspace, FLOOR, NO_BAR, 1), NO_BOUND, EXACT
+        )
+        bar = new_key(measure_of(best) - len(self), rank_of(best))
+        rivals = sorted(self._shortlist(workspace, FLOOR, bar, ALL), key=rank_of)
+        ahead = [key for key in rivals if rank_of(key) < rank_of(best)]
+        for keys, tie in ((ahead, 1), (rivals[len(ahead) :], 0)):
+            bound = measure_of(best) + tie
+            found = self._search(workspace, keys, bound, EXACT)
+            if measure_of(found) < bound:
+                best = found
+        return Plan(self._spell(best), measure_of(best), proven=True)
+
+    def _spell(self, key: int) -> str:
+        return spell(self.rules, guess_of(key))
+
+    def _shortlist(self, workspace: Workspace, measure: int, bar: int, keep: int) -> list[int]:
+        stack = workspace.stack
+        count = shortlist(self.space, workspace, self.codes, measure, bar, keep, stack)
+        if is_spent(workspace):
+            raise OutOfBudgetError
+        keys: list[int] = stack[:count].tolist()
+        return keys
+
+    def _search(self, workspace: Workspace, keys: list[int], bound: int, width: int) -> int:
+        guesses = np.array(keys, np.int64)
+        best = search(self.space, workspace, self.codes, guesses, bound, width, workspace.stack)
+        if is_spent(workspace):
+            raise OutOfBudgetError
+        return best
+
+
+@functools.lru_cache(maxsize=64)
+def remaining_after(rules: Rules, rows: tuple[Row, ...]) -> Remaining:
+    """The codes that fit `rows`. There must be one."""
+    if not rows:
+        space = space_of(rules)
+        return Remaining(rules, space, space.codes[: rules.size])
+    part = remaining_after(rules, rows[:-1]).parts(rows[-1].guess)[rows[-1].clue]
+    return Remaining(rules, part.space, part.codes.copy())

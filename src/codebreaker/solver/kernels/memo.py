@@ -1,0 +1,66 @@
+"""What a search has learned about the sets of codes that it met.
+
+A set is known by a 64-bit hash of its codes and the width of its search. Its *entry* packs a total,
+a status and a guess into one integer. A new entry replaces whatever is in its slot.
+"""
+
+from codebreaker.solver.kernels.jit import step
+from codebreaker.solver.kernels.measures import FLOOR
+from codebreaker.solver.kernels.record import Ints
+from codebreaker.solver.kernels.space import CODE_BITS, Space
+from codebreaker.solver.kernels.workspace import Workspace, is_spent
+
+BOUNDED = 0
+"""The total is a floor."""
+SCANNED = 1
+"""The total is a floor, and the guess is the one whose parts have the lowest floors."""
+SOLVED = 2
+"""The total is the answer."""
+
+_TOTAL_SHIFT = CODE_BITS + 2
+
+
+@step
+def new_entry(total: int, status: int, guess: int) -> int:
+    return total << _TOTAL_SHIFT | status << CODE_BITS | guess
+
+
+@step
+def total_in(entry: int) -> int:
+    return entry >> _TOTAL_SHIFT
+
+
+@step
+def status_in(entry: int) -> int:
+    return entry >> CODE_BITS & 3
+
+
+@step
+def guess_in(entry: int) -> int:
+    return entry & (1 << CODE_BITS) - 1
+
+
+@step
+def hash_of(codes: Ints, width: int) -> int:
+    value = width + 1
+    for code in codes:
+        value = (value ^ value >> 29) * 0x2545F4914F6CDD1D + code
+    value = (value ^ value >> 29) * 0x2545F4914F6CDD1D
+    return value ^ value >> 32 & 0xFFFFFFFF
+
+
+@step
+def recall(space: Space, workspace: Workspace, hashed: int, size: int) -> int:
+    """The entry for a hash, or else the floor for its size. An earlier epoch's never matches."""
+    slot = hashed & workspace.memo_mask
+    if workspace.memo[slot, 0] == hashed + workspace.epoch:
+        return int(workspace.memo[slot, 1])
+    return new_entry(space.weights[FLOOR, size], BOUNDED, 0)
+
+
+@step
+def remember(workspace: Workspace, hashed: int, entry: int) -> None:
+    """Keep an entry, unless it comes from a search that was cut short."""
+    if not is_spent(workspace):
+        slot = hashed & workspace.memo_mask
+        workspace.memo[slot, 0], workspace.memo[slot, 1] = hashed + workspace.epoch, entry

@@ -1,0 +1,228 @@
+"""Branch and bound over whole strategies, for the lowest total of guesses.
+
+Every remaining code pays for the next guess, and then each part is a smaller game of its own:
+
+    def lowest_total(codes):
+        return min(
+            len(codes) + sum(lowest_total(part) for part in parts(codes, guess) if not won(part))
+            for guess in guesses
+        )
+
+The rest is ways to give up on a guess early. The best total so far is the *bound*. Each part has a
+*floor*, and a guess is dropped as soon as its floors add up to the bound. They rise in three
+stages, cheapest first:
+
+1. `_recall_parts` takes each floor from the memo, or else from the size of the part.
+2. `_glance` looks one guess ahead in each part. Most guesses get no further.
+3. `_solve` searches each part, which turns its floor into its total.
+
+At the width `EXACT`, the search tries every guess that the bound cannot rule out. At a positive
+width it tries only that many, the most promising, and half as many at each level below. That gives
+the total of a real strategy, but proves nothing.
+"""
+
+from typing import NamedTuple
+
+from codebreaker.solver.kernels.jit import kernel, pasted, step
+from codebreaker.solver.kernels.keys import NO_BAR, guess_of, measure_of, new_key, rank_of
+from codebreaker.solver.kernels.measures import ESTIMATE, FLOOR
+from codebreaker.solver.kernels.memo import (
+    BOUNDED,
+    SCANNED,
+    SOLVED,
+    guess_in,
+    hash_of,
+    new_entry,
+    recall,
+    remember,
+    status_in,
+    total_in,
+)
+from codebreaker.solver.kernels.partition import CLUES, clue_number, separator, split
+from codebreaker.solver.kernels.record import Ints
+from codebreaker.solver.kernels.shortlist import ALL, shortlist
+from codebreaker.solver.kernels.space import Space
+from codebreaker.solver.kernels.workspace import Workspace, is_spent
+from codebreaker.solver.plan import FEW
+
+EXACT = 0
+
+_ROW = CLUES + 2
+"""The room for a number about each clue."""
+
+
+class _Parts(NamedTuple):
+    """The parts of the guess being tried. `split` fills in the first two fields."""
+
+    codes: Ints
+    edges: Ints
+    hashes: Ints
+    """By clue, for the unsolved parts."""
+    entries: Ints
+    """By clue: what is known so far, as an entry of the memo."""
+    unsolved: Ints
+    """The clues whose parts need a search, largest part first."""
+
+
+@step
+def _make_room(free: Ints, size: int) -> tuple[_Parts, Ints]:
+    """Take room from the stack for the parts of `size` codes. Returns it, and what is left."""
+    edges, hashes = free[:_ROW], free[_ROW : 2 * _ROW]
+    entries, unsolved = free[2 * _ROW : 3 * _ROW], free[3 * _ROW : 4 * _ROW]
+    rest = free[4 * _ROW :]
+    return _Parts(rest[:size], edges, hashes, entries, unsolved), rest[size:]
+
+
+@step
+def _size(parts: _Parts, clue: int) -> int:
+    return int(parts.edges[clue + 1] - parts.edges[clue])
+
+
+@pasted
+def _part(parts: _Parts, clue: int) -> Ints:
+    return parts.codes[parts.edges[clue] : parts.edges[clue + 1]]
+
+
+@step
+def _width_for(size: int, width: int) -> int:
+    return width if size > FEW else EXACT
+
+
+@step
+def _add_unsolved(parts: _Parts, count: int, clue: int) -> None:
+    """Insert `clue` among the `count` that are listed, keeping the largest part first."""
+    at = count
+    while at > 0 and _size(parts, parts.unsolved[at - 1]) < _size(parts, clue):
+        parts.unsolved[at] = parts.unsolved[at - 1]
+        at -= 1
+    parts.unsolved[at] = clue
+
+
+@step
+def _recall_parts(
+    space: Space, workspace: Workspace, parts: _Parts, width: int
+) -> tuple[int, Ints]:
+    """Stage 1. Returns the sum of the parts' floors, and the clues of the unsolved ones."""
+    floors = count = 0
+    for clue in range(CLUES):
+        size = _size(parts, clue)
+        if size <= 2:  # Guessing one code and then the other meets the floor.
+            floors += space.weights[FLOOR, size]
+            continue
+        hashed = hash_of(_part(parts, clue), _width_for(size, width))
+        entry = recall(space, workspace, hashed, size)
+        floors += total_in(entry)
+        if status_in(entry) != SOLVED:
+            parts.hashes[clue], parts.entries[clue] = hashed, entry
+            _add_unsolved(parts, count, clue)
+            count += 1
+    # The part that wins was counted as one code still to be guessed.
+    won = _size(parts, clue_number(space.positions, space.positions))
+    return floors - won, parts.unsolved[:count]
+
+
+@pasted
+def _glance(
+    space: Space, workspace: Workspace, part: Ints, floor: int, bound: int, free: Ints
+) -> int:
+    """Stage 2. The part's entry, with its floor raised to that of its best guess, or to `bound`."""
+    size = len(part)
+    workspace.work += size
+    if separator(space, part) >= 0:
+        return new_entry(2 * size - 1, SOLVED, 0)
+    # With no separator, the codes take at least two guesses each. Three codes need no more.
+    if size == 3:
+        return new_entry(6, SOLVED, 0)
+    bar = new_key(bound - size, 0)
+    if bound > 2 * size and shortlist(space, workspace, part, FLOOR, bar, 1, free):
+        return new_entry(max(floor, size + measure_of(free[0])), SCANNED, guess_of(free[0]))
+    return new_entry(max(bound, 2 * size), BOUNDED, 0)
+
+
+@pasted
+def _list_guesses(
+    space: Space, workspace: Workspace, part: Ints, bound: int, width: int, keys: Ints
+) -> int:
+    """Fill `keys` with the guesses to try for a part, as `search` takes them, and count them."""
+    if width == EXACT:
+        return shortlist(space, workspace, part, FLOOR, new_key(bound - len(part), 0), ALL, keys)
+    count = shortlist(space, workspace, part, ESTIMATE, NO_BAR, width, keys)
+    for index in range(count):
+        keys[index] = new_key(0, rank_of(keys[index]))  # An estimate is no floor.
+    return count
+
+
+@pasted
+def _solve(
+    space: Space, workspace: Workspace, part: Ints, entry: int, bound: int, width: int, free: Ints
+) -> int:
+    """Stage 3. The part's entry, with its total if that is under `bound`, or else with `bound`."""
+    total = bound
+    if width == EXACT:
+        # The guess that the glance found often meets the floor, and then no other is listed.
+        free[0] = guess_in(entry)
+        total = measure_of(search(space, workspace, part, free[:1], total, width, free[1:]))
+    if total > total_in(entry):
+        count = _list_guesses(space, workspace, part, total, width, free)
+        keys, narrower = free[:count], (width + 1) >> 1
+        total = measure_of(search(space, workspace, part, keys, total, narrower, free[count:]))
+    return new_entry(total, SOLVED if total < bound else status_in(entry), guess_in(entry))
+
+
+@pasted
+def _total_of_parts(
+    space: Space, workspace: Workspace, parts: _Parts, bound: int, width: int, free: Ints
+) -> int:
+    """The sum of the parts' totals, if it is under `bound`. Otherwise, `bound` or more."""
+    total, unsolved = _recall_parts(space, workspace, parts, width)
+    if len(unsolved) > 0 and _size(parts, unsolved[0]) == len(parts.codes):
+        return bound  # The guess tells nothing.
+
+    # In both loops, a part's own bound is what the other parts leave of the whole.
+    for clue in unsolved:
+        if total >= bound:
+            break
+        part, entry = _part(parts, clue), parts.entries[clue]
+        if status_in(entry) == BOUNDED and _width_for(len(part), width) == EXACT:
+            others = total - total_in(entry)
+            entry = _glance(space, workspace, part, total_in(entry), bound - others, free)
+            total = others + total_in(entry)
+            parts.entries[clue] = entry
+            remember(workspace, parts.hashes[clue], entry)
+
+    # Solving the small parts first gives the large, costly ones the tightest bounds.
+    for clue in unsolved[::-1]:
+        if total >= bound:
+            break
+        part, entry = _part(parts, clue), parts.entries[clue]
+        if status_in(entry) != SOLVED:
+            others, part_width = total - total_in(entry), _width_for(len(part), width)
+            entry = _solve(space, workspace, part, entry, bound - others, part_width, free)
+            total = others + total_in(entry)
+        remember(workspace, parts.hashes[clue], entry)
+    return total
+
+
+@kernel
+def search(
+    space: Space, workspace: Workspace, codes: Ints, keys: Ints, bound: int, width: int, free: Ints
+) -> int:
+    """The first of the guesses in `keys` with the lowest total, as a key that measures that total.
+
+    If no total is under `bound`, the key measures `bound`. Each of `keys` measures a floor for its
+    parts, or 0. The parts are searched at `width`.
+    """
+    best, size = new_key(bound, 0), len(codes)
+    if len(free) < 2 * space.code_count + 4 * _ROW:
+        workspace.budget = -1  # Out of stack, which ends the search as running out of budget does.
+        return best
+    parts, free = _make_room(free, size)
+    for key in keys:
+        if size + measure_of(key) >= bound or is_spent(workspace):
+            continue
+        split(space, codes, guess_of(key), parts.codes, parts.edges)
+        workspace.work += 16 + size
+        total = size + _total_of_parts(space, workspace, parts, bound - size, width, free)
+        if total < bound:
+            best, bound = new_key(total, rank_of(key)), total
+    return best
