@@ -4,13 +4,13 @@ Each game is twelve random legal guesses. Hints are timed after every guess unti
 certain, and the review on a game of its own, so that it finds nothing cached by them.
 """
 
-import math
 import random
 import sys
 import time
 from collections import defaultdict
 from functools import partial
 
+from benchmarks.targets import SAMPLES, Targets
 from codebreaker import Rules, score
 from codebreaker.coach import review
 from codebreaker.coach.hints import explain, recommend, survey
@@ -21,7 +21,7 @@ from codebreaker.game.variant import COLOR
 from codebreaker.solver.best import warm_up
 from codebreaker.solver.compiled import CompiledSolver
 
-JOBS = ("hint 1", "hint 2", "hint 3", "review")
+LIMITS = {"hint 1": 300, "hint 2": 300, "hint 3": 300, "review": 2000}
 
 
 def random_game(rules: Rules, rng: random.Random) -> tuple[str, list[str]]:
@@ -30,7 +30,7 @@ def random_game(rules: Rules, rng: random.Random) -> tuple[str, list[str]]:
 
 
 def measure(rules: Rules, games: int) -> tuple[dict[str, list[float]], float]:
-    """Milliseconds by job, and the share of the facts told that came with a reason."""
+    """Milliseconds by job, and the fraction of the facts told that came with a reason."""
     rng, times, reasoned = random.Random(str(rules)), defaultdict(list), []
 
     def timed(name, job, *arguments):
@@ -56,18 +56,16 @@ def measure(rules: Rules, games: int) -> tuple[dict[str, list[float]], float]:
     return times, sum(reasoned) / len(reasoned)
 
 
-def main(games: str = "20", *names: str) -> None:
+def main(games: str = str(SAMPLES), *names: str) -> None:
+    targets = Targets()
     warm_up()
-    print("Milliseconds, as 95th percentile / worst")
-    print(f"{'rules':<6}{''.join(f'{job:>14}' for job in JOBS)}{'with a reason':>15}")
     for rules in map(Rules.parse, names) if names else ALL_RULES:
         review(rules, rules.code_at(0), [])
         times, reasoned = measure(rules, int(games))
-        ranked = (sorted(times[job]) for job in JOBS)
-        cells = (f"{ms[math.ceil(0.95 * len(ms)) - 1]:.0f} / {ms[-1]:.0f}" for ms in ranked)
-        print(
-            f"{rules!s:<6}{''.join(f'{cell:>14}' for cell in cells)}{reasoned:>15.0%}", flush=True
-        )
+        print(f"{rules}: {reasoned:.0%} of facts came with a reason")
+        for job, limit in LIMITS.items():
+            targets.p95_at_most(f"  {job}, ms: worst {max(times[job]):.0f}", times[job], limit)
+    targets.finish()
 
 
 if __name__ == "__main__":

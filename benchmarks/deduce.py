@@ -1,10 +1,11 @@
-"""How long deduction takes on the largest rule set: `scripts/bench deduce [POSITIONS]`."""
+"""How long deduction takes on the largest rule set: `scripts/bench deduce [BOARDS]`."""
 
 import random
 import statistics
 import sys
 import time
 
+from benchmarks.targets import Targets
 from codebreaker import Rules, score
 from codebreaker.coach.assessment import assess
 from codebreaker.deduce.codes import code_space
@@ -27,15 +28,20 @@ def random_rows(rng: random.Random, length: int, wrong: int = 0) -> list[Row]:
     return [Row(guess, score(code, guess)) for code, guess in zip(secrets, guesses, strict=True)]
 
 
-def main(positions: int = 100) -> None:
+def main(count: int = 100) -> None:
+    targets, counting = Targets(), []
     print(f"{RULES}: building the masks took {milliseconds(code_space, RULES):.0f} ms")
     print(f"{'job':<12}{'rows':>5}{'median ms':>11}{'worst ms':>10}")
     rng = random.Random(1)
     for name, job, wrong in (("count", Evidence, 0), ("facts", assess, 0), ("conflict", assess, 2)):
         for length in (4, 12, 30):
-            boards = (random_rows(rng, length, wrong) for _ in range(positions))
+            boards = (random_rows(rng, length, wrong) for _ in range(count))
             times = [milliseconds(job, RULES, rows) for rows in boards]
             print(f"{name:<12}{length:>5}{statistics.median(times):>11.1f}{max(times):>10.1f}")
+            if job is Evidence:
+                counting += times
+    targets.at_most("Counting the codes, ms, slowest", max(counting), 5)
+    targets.finish()
 
 
 if __name__ == "__main__":

@@ -9,8 +9,8 @@ import time
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 
+from benchmarks.games import ended_round, random_game, rows_after
 from benchmarks.load import burst
-from benchmarks.positions import ended_round, position_after, random_game
 from benchmarks.targets import Targets, percentile
 from codebreaker import Rules
 from codebreaker.web.workers.queues import LIMIT
@@ -25,7 +25,7 @@ def main() -> None:
     games = [random_game(Rules.parse("6x8r"), rng) for _ in range(500)]
     bodies = {
         "review": [ended_round(game) for game in games],
-        "position": [position_after(game, rng.randint(4, 8)) for game in games],
+        "position": [rows_after(game, rng.randint(4, 8)) for game in games],
     }
     times = defaultdict(list)
 

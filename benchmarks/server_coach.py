@@ -9,7 +9,7 @@ import sys
 import time
 from collections import defaultdict
 
-from benchmarks.positions import ended_round, position_after, random_game
+from benchmarks.games import ended_round, random_game, rows_after
 from benchmarks.targets import Targets, percentile
 from codebreaker import Rules
 from tests.server import Server, serve
@@ -31,7 +31,7 @@ def measure(server: Server, rules: Rules, games: int) -> dict[str, list[float]]:
         timed("review", ended_round(random_game(rules, rng)))
         game, given = random_game(rules, rng), []
         for rows in range(len(game.rows)):
-            position = position_after(game, rows) | {"given": given}
+            position = rows_after(game, rows) | {"given": given}
             timed("hint/survey", position)
             given += timed("hint/fact", position)["given"]
             timed("hint/guess", position)

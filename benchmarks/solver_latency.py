@@ -2,18 +2,20 @@
 
 Each game is random legal guesses against a random secret, with a suggestion after every guess
 until one code is left. Every other game with repeats is played badly, two colors to a guess.
+More games are played if these give too few samples.
 """
 
 import random
 import resource
+import statistics
 import sys
 import time
 
-import numpy as np
-
+from benchmarks.targets import SAMPLES, Targets, megabytes
 from codebreaker import Rules, score
 from codebreaker.coach import suggest
 from codebreaker.game.rules import ALL_RULES
+from codebreaker.solver.best import ALWAYS_EXACT
 
 
 def play(rules: Rules, rng: random.Random, badly: bool) -> list[tuple[float, bool]]:
@@ -32,24 +34,33 @@ def play(rules: Rules, rng: random.Random, badly: bool) -> list[tuple[float, boo
     return timings
 
 
-def main(games: str = "60", *names: str) -> None:
-    print("rules  positions  first ms  median ms  95% ms  worst ms  proven")
+def measure(rules: Rules, games: int) -> list[tuple[float, bool]]:
+    rng, timings, played = random.Random(str(rules)), [], 0
+    while played < games or len(timings) < SAMPLES:
+        timings += play(rules, rng, badly=rules.repeats and played % 2 == 1)
+        played += 1
+    return timings
+
+
+def main(games: str = "50", *names: str) -> None:
+    targets = Targets()
     suggest(ALL_RULES[0])
     for rules in map(Rules.parse, names) if names else ALL_RULES:
         began = time.perf_counter()
         suggest(rules)
         first = 1000 * (time.perf_counter() - began)
-        rng = random.Random(str(rules))
-        played = (play(rules, rng, rules.repeats and game % 2 == 1) for game in range(int(games)))
-        times, proven = np.array([timing for game in played for timing in game]).T
-        median, most, worst = np.percentile(times, [50, 95, 100])
+        times, proofs = zip(*measure(rules, int(games)), strict=True)
         print(
-            f"{rules!s:5} {len(times):10} {first:9.0f} {median:10.1f} {most:7.0f} {worst:9.0f}"
-            f" {proven.mean():7.0%}",
-            flush=True,
+            f"{rules}: first call {first:.0f} ms, median {statistics.median(times):.1f} ms, "
+            f"{statistics.mean(proofs):.0%} proven"
         )
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    print(f"Peak memory: {peak >> (20 if sys.platform == 'darwin' else 10)} MB")
+        targets.p95_at_most("  ms", times, 250)
+        targets.at_most("  ms, slowest", max(times), 1000)
+        if rules in ALWAYS_EXACT:
+            targets.at_most("  suggestions not proven", proofs.count(False), 0)
+    peak = megabytes(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
+    targets.at_most("Peak memory, MB", peak, 500)
+    targets.finish()
 
 
 if __name__ == "__main__":

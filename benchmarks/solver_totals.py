@@ -5,23 +5,31 @@ Where an exact search is within reach it runs too, with no book, and `best` must
 
 import sys
 
+from benchmarks.targets import Targets
 from codebreaker.game.rules import ALL_RULES, Rules
 from codebreaker.solver.evaluation import evaluate
 from codebreaker.solver.strategies import WITHIN_REACH, Strategy
 
+# The published optimum or, where there is none, a total under the lowest that was found elsewhere.
+TARGETS = {
+    **{"4x6r": 5625, "4x7r": 11228, "4x8r": 20471, "4x6u": 1446, "4x7u": 3639, "4x8u": 7817},
+    **{"5x6r": 36765, "5x7r": 85962, "5x8r": 179060, "5x6u": 3434, "5x7u": 12320, "5x8u": 34480},
+    **{"6x6r": 241837, "6x7r": 658295, "6x8r": 1560666},
+    **{"6x6u": 3926, "6x7u": 29149, "6x8u": 118782},
+}
+
 
 def main(*names: str) -> None:
-    print("rules       best    mean  worst  seconds    optimal  seconds")
+    targets = Targets()
     for rules in map(Rules.parse, names) if names else ALL_RULES:
         best = evaluate(rules, Strategy.BEST)
-        line = f"{rules!s:5} {best.total:10,} {best.total / rules.size:7.4f}"
-        line += f" {len(best.histogram):6} {best.seconds:8.2f}"
+        targets.at_most(f"{rules} best, in {best.seconds:.2f} s", best.total, TARGETS[str(rules)])
+        targets.at_most("  guesses at worst", len(best.histogram), 8)
         if str(rules) in WITHIN_REACH:
             optimal = evaluate(rules, Strategy.OPTIMAL)
-            line += f" {optimal.total:10,} {optimal.seconds:8.2f}"
-            if optimal.total != best.total:
-                sys.exit(f"{line}\nbest misses the optimum")
-        print(line, flush=True)
+            name = f"  difference from optimal, in {optimal.seconds:.2f} s"
+            targets.at_most(name, abs(best.total - optimal.total), 0)
+    targets.finish()
 
 
 if __name__ == "__main__":

@@ -17,5 +17,5 @@ def ended_round(game: Game) -> dict:
     return snapshot(*game.guesses, rules=str(game.puzzle.rules), seed=game.puzzle.seed)
 
 
-def position_after(game: Game, rows: int) -> dict:
+def rows_after(game: Game, rows: int) -> dict:
     return clues(*game.rows[:rows], rules=str(game.puzzle.rules))
