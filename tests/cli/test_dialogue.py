@@ -24,6 +24,35 @@ def test_the_player_can_use_another_guess(lines):
     assert "208 codes still fit." in play(*lines).out
 
 
+@pytest.mark.parametrize("clue", ["1B2W", "+--", "- - +", "bww", "2 white 1 black", "12"])
+def test_a_clue_is_read_as_people_write_it_and_said_back(clue):
+    assert "Row 1: AABB, 1 exact, 2 misplaced.\n" in play("AABB", clue).out
+
+
+@pytest.mark.parametrize(
+    ("lines", "row"),
+    [
+        (("1A2B", "clue"), "CCDE, 1 exact, 2 misplaced"),
+        (("1 a 2 b", "C"), "CCDE, 1 exact, 2 misplaced"),
+        (("1A2B", "guess", "0 1"), "AABB, 0 exact, 1 misplaced"),
+        (("1A2B", "0 1", "", "g", "0 2"), "AABB, 0 exact, 2 misplaced"),
+        (("BBBB", "clue"), "CCDE, 4 exact, 0 misplaced"),
+    ],
+)
+def test_text_that_could_be_a_clue_or_a_guess_is_asked_about_until_answered(lines, row):
+    out = play("CCDE", *lines).out
+    question, _, afterwards = out.partition("Type clue or guess:")
+    assert "could be the clue" in question
+    assert "Row 1: " not in question
+    assert f"Row 1: {row}." in afterwards
+
+
+def test_text_that_is_no_legal_guess_is_a_clue_without_a_question():
+    out = codebreaker("solve 4x6u -i", b"ABCD\n1A2B").out
+    assert "Row 1: ABCD, 1 exact, 2 misplaced." in out
+    assert "clue or guess" not in out
+
+
 def test_undo_takes_back_a_row():
     out = play("AABB=1,1", "Undo", "AABB=2,0").out
     assert "Removed row 1: AABB, 1 exact, 1 misplaced." in out
@@ -37,7 +66,9 @@ def test_a_conflict_is_mended_by_removing_the_wrong_row():
     assert out.index("No code fits") < out.index("208 codes still fit.")
 
 
-@pytest.mark.parametrize(("line", "left"), [("0 0", "256"), ("abab 1 1", "72")])
+@pytest.mark.parametrize(
+    ("line", "left"), [("0 0", "256"), ("abab 1 1", "72"), ("0A0B", "256"), ("abab +-", "72")]
+)
 def test_a_conflict_is_mended_in_place_by_the_right_clue(line, left):
     out = play("AABB=1,1", line, start="ABAB=0,0").out
     assert f"{left} codes still fit." in out.partition("is now")[2]

@@ -65,6 +65,8 @@ EXPRESSIONS = [
     "suggest(rules)",
     "suggest(rules, [('AABB', (1, 1))])",
     "suggest(rules=rules, rows=iter([['1122', [1, 1]]]))",
+    "suggest(rules, {'AABB': (1, 1)}.items()) == suggest(rules, {('AABB', (1, 1))})",
+    "Game(game.puzzle, {'CDEF': None, 'AABB': None}.keys()).guesses",
     "suggest(rules, game.guess('AABB').guess('CDEF').rows)",
     "suggest(rules, [('AABB', (0, 0)), ('ABCD', (3, 0))])",
     "suggest(rules, [('AABB', (1, 1))] * 31)",

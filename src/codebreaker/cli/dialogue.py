@@ -2,27 +2,37 @@
 
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import typer
 
 from codebreaker.cli.screen import Screen
-from codebreaker.cli.typed import is_clue, read_typed_clue, read_typed_row, split_row, tidy
+from codebreaker.cli.typed import looks_like_row, read_typed_row, split_row, tidy
 from codebreaker.coach.assessment import Assessment, assess
 from codebreaker.coach.hints import advise
 from codebreaker.game.errors import InputError, quote
+from codebreaker.game.notation import parse_clue
 from codebreaker.game.pegs import read_pegs
-from codebreaker.game.rows import Row, read_rows
+from codebreaker.game.rows import Row, read_clue, read_rows
 from codebreaker.game.rules import Rules
 from codebreaker.game.variant import Variant
 from codebreaker.solver.compiled import CompiledSolver
 
 HELP = """\
-After each guess, type its clue: exact, then misplaced, such as 1 2. Or type
+After each guess, type its clue (exact, misplaced), such as 1 2, 1B2W or +--. Or type
   a code    to play that instead of the suggestion
   undo      to take back the last row (undo 2 removes row 2)
   quit      to stop"""
 
 _UNDO = re.compile(r"u(?:ndo)? ?(?:row )?([0-9]*)")
+
+
+class Doubt(NamedTuple):
+    """A line such as `1A2B`, and the two things that it could mean."""
+
+    text: str
+    as_clue: Row
+    as_guess: str
 
 
 class Dialogue:
@@ -33,6 +43,7 @@ class Dialogue:
         self.variant = variant
         self.rows = tuple(rows)
         self.guess: str | None = None
+        self.doubt: Doubt | None = None
         self.screen = Screen(variant)
 
     def advise(self) -> Assessment:
@@ -75,7 +86,9 @@ class Dialogue:
         return assessment
 
     def _prompt(self) -> None:
-        if self.guess is None:
+        if self.doubt is not None:
+            self.screen.say("Type clue or guess: ", end="")
+        elif self.guess is None:
             self.screen.say(
                 "Type a row again with its right clue, or undo and its number: ", end=""
             )
@@ -88,15 +101,23 @@ class Dialogue:
             return
         if text.lower() in ("?", "help"):
             self.screen.say(HELP)
+        elif self.doubt is not None:
+            self._settle(self.doubt, text.lower())
         elif undo := _UNDO.fullmatch(text.lower()):
             self._remove(int(undo[1] or len(self.rows)))
         elif self.guess is None:
             self._correct(text)
-        elif is_clue(text):
-            self._add(Row(self.guess, read_typed_clue(self.rules, text)))
+        elif split_row(self.rules, self.variant, text):
+            self._add(read_typed_row(self.rules, self.variant, text))
+        elif (clue := parse_clue(text)) and (code := self._legal_code(text)):
+            self.doubt = Doubt(text, Row(self.guess, clue), code)
+            either = f"{quote(text)} could be the clue {clue.describe()}, or the guess "
+            self.screen.say(either, self.screen.pegs(code), ".")
+        elif clue:
+            self._add(Row(self.guess, read_clue(self.rules, clue)))
         elif len(pegs := read_pegs(text, self.variant)) == self.rules.positions and pegs.isalpha():
             self.guess = self.rules.read_code(text, self.variant)
-        elif split_row(text):
+        elif looks_like_row(text):
             self._add(read_typed_row(self.rules, self.variant, text))
         else:
             raise InputError(
@@ -104,13 +125,31 @@ class Dialogue:
                 f"{self.rules.positions} {self.variant.noun}s. Type help to see the choices."
             )
 
+    def _legal_code(self, text: str) -> str | None:
+        try:
+            return self.rules.read_code(text, self.variant)
+        except InputError:
+            return None
+
+    def _settle(self, doubt: Doubt, answer: str) -> None:
+        if answer not in ("c", "clue", "g", "guess"):
+            raise InputError(f"First say whether {quote(doubt.text)} was a clue or a guess.")
+        self.doubt = None
+        if answer.startswith("c"):
+            self._add(doubt.as_clue)
+        else:
+            self.guess = doubt.as_guess
+
     def _add(self, row: Row) -> None:
+        """Say how the row was read, since a clue has so many spellings."""
         self.rows = read_rows(self.rules, [*self.rows, row], self.variant)
+        number, pegs = len(self.rows), self.screen.pegs(row.guess)
+        self.screen.say(f"Row {number}: ", pegs, f", {row.clue.describe()}.")
 
     def _correct(self, text: str) -> None:
         """Give a new clue to the latest row with the same guess. A bare clue is the last row's."""
-        if is_clue(text):
-            row = Row(self.rows[-1].guess, read_typed_clue(self.rules, text))
+        if not split_row(self.rules, self.variant, text) and parse_clue(text):
+            row = Row(self.rows[-1].guess, read_clue(self.rules, text))
         else:
             row = read_typed_row(self.rules, self.variant, text)
         places = [index for index, old in enumerate(self.rows) if old.guess == row.guess]

@@ -1,21 +1,19 @@
-"""Rules, clues and rows as people type them at a terminal."""
+"""Rules and rows as people type them at a terminal."""
 
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from codebreaker.game.clue import Clue
 from codebreaker.game.errors import InputError, quote
-from codebreaker.game.pegs import MAX_TYPED
+from codebreaker.game.notation import parse_clue
+from codebreaker.game.pegs import MAX_TYPED, read_pegs
 from codebreaker.game.rows import Row, read_clue, read_rows
 from codebreaker.game.rules import Rules
 from codebreaker.game.variant import Variant, read_variant
 
-_COUNTS = r"\(? ?([0-9]) ?(?:exact)?(?:(?<! )-| ?[,;/.]? ?)([0-9]) ?(?:misplaced)? ?\)?[,;.]?"
-_CLUE = re.compile(_COUNTS, re.IGNORECASE)
-_ROW_WITHOUT_SIGN = re.compile(rf"(.+?)[ ,;]+({_COUNTS})", re.IGNORECASE)
 _SIGN = re.compile("[=:]")
+_GAP = re.compile("[ ,;]*[=:] ?|[ ,;]+")
 
 
 @contextmanager
@@ -44,32 +42,37 @@ def read_game(rules: str, variant: str) -> tuple[Rules, Variant]:
     return parsed, chosen
 
 
-def is_clue(text: str) -> bool:
-    """Whether `text` is two counts and nothing more."""
-    return _CLUE.fullmatch(tidy(text)) is not None
+def split_row(rules: Rules, variant: Variant, text: str) -> tuple[str, str] | None:
+    """The guess and the clue in `AABB=1,1`, `1 1 2 2 1 1` or `AABB +-`, if it has both.
 
-
-def read_typed_clue(rules: Rules, text: str) -> Clue:
-    """The clue in `1,2`, `1 2`, `12`, `(1, 2)` or `1 exact, 2 misplaced`."""
-    if (match := _CLUE.fullmatch(tidy(text))) is None:
-        raise InputError(f"A clue is exact, then misplaced, such as 1,2, not {quote(text)}.")
-    return read_clue(rules, (int(match[1]), int(match[2])))
-
-
-def split_row(text: str) -> tuple[str, str] | None:
-    """The guess and the clue in `AABB=1,1`, `A A B B: 1 1` or `AABB 1 1`, if it has both."""
+    The clue starts at the first gap that has a whole guess before it and a clue after it.
+    """
     text = tidy(text)
-    if sign := _SIGN.search(text):
-        return text[: sign.start()], text[sign.end() :].strip()
-    match = _ROW_WITHOUT_SIGN.fullmatch(text)
-    return (match[1], match[2]) if match else None
+    for gap in _GAP.finditer(text):
+        guess, clue = text[: gap.start()], text[gap.end() :]
+        if len(read_pegs(guess, variant)) == rules.positions and parse_clue(clue):
+            return guess, clue
+    return None
 
 
 def read_typed_row(rules: Rules, variant: Variant, text: str) -> Row:
     """The row in `text`."""
-    if (parts := split_row(text)) is None:
+    if (parts := split_row(rules, variant, text) or _split_faulty_row(tidy(text))) is None:
         raise InputError("A row is a guess and its clue, such as AABB=1,2 (exact, misplaced).")
-    return Row(rules.read_code(parts[0], variant), read_typed_clue(rules, parts[1]))
+    return Row(rules.read_code(parts[0], variant), read_clue(rules, parts[1]))
+
+
+def looks_like_row(text: str) -> bool:
+    """Whether `text` was meant as a guess and its clue, even if one of them is wrong."""
+    return _split_faulty_row(tidy(text)) is not None
+
+
+def _split_faulty_row(text: str) -> tuple[str, str] | None:
+    """The likeliest parts of a row that cannot be read, so that the message can name the fault."""
+    if sign := _SIGN.search(text):
+        return text[: sign.start()], text[sign.end() :].strip()
+    splits = ((text[: gap.start()], text[gap.end() :]) for gap in _GAP.finditer(text))
+    return next((parts for parts in splits if parse_clue(parts[1])), None)
 
 
 def lines_of(arguments: Iterable[str]) -> list[str]:

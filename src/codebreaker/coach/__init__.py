@@ -16,9 +16,10 @@ from codebreaker.solver.compiled import CompiledSolver
 __all__ = ["Move", "Review", "Suggestion", "review", "suggest"]
 
 
-def suggest(rules: Rules, rows: Iterable[tuple[str, Sequence[int]]] = ()) -> Suggestion:
+def suggest(rules: Rules, rows: Iterable[tuple[str, Sequence[int] | str]] = ()) -> Suggestion:
     """The guess that needs the fewest guesses on average after `rows` of `(guess, clue)`.
 
+    A clue is `(exact, misplaced)`, or text such as "1B2W".
     Raises `InputError` if a row is illegal, or if no code fits them all.
     """
     require_rules(rules)

@@ -1,6 +1,5 @@
 """A game looked at again, guess by guess."""
 
-import itertools
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -9,8 +8,8 @@ from codebreaker.coach.grades import WASTED, Grade, Luck, grade_of, luck_of
 from codebreaker.coach.suggestion import best_guess
 from codebreaker.deduce.evidence import Evidence
 from codebreaker.game.clue import Clue, compare
-from codebreaker.game.errors import InputError, quote
-from codebreaker.game.rows import MAX_ROWS, Row
+from codebreaker.game.errors import InputError
+from codebreaker.game.rows import Row, read_guesses
 from codebreaker.game.rules import Rules
 from codebreaker.game.variant import Variant
 from codebreaker.solver.questions import Solver
@@ -80,12 +79,8 @@ def _read_code(rules: Rules, variant: Variant, label: str, text: str) -> str:
 
 
 def _read_game(rules: Rules, variant: Variant, secret: str, guesses: Iterable[str]) -> list[Row]:
-    if isinstance(guesses, str) or not isinstance(guesses, Iterable):
-        raise InputError(f'Guesses are a list such as ["AABB", "CDEF"], not {quote(guesses)}.')
     rows: list[Row] = []
-    for number, text in enumerate(itertools.islice(guesses, MAX_ROWS + 1), 1):
-        if number > MAX_ROWS:
-            raise InputError(f"That is too many guesses: the limit is {MAX_ROWS}.")
+    for number, text in enumerate(read_guesses(guesses), 1):
         if rows and rows[-1].guess == secret:
             raise InputError(f"Guess {number}: the game was already won on guess {len(rows)}.")
         guess = _read_code(rules, variant, f"Guess {number}", text)

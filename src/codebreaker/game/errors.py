@@ -5,8 +5,16 @@ class InputError(ValueError):
     """Input that is malformed or against the rules. The message says what to change."""
 
 
+def as_text(value: object) -> str:
+    """`str(value)`, or its type where Python refuses, as it does a number of 5,000 digits."""
+    try:
+        return str(value)
+    except ValueError:
+        return f"<{type(value).__name__}>"
+
+
 def quote(value: object) -> str:
     """Show someone's input in a message: short, and with control characters escaped."""
-    text = str(value)
+    text = as_text(value)
     shown = text if len(text) <= 24 else text[:24] + "…"
     return '"' + "".join(c if c.isprintable() else ascii(c)[1:-1] for c in shown) + '"'

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, Self
 
 from codebreaker.game.clue import compare
-from codebreaker.game.errors import InputError
+from codebreaker.game.errors import InputError, quote
 from codebreaker.game.puzzle import Puzzle, variant_of
-from codebreaker.game.rows import Row
+from codebreaker.game.rows import Row, read_guesses
 
 Status = Literal["playing", "won", "lost", "revealed"]
 
@@ -24,9 +24,13 @@ class Game:
     rows: tuple[Row, ...] = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
+        if not isinstance(self.puzzle, Puzzle):
+            raise InputError(f"A game starts from a Puzzle, not {quote(self.puzzle)}.")
+        if not isinstance(self.revealed, int) or self.revealed not in (True, False):
+            raise InputError(f"Revealed is True or False, not {quote(self.revealed)}.")
         puzzle, variant = self.puzzle, variant_of(self.puzzle)
         rows: list[Row] = []
-        for text in self.guesses:
+        for text in read_guesses(self.guesses):
             self._require_playing(rows)
             guess = puzzle.rules.read_code(text, variant)
             rows.append(Row(guess, compare(puzzle.secret, guess)))

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
+from codebreaker.game.errors import InputError, quote
 from codebreaker.game.rules import Rules, require_rules
 from codebreaker.game.seed import read_seed
 from codebreaker.game.variant import COLOR, VARIANTS, Variant, read_variant
@@ -31,7 +32,10 @@ class Puzzle:
     @classmethod
     def daily(cls, day: datetime.date) -> Self:
         """The daily puzzle of a calendar day."""
-        return cls(COLOR.key, DAILY_RULES, f"daily-{day.isoformat()}")
+        if not isinstance(day, datetime.date):
+            raise InputError(f"A day is a datetime.date, not {quote(day)}.")
+        # A datetime is a date too, but its own `isoformat` would put the time in the seed.
+        return cls(COLOR.key, DAILY_RULES, f"daily-{datetime.date.isoformat(day)}")
 
     @property
     def kind(self) -> Variant:

@@ -1,12 +1,13 @@
 """A guess with its clue, from a game or as someone reports it from another board."""
 
-import itertools
-import operator
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from numbers import Integral
+from typing import Any, NamedTuple
 
 from codebreaker.game.clue import Clue
-from codebreaker.game.errors import InputError, quote
+from codebreaker.game.errors import InputError, as_text, quote
+from codebreaker.game.lists import read_list
+from codebreaker.game.notation import parse_clue
 from codebreaker.game.rules import Rules
 from codebreaker.game.variant import COLOR, Variant
 
@@ -20,14 +21,27 @@ class Row(NamedTuple):
     clue: Clue
 
 
-def read_clue(rules: Rules, clue: Sequence[int]) -> Clue:
-    """`clue`, unless no secret under `rules` can give it to any guess."""
-    try:
-        exact, misplaced = map(operator.index, clue)
-    except (TypeError, ValueError):
+def _counts(clue: Sequence[int] | str) -> tuple[int, int]:
+    if isinstance(clue, str):
+        if written := parse_clue(clue):
+            return written
         raise InputError(
-            f"A clue is two whole numbers, exact and misplaced, not {quote(clue)}."
-        ) from None
+            f"A clue is exact, then misplaced, such as 1,2 or 1B2W or +--, not {quote(clue)}."
+        )
+    expected = "A clue is two whole numbers, exact and misplaced"
+    counts = read_list(clue, 2, expected)
+    if isinstance(clue, Mapping) or len(counts) != 2 or not all(map(_is_count, counts)):
+        raise InputError(f"{expected}, not {quote(clue)}.")
+    return int(counts[0]), int(counts[1])
+
+
+def _is_count(value: object) -> bool:
+    return isinstance(value, Integral) and not isinstance(value, bool)
+
+
+def read_clue(rules: Rules, clue: Sequence[int] | str) -> Clue:
+    """The clue in two counts or in text, unless no secret under `rules` could ever give it."""
+    exact, misplaced = _counts(clue)
     # Two repeat-free codes cannot avoid each other when there are few colors to spare.
     least = 0 if rules.repeats else 2 * rules.positions - rules.colors
     if min(exact, misplaced) < 0:
@@ -42,28 +56,38 @@ def read_clue(rules: Rules, clue: Sequence[int]) -> Clue:
         reason = f"without repeats, any two codes share at least {least} of their pegs"
     else:
         return Clue(exact, misplaced)
-    raise InputError(f"No secret can give {exact} exact, {misplaced} misplaced: {reason}.")
+    counts = f"{as_text(exact)} exact, {as_text(misplaced)} misplaced"
+    raise InputError(f"No secret can give {counts}: {reason}.")
+
+
+def _read_row(rules: Rules, row: Iterable[Any], variant: Variant) -> Row:
+    expected = 'a row is a guess and its clue, such as ("AABB", (1, 0))'
+    if len(parts := read_list(row, 2, expected)) != 2:
+        raise InputError(f"{expected}, not {quote(row)}.")
+    return Row(rules.read_code(parts[0], variant), read_clue(rules, parts[1]))
 
 
 def read_rows(
-    rules: Rules, rows: Iterable[tuple[str, Sequence[int]]], variant: Variant = COLOR
+    rules: Rules, rows: Iterable[tuple[str, Sequence[int] | str]], variant: Variant = COLOR
 ) -> tuple[Row, ...]:
     """Check each `(guess, clue)` on its own. Whether they agree is for `deduce` to say."""
-    if not isinstance(rows, Iterable):
-        raise InputError(f'Rows are a list such as [("AABB", (1, 0))], not {quote(rows)}.')
-    given = list(itertools.islice(rows, MAX_ROWS + 1))
+    if isinstance(rows, set | frozenset):
+        rows = list(rows)  # The same codes fit them in any order.
+    given = read_list(rows, MAX_ROWS, 'Rows are a list such as [("AABB", (1, 0))]')
     if len(given) > MAX_ROWS:
         raise InputError(f"That is too many rows: the limit is {MAX_ROWS}.")
     read = []
     for number, row in enumerate(given, 1):
         try:
-            guess, clue = row
-        except (TypeError, ValueError):
-            raise InputError(
-                f'Row {number}: a row is a guess and its clue, such as ("AABB", (1, 0)).'
-            ) from None
-        try:
-            read.append(Row(rules.read_code(guess, variant), read_clue(rules, clue)))
+            read.append(_read_row(rules, row, variant))
         except InputError as error:
             raise InputError(f"Row {number}: {error}") from None
     return tuple(read)
+
+
+def read_guesses(guesses: Iterable[str]) -> list[str]:
+    """A game's guesses as a list. Whether each is a code is for its rules to say."""
+    given = read_list(guesses, MAX_ROWS, 'Guesses are a list such as ["AABB", "CDEF"]')
+    if len(given) > MAX_ROWS:
+        raise InputError(f"That is too many guesses: the limit is {MAX_ROWS}.")
+    return given

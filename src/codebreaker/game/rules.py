@@ -5,9 +5,10 @@ import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from numbers import Integral
 from typing import Self
 
-from codebreaker.game.errors import InputError, quote
+from codebreaker.game.errors import InputError, as_text, quote
 from codebreaker.game.pegs import EMPTY, read_pegs
 from codebreaker.game.variant import COLOR, LETTERS, Variant
 from codebreaker.game.words import count, listing, times
@@ -27,17 +28,21 @@ class Rules:
     repeats: bool
 
     def __post_init__(self) -> None:
-        if not isinstance(self.positions, int) or self.positions not in POSITIONS:
-            raise InputError(f"A code has 4 to 6 positions, not {self.positions!r}.")
-        if not isinstance(self.colors, int) or self.colors not in COLORS:
-            raise InputError(f"A game has 6 to 8 colors, not {self.colors!r}.")
+        for number in (self.positions, self.colors):
+            if not isinstance(number, int):
+                kind = type(number).__name__
+                raise InputError(f"Positions and colors are each an int, not a {kind}.")
+        if self.positions not in POSITIONS:
+            raise InputError(f"A code has 4 to 6 positions, not {as_text(self.positions)}.")
+        if self.colors not in COLORS:
+            raise InputError(f"A game has 6 to 8 colors, not {as_text(self.colors)}.")
         if not isinstance(self.repeats, bool):
             raise InputError(f"Repeats is True or False, not {quote(self.repeats)}.")
 
     @classmethod
     def parse(cls, text: str) -> Self:
         """Read `4x6r` or `5X8U`. Raises `InputError` for anything but the 18 rule sets."""
-        match = _WRITTEN.fullmatch(str(text))
+        match = _WRITTEN.fullmatch(as_text(text))
         if match is None:
             raise InputError(
                 f"{quote(text)} is not a rule set. "
@@ -78,6 +83,8 @@ class Rules:
 
     def code_at(self, index: int) -> str:
         """The legal code at `index` in alphabetical order."""
+        if not isinstance(index, Integral):
+            raise InputError(f"An index is a whole number, not {quote(index)}.")
         free, code = list(self.letters), ""
         for filled in range(1, self.positions + 1):
             choice, index = divmod(index, self._endings(filled))

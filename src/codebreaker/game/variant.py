@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from codebreaker.game.errors import InputError, quote
+from codebreaker.game.errors import InputError, as_text, quote
 
 LETTERS = "ABCDEFGH"
 
@@ -59,7 +59,7 @@ VARIANTS = {variant.key: variant for variant in (COLOR, SHAPES)}
 
 def read_variant(text: str) -> Variant:
     """The variant called `text`, in any letter case."""
-    variant = VARIANTS.get(str(text).strip().lower())
+    variant = VARIANTS.get(as_text(text).strip().lower())
     if variant is None:
         raise InputError(f'There is no game called {quote(text)}. Choose "color" or "shapes".')
     return variant
