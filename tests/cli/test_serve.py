@@ -9,9 +9,12 @@ from unittest import mock
 import psutil
 import pytest
 
-from codebreaker.cli.serve import greeting
+from codebreaker.cli.serve import greeting, has_browser
 from tests.cli.terminal import codebreaker
 from tests.server import COMMAND, PATIENCE, has_ended, serve, wait_for
+
+# `serve` puts --no-browser after the command, where `sh -c` takes it for the script's name.
+WITH_BROWSER = ["/bin/sh", "-c", f"exec {shlex.join(COMMAND)}"]
 
 
 @pytest.mark.parametrize(
@@ -123,8 +126,35 @@ def test_on_all_interfaces_it_names_the_address_for_a_phone(
     assert line.endswith(last_line)
 
 
+@pytest.mark.parametrize(
+    ("platform", "variable", "expected"),
+    [
+        ("linux", "TERM", False),
+        ("linux", "DISPLAY", True),
+        ("linux", "WAYLAND_DISPLAY", True),
+        ("darwin", "TERM", True),
+        ("win32", "TERM", True),
+    ],
+)
+def test_a_browser_needs_a_display(platform, variable, expected):
+    with (
+        mock.patch.dict("os.environ", {variable: "x"}, clear=True),
+        mock.patch("sys.platform", platform),
+    ):
+        assert has_browser() == expected
+
+
+def test_no_text_browser_takes_over_a_terminal_with_no_display(tmp_path):
+    (tmp_path / "www-browser").write_text("#!/bin/sh\necho opened")
+    (tmp_path / "www-browser").chmod(0o755)
+    env = dict.fromkeys(["DISPLAY", "WAYLAND_DISPLAY", "BROWSER"], "")
+    env |= {"TERM": "xterm", "PATH": str(tmp_path)}
+    with serve(command=WITH_BROWSER, env=env) as server:
+        server.wait_for_solver()
+        server.process.terminate()
+        assert server.process.stdout.read() == ""
+
+
 def test_the_browser_is_opened_at_the_address():
-    # `serve` puts --no-browser after the command, where `sh -c` takes it for the script's name.
-    command = ["sh", "-c", f"exec {shlex.join(COMMAND)}"]
-    with serve(command=command, env={"BROWSER": "echo opened %s"}) as server:
+    with serve(command=WITH_BROWSER, env={"BROWSER": "echo opened %s"}) as server:
         assert server.process.stdout.readline() == f"opened {server.url}\n"

@@ -1,15 +1,14 @@
 """`codebreaker evaluate`: play a strategy against every secret."""
 
 import json
-import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from codebreaker.cli.options import JsonOption, RulesArgument
+from codebreaker.cli.output_file import check_writable, write_whole
 from codebreaker.cli.typed import naming
-from codebreaker.game.errors import InputError, quote
 from codebreaker.game.rules import Rules
 from codebreaker.game.words import count
 from codebreaker.solver.strategies import Strategy
@@ -47,36 +46,18 @@ def evaluate(
     with naming("--strategy"):
         strategy.check_reach(parsed)
     if tree is not None:
-        _check_writable(tree)
+        with naming("--tree"):
+            check_writable(tree)
 
     evaluation = _play(parsed, strategy, threads)
     if tree is not None:
         whole = {"rules": str(parsed), "strategy": strategy, "total": evaluation.total}
-        try:
-            tree.write_text(json.dumps(whole | {"tree": evaluation.tree()}), encoding="utf-8")
-        except OSError as error:
-            raise _unwritable(tree, error.strerror) from None
+        with naming("--tree"):
+            write_whole(tree, json.dumps(whole | {"tree": evaluation.tree()}))
     if as_json:
         _print_json(evaluation, strategy)
     else:
         _print_summary(evaluation, strategy)
-
-
-def _check_writable(path: Path) -> None:
-    """Refuse now, and without touching it, a file that could not be written after the search."""
-    try:
-        if path.is_dir():
-            raise _unwritable(path, "It is a folder")
-        if not path.parent.is_dir():
-            raise _unwritable(path, "Its folder does not exist")
-        if not os.access(path if path.exists() else path.parent, os.W_OK):
-            raise _unwritable(path, "Permission denied")
-    except OSError as error:
-        raise _unwritable(path, error.strerror) from None
-
-
-def _unwritable(path: Path, reason: str | None) -> InputError:
-    return InputError(f"--tree: cannot write {quote(path)}. {reason}.")
 
 
 def _play(rules: Rules, strategy: Strategy, threads: int) -> "Evaluation":

@@ -1,4 +1,4 @@
-"""The entry point: which command runs, and how bad input is reported."""
+"""The entry point: which command runs, and which exit status it ends in."""
 
 import sys
 from collections.abc import Sequence
@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from codebreaker.cli import streams
 from codebreaker.cli.evaluate import evaluate
 from codebreaker.cli.review import review
 from codebreaker.cli.serve import serve
@@ -21,7 +22,9 @@ Examples:
   codebreaker evaluate 4x6r --strategy minimax
 """
 BAD_INPUT = 2
+FAILED = 3
 INTERRUPTED = 130
+CLOSED_PIPE = 141
 
 # Plain help keeps Rich out of the start-up, and leaves the examples as they are written.
 app = typer.Typer(
@@ -69,18 +72,31 @@ def run(arguments: Sequence[str]) -> int:
         status = app(with_command(arguments), prog_name="codebreaker", standalone_mode=False)
     except typer.Abort:
         return INTERRUPTED
-    except (InputError, typer.TyperException) as error:
-        message = (
-            str(error)
-            if isinstance(error, InputError)
-            else error.format_message().replace("Value error, ", "")
-        )
-        printable = (c if c.isprintable() else ascii(c)[1:-1] for c in " ".join(message.split()))
-        typer.echo(f"codebreaker: {''.join(printable)}", err=True)
+    except InputError as error:
+        streams.complain(str(error))
         return BAD_INPUT
+    except typer.TyperException as error:
+        streams.complain(error.format_message().replace("Value error, ", ""))
+        return BAD_INPUT
+    except OSError as error:
+        streams.complain(f"Reading or writing failed: {error}.")
+        return FAILED
+    except SystemExit as stop:
+        # Typer and Rich both answer a closed pipe with status 1, which here means "no code fits".
+        if isinstance(stop.__context__, BrokenPipeError):
+            return CLOSED_PIPE
+        raise
     return status or 0
 
 
 def main() -> None:
     """The `codebreaker` command."""
-    sys.exit(run(sys.argv[1:]))
+    streams.prepare()
+    try:
+        sys.exit(run(sys.argv[1:]))
+    except Exception as error:
+        # A fault of the program's own. Left to Python, it too would end in status 1.
+        sys.excepthook(type(error), error, error.__traceback__)
+        sys.exit(FAILED)
+    finally:
+        streams.drop_unwritable()

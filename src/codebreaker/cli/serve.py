@@ -9,10 +9,12 @@ import sys
 import threading
 import time
 import webbrowser
+from contextlib import suppress
 from typing import Annotated
 
 import typer
 
+from codebreaker.cli import streams
 from codebreaker.game.errors import InputError, quote
 from codebreaker.web.settings import PUBLIC_URL_VARIABLE, read_public_url
 
@@ -138,6 +140,15 @@ def _greet(host: str, port: int, public_url: str, open_browser: bool) -> None:
             break
         except OSError:
             time.sleep(0.02)
-    print(*greeting(host, port, public_url), sep="\n", flush=True)
-    if open_browser:
+    # The site is served whether or not anyone can read this.
+    with suppress(OSError):
+        print(*greeting(host, port, public_url), sep="\n")
+    streams.drop_unwritable()
+    if open_browser and has_browser():
         webbrowser.open(_address(host, port))
+
+
+def has_browser() -> bool:
+    """With no display, `webbrowser` would start a text browser, which cannot run the games."""
+    named = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
+    return named or sys.platform in ("darwin", "win32")

@@ -1,0 +1,52 @@
+"""A file that a command writes: whole, or not at all."""
+
+import os
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from codebreaker.game.errors import InputError, quote
+
+
+def check_writable(path: Path) -> None:
+    """Refuse now, and without touching it, a file that could not be written after the work."""
+    with _explained(path):
+        if path.is_dir():
+            raise _unwritable(path, "It is a folder")
+        if not path.parent.is_dir():
+            raise _unwritable(path, "Its folder does not exist")
+        if not os.access(path if path.exists() else path.parent, os.W_OK):
+            raise _unwritable(path, "Permission denied")
+
+
+def write_whole(path: Path, text: str) -> None:
+    """Put `text` in the file, or in the one that it links to. A failure leaves it as it was."""
+    with _explained(path):
+        target = Path(os.path.realpath(path))
+        if path.exists() and not (target.is_file() and os.access(target.parent, os.W_OK)):
+            # A pipe, a device, or a file in a read-only folder: none can be swapped for another.
+            path.write_text(text, encoding="utf-8")
+            return
+        with tempfile.TemporaryDirectory(prefix=".codebreaker-", dir=target.parent) as folder:
+            written = Path(folder, target.name)
+            with written.open("w", encoding="utf-8") as file:
+                file.write(text)
+                file.flush()
+                os.fsync(file.fileno())
+            if target.exists():
+                shutil.copymode(target, written)
+            written.replace(target)
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise _unwritable(path, error.strerror) from None
+
+
+def _unwritable(path: Path, reason: str | None) -> InputError:
+    return InputError(f"cannot write {quote(path)}. {reason}.")
