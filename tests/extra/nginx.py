@@ -3,21 +3,25 @@
 Needs nginx on PATH.
 """
 
+import itertools
 import re
 import shutil
 import socket
 import subprocess
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import ExitStack
 from pathlib import Path
 from types import SimpleNamespace
 
+import httpx
 import psutil
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import COLOR, SHAPES
-from tests.server import client_of, serve, wait_for
-from tests.web.page import PAGES
+from tests.server import PATIENCE, client_of, serve, wait_for
+from tests.web.calls import clues, move, snapshot
+from tests.web.page import PAGES, Page
 
 ROOT = Path(__file__).parents[2]
 SURROUNDINGS = """
@@ -49,16 +53,17 @@ def documented_site(port, instances):
 
 
 @pytest.fixture
-def site(tmp_path):
+def site(request, tmp_path):
     """Two instances of different versions, as in the middle of an upgrade, behind nginx."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     url = f"http://127.0.0.1:{port}/play/"
     package = shutil.copytree(ROOT / "src/codebreaker", tmp_path / "later/codebreaker")
     (package / "web/static/later.css").touch()
+    settings = getattr(request, "param", ("--public-url", url))
     with ExitStack() as running:
         instances = [
-            running.enter_context(serve("--public-url", url, env=env))
+            running.enter_context(serve(*settings, env=env))
             for env in ({}, {"PYTHONPATH": str(package.parent)})
         ]
         (tmp_path / "site.conf").write_text(documented_site(port, instances))
@@ -115,3 +120,56 @@ def test_redirects_previews_and_errors_keep_the_prefix(site):
         assert http.get("preview.png").is_success
         assert "Page not found" in http.get("no/such/page").text
         assert "16 KB" in http.post("api/v1/play", json="x" * 20_000).json()["error"]
+
+
+@pytest.mark.parametrize("site", [()], indirect=True)
+def test_previews_have_the_right_address_even_without_a_public_url(site):
+    with client_of(site.url) as http:
+        assert Page(http.get(COLOR)).meta("og:image") == f"{site.url}preview.png"
+
+
+def stop(instance):
+    instance.process.terminate()
+    instance.process.wait()
+
+
+@pytest.mark.parametrize("stopped", [0, 1])
+def test_with_one_instance_down_what_is_missing_is_a_404_and_with_both_a_502(site, stopped):
+    missing = ["no/such/page", "api/v1/nothing", "static/old/gone.js"]
+    stop(site.instances[stopped])
+    with client_of(site.url) as http:
+        # Each is asked for several times, so that either instance is the first to be tried.
+        assert {http.get(path).status_code for path in missing for _ in range(4)} == {404}
+        assert "Page not found" in http.get(missing[0]).text
+        stop(site.instances[1 - stopped])
+        assert {http.get(path).status_code for path in missing} == {502}
+
+
+@pytest.mark.parametrize("path", ["api/v1/suggest", "api//v1/%73uggest", "play/api/v1/suggest"])
+def test_one_visitor_cannot_fill_the_coachs_queue(site, path):
+    stop(site.instances[1])
+    site.instances[0].wait_for_solver()
+    [solver] = site.instances[0].solvers()
+    solver.suspend()
+    elsewhere = httpx.HTTPTransport(local_address="127.0.0.2")
+    with (
+        client_of(site.url) as greedy,
+        httpx.Client(base_url=site.url, transport=elsewhere, timeout=PATIENCE) as other,
+        ThreadPoolExecutor(12) as pool,
+    ):
+        calls = [pool.submit(greedy.post, path, json=clues()) for _ in range(12)]
+        replies = (call.result() for call in as_completed(calls))
+        for reply in itertools.islice(replies, 9):
+            assert (reply.status_code, reply.headers["retry-after"]) == (429, "1")
+            assert "coach" in reply.json()["error"]
+        assert greedy.post("api/v1/play", json=move(snapshot(), "look")).is_success
+        assert other.post("api/v1/hint/survey", json=clues()).is_success
+        solver.resume()
+        assert [reply.status_code for reply in replies] == [200] * 3
+
+
+def test_a_stream_of_questions_is_slowed_and_a_stream_of_guesses_is_not(site):
+    with client_of(site.url) as http:
+        guesses = (http.post("api/v1/play", json=move(snapshot(), "look")) for _ in range(100))
+        assert {reply.status_code for reply in guesses} == {200}
+        wait_for(lambda: http.post("api/v1/position", json={}).status_code == 429, "a refusal")
