@@ -70,6 +70,26 @@ def test_an_interruption_makes_a_running_search_give_up(monkeypatch):
     assert endings == ["gave up"]
 
 
+@pytest.mark.parametrize(
+    ("argument", "values", "complaint"),
+    [
+        ("rules", ["4x6r", None, (4, 6, True)], "Rules come from"),
+        ("strategy", ["maximin", None, 3, ["minimax"]], "no strategy called"),
+        ("threads", ["2", None, 1.0, True, 0, -1, 65], "Threads is a whole number"),
+        ("advance", [None, 1], "Advance is a function"),
+    ],
+)
+def test_a_wrong_argument_is_refused_by_name(argument, values, complaint):
+    sound = {"rules": Rules.parse("4x6u"), "strategy": Strategy.MINIMAX}
+    for value in values:
+        with pytest.raises(InputError, match=complaint):
+            evaluate(**sound | {argument: value})
+
+
+def test_a_strategy_can_be_given_by_name():
+    assert evaluate(Rules.parse("4x6r"), "optimal").total == 5625
+
+
 def test_an_exact_search_that_is_out_of_reach_is_refused():
     with pytest.raises(InputError, match="6x8r is out of reach"):
         evaluate(Rules.parse("6x8r"), Strategy.OPTIMAL)

@@ -4,9 +4,12 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from codebreaker.game.rules import Rules
+from codebreaker.game.errors import InputError, quote
+from codebreaker.game.rules import Rules, require_rules
 from codebreaker.solver.compiled import CompiledSolver
-from codebreaker.solver.strategies import Strategy, Tree
+from codebreaker.solver.strategies import Strategy, Tree, read_strategy
+
+MAX_THREADS = 64
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -29,12 +32,22 @@ class Evaluation:
 
 def evaluate(
     rules: Rules,
-    strategy: Strategy,
+    strategy: Strategy | str,
     threads: int = 1,
     advance: Callable[[int], object] = lambda secrets: None,
 ) -> Evaluation:
-    """Play every secret, telling `advance` how many more are done. Threads change only the time."""
+    """Play every secret, telling `advance` how many more are done. Threads change only the time.
+
+    Raises `InputError`, before any kernel is loaded, for a wrong argument or a search out of reach.
+    """
+    require_rules(rules)
+    strategy = read_strategy(strategy)
     strategy.check_reach(rules)
+    if type(threads) is not int or not 1 <= threads <= MAX_THREADS:
+        raise InputError(f"Threads is a whole number, 1 to {MAX_THREADS}, not {quote(threads)}.")
+    if not callable(advance):
+        raise InputError(f"Advance is a function of the secrets done, not {quote(advance)}.")
+
     from codebreaker.solver.kernels.drivers.player import Player
 
     player = Player(rules, strategy, threads, CompiledSolver())

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NotRequired, TypedDict
 
-from codebreaker.game.errors import InputError
+from codebreaker.game.errors import InputError, quote
 from codebreaker.game.rules import Rules
 from codebreaker.game.words import listing
 
@@ -34,3 +34,12 @@ class Strategy(StrEnum):
                 f"An exact search of {rules} is out of reach. "
                 f"It can finish {listing(WITHIN_REACH)}; for the others, use best."
             )
+
+
+def read_strategy(name: object) -> Strategy:
+    """The strategy that is, or is called, `name`."""
+    if not isinstance(name, str) or name not in list(Strategy):
+        raise InputError(
+            f"There is no strategy called {quote(name)}. There are {listing(list(Strategy))}."
+        )
+    return Strategy(name)

@@ -1,19 +1,18 @@
 """Compiling kernels: machine code without the GIL, kept on disk between runs."""
 
 import contextlib
-import hashlib
 import inspect
 import sys
 from collections.abc import Callable, Iterator
-from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
-from numba.core import event
+from numba.core import typeinfer
 from numba.extending import intrinsic, register_jitable
 from numpy.typing import NDArray
 
+from codebreaker.solver.kernels.cache import cache_for
 from codebreaker.solver.kernels.record import Ints, Record
 
 Function = TypeVar("Function", bound=Callable[..., object])
@@ -28,30 +27,8 @@ _NUMBA_TYPES = {
     Table: numba.int32[:, ::1],
 }
 
-# Numba notices an edit only in a kernel's own file, though the machine code includes the kernels
-# that it calls. Naming every cached kernel after this whole folder keeps stale code from loading.
-_SOURCES = sorted(Path(__file__).parent.glob("*.py"))
-_EDITION = hashlib.sha256(b"".join(path.read_bytes() for path in _SOURCES)).hexdigest()[:8]
-
 # Kernels never allocate, so they can do without reference counts, which are atomic and slow.
 _OPTIONS = {"nogil": True, "_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-
-
-class _Notice(event.Listener):  # type: ignore[misc]
-    """Explains the wait, once, when a kernel is not found on disk."""
-
-    given = False
-
-    def on_start(self, _: object) -> None:
-        if not self.given:
-            self.given = True
-            print("Compiling the solver. This takes up to 30 seconds, once.", file=sys.stderr)
-
-    def on_end(self, _: object) -> None:
-        pass
-
-
-_NOTICE = _Notice()
 
 
 @contextlib.contextmanager
@@ -77,14 +54,16 @@ def _interruptible() -> Iterator[None]:
 def kernel(function: Function) -> Function:
     """Compile a function now for the types that it is annotated with, or load it from the cache.
 
-    The cache is beside the source, or else in the user's cache folder. Where neither can be
-    written, the kernel is compiled for this process alone. A kernel that calls itself must pass
-    no constant: Numba would link that call at run time, and the link does not survive the cache.
+    A kernel that calls itself must pass no constant: Numba would link that call at run time, and
+    the link does not survive the cache.
     """
     *takes, returns = map(_numba_type, inspect.get_annotations(function).values())
-    function.__qualname__ = f"edition_{_EDITION}.{function.__name__}"
-    with _interruptible(), event.install_listener("numba:compile", _NOTICE):
-        compiled = numba.njit(returns(*takes), cache=_can_cache(function), **_OPTIONS)(function)
+    compiled = numba.njit(**_OPTIONS)(function)
+    compiled._cache = cache_for(function)
+    # Registered, a kernel can call itself before its name is bound.
+    with _interruptible(), typeinfer.register_dispatcher(compiled):
+        compiled.compile(returns(*takes))
+    compiled.disable_compile()
     return cast(Function, compiled)
 
 
@@ -92,14 +71,6 @@ def _numba_type(annotation: type) -> "numba.types.Type":
     if annotation in _NUMBA_TYPES:
         return _NUMBA_TYPES[annotation]
     return numba.from_dtype(cast(type[Record], annotation).layout)
-
-
-def _can_cache(function: Callable[..., object]) -> bool:
-    try:
-        numba.njit(cache=True)(function)
-    except RuntimeError:
-        return False
-    return True
 
 
 def step(function: Function) -> Function:
