@@ -1,3 +1,4 @@
+import functools
 import os
 import shutil
 import subprocess
@@ -26,18 +27,36 @@ def find_chromium(playwright):
 
 
 @pytest.fixture(scope="package")
-def browser():
+def launch():
+    """Starts Chromium, once with its back-forward cache and once without."""
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_chromium(playwright), args=QUIET)
+        options = {"executable_path": find_chromium(playwright)}
+
+        @functools.cache
+        def started(keeps_pages):
+            if not keeps_pages:
+                return playwright.chromium.launch(args=QUIET, **options)
+            allowed = {"ignore_default_args": ["--disable-back-forward-cache"]}
+            return playwright.chromium.launch(
+                args=[*QUIET, "--enable-bfcache"], **allowed, **options
+            )
+
+        yield started
 
 
 @pytest.fixture
-def new_player(browser, server):
+def keeps_pages():
+    """Whether the browser has its back-forward cache on. A test can take this as a parameter."""
+    return False
+
+
+@pytest.fixture
+def new_player(launch, keeps_pages, server):
     """Makes a player with a browser profile of their own. A script error fails the test."""
     contexts, errors = [], []
 
     def make(url=server.url, **options):
-        context = browser.new_context(**{"reduced_motion": "reduce", **options})
+        context = launch(keeps_pages).new_context(**{"reduced_motion": "reduce", **options})
         context.on("weberror", lambda failure: errors.append(failure.error))
         contexts.append(context)
         return Player(context.new_page(), url)

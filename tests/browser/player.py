@@ -41,6 +41,25 @@ class Player:
         self.page.reload()
         return self.settle()
 
+    def go(self, steps):
+        """Back or Forward. A page that comes out of the cache never loads, so that is not awaited."""
+        before = self.page.url
+        self.page.evaluate("steps => void setTimeout(() => history.go(steps))", steps)
+        expect(self.page).not_to_have_url(before)
+        return self.settle()
+
+    def at(self, time):
+        self.page.context.clock.set_fixed_time(time)
+        return self
+
+    def upload(self, *results, content=None):
+        content = (
+            json.dumps({"version": 1, "results": results}).encode() if content is None else content
+        )
+        file = {"name": "results.json", "mimeType": "application/json", "buffer": content}
+        self.page.get_by_label("Import results").set_input_files(file)
+        return self
+
     def settle(self):
         expect(self.page.locator("[data-status=loading], .waiting")).to_have_count(0)
         return self
@@ -51,6 +70,12 @@ class Player:
     def press(self, *names):
         for name in names:
             self.button(name).click()
+        return self
+
+    def pause(self):
+        """For long enough that the next press is not the second half of a doubled one."""
+        self.page.wait_for_timeout(550)
+        return self
 
     def type(self, keys):
         self.page.keyboard.type(keys)

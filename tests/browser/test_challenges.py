@@ -40,11 +40,14 @@ def test_two_profiles_play_a_challenge_there_and_back(new_player, path, secret):
 
     reply = friend.page.evaluate("navigator.clipboard.readText()")
     sender.open(reply).sees("Your friend wins by 1")
-    sender.new_tab().open(reply).sees("your first attempt took 3 guesses")
+    later = sender.new_tab().open(reply)
+    later.sees("Your friend wins by 1")
+    later.press("Restart" if path == COLOR else "Replay as practice")
+    later.sees("your first attempt took 3 guesses")
 
 
 def test_practice_passes_on_the_puzzle_alone_and_says_why(player):
-    player.open(COLOR).press("Restart")
+    player.open(COLOR).press("Restart", "Restart as practice")
     player.sees("Practice: it was restarted")
     player.guess("FEFC").sees("Practice cannot make a scored challenge (it was restarted)")
     expect(player.link).to_have_value(player.url + COLOR)
@@ -110,9 +113,12 @@ def test_links_use_the_public_address(new_player):
 
 
 def test_a_cut_off_link_names_its_problem_and_offers_a_new_game(player):
-    player.open("color?seed=42&claim=5&rul").sees("This link has no rules")
+    player.open(COLOR).guess("FEFC").open("color?seed=42&claim=5&rul").sees(
+        "This link has no rules"
+    )
     player.page.get_by_role("link", name="Play a new game").click()
     expect(player.standing).to_have_text("First attempt")
+    player.has_rows()
 
 
 def test_an_unreadable_claim_opens_the_puzzle_with_a_notice(player):

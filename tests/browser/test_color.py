@@ -36,14 +36,14 @@ def test_the_twelfth_miss_loses(player):
 def test_revealing_asks_first_and_ends_the_game_as_practice(player):
     player.open(COLOR).guess("AABB").press("Reveal answer", "Cancel")
     expect(player.headline).to_be_hidden()
-    player.press("Reveal answer", "Give up")
+    player.press("Reveal answer", "Reveal the code")
     expect(player.headline).to_be_focused()
     player.has_rows("AABB")
     player.sees("Practice: the answer was revealed")
 
 
 def test_a_restart_is_the_same_code_as_practice(player):
-    player.open(COLOR).guess("AABB").press("New code", "Cancel", "Restart", "Give up")
+    player.open(COLOR).guess("AABB").press("Restart", "Restart as practice")
     player.has_rows()
     player.sees("Practice: it was restarted")
     player.guess("FEFC")
@@ -64,9 +64,9 @@ def test_settings_wait_for_the_next_code_and_are_remembered(player):
     player.page.get_by_role("group", name="Colors").get_by_label("8").check()
     player.page.get_by_label("Allow repeats").uncheck()
     expect(player.board.get_by_role("radio")).to_have_count(4)
-    player.press("Start this code", "Give up")
+    player.press("Start this code")
     expect(player.board.get_by_role("radio")).to_have_count(6)
-    player.new_tab().open("color").sees("6 positions · 8 colors · no repeats")
+    player.new_tab().open("color?new").sees("6 positions · 8 colors · no repeats")
 
 
 def test_a_bad_seed_is_named_and_costs_nothing(player):
@@ -91,16 +91,3 @@ def test_the_entry_row_is_edited_in_place(player):
     player.has_draft("____", active=1)
     player.rows.first.click()
     player.has_draft("ABCE")
-
-
-def test_going_back_to_an_earlier_puzzle_does_not_cost_the_game_in_progress(player):
-    player.open(COLOR).open("color?seed=43&rules=4x6r").guess("AABB")
-    player.page.go_back()
-    expect(player.seed).to_have_text("43")
-    player.has_rows("AABB")
-
-
-def test_a_game_that_a_link_replaces_can_be_taken_back(player):
-    player.open(COLOR).guess("AABB").open("color?seed=43&claim=4&rules=4x6r").press("Go back to it")
-    player.has_rows("AABB")
-    expect(player.standing).to_have_text("First attempt")

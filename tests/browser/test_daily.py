@@ -9,15 +9,10 @@ MARCH_29, MARCH_30 = "AAEF", "FEEE"
 LINK = "color?seed=daily-2026-03-29&rules=4x6r"
 
 
-def at(player, time):
-    player.page.context.clock.set_fixed_time(time)
-    return player
-
-
 @pytest.fixture
 def berliner(new_player):
     """On the day that clocks go forward."""
-    return at(new_player(timezone_id="Europe/Berlin"), "2026-03-29T12:00:00+02:00")
+    return new_player(timezone_id="Europe/Berlin").at("2026-03-29T12:00:00+02:00")
 
 
 def test_the_one_attempt_outlives_its_tab_and_is_the_same_by_any_address(berliner):
@@ -44,12 +39,12 @@ def test_practice_afterwards_does_not_replace_the_days_result(berliner):
     berliner.open("daily").guess(MARCH_29).press("Restart")
     berliner.sees("Practice: it was restarted")
     berliner.guess("AABB").reload().has_rows("AABB")
-    berliner.press("Open today’s puzzle")
+    berliner.press("Show first attempt")
     berliner.has_rows(MARCH_29)
 
 
 def test_another_days_seed_is_an_ordinary_puzzle_with_the_same_code(new_player):
-    friend = at(new_player(timezone_id="Pacific/Kiritimati"), "2026-03-29T12:00:00+02:00")
+    friend = new_player(timezone_id="Pacific/Kiritimati").at("2026-03-29T12:00:00+02:00")
     friend.open(LINK).guess(MARCH_29).sees("Solved in 1 guess")
     friend.open("daily").sees("Streak: 0 days")
     expect(friend.seed).to_have_text("daily-2026-03-30")
@@ -61,9 +56,9 @@ def test_tomorrows_daily_from_a_friend_further_east_comes_with_a_warning(berline
 
 def test_a_game_in_progress_at_midnight_is_finished_for_its_own_day(berliner):
     berliner.open("daily").guess("AABB")
-    at(berliner, "2026-03-30T00:01:00+02:00")
+    berliner.at("2026-03-30T00:01:00+02:00")
     berliner.new_tab().open("daily").sees("Finish yesterday’s puzzle")
-    berliner.new_tab().open(LINK).sees("you started this puzzle before")
+    expect(berliner.new_tab().open(LINK).standing).to_have_text("First attempt")
     berliner.reload().has_rows("AABB")
     berliner.guess(MARCH_29).press("Open it")
     expect(berliner.seed).to_have_text("daily-2026-03-30")
@@ -81,15 +76,15 @@ def test_a_game_in_progress_at_midnight_is_finished_for_its_own_day(berliner):
 def test_a_streak_runs_through_a_clock_change_and_ends_with_a_missed_day(berliner, times):
     for time in times:
         secret = Puzzle.daily(datetime.date.fromisoformat(time[:10])).secret
-        at(berliner, time).open("daily").guess(secret)
+        berliner.at(time).open("daily").guess(secret)
     berliner.sees("Streak: 3 days")
     last = datetime.datetime.fromisoformat(times[-1])
-    at(berliner, last + datetime.timedelta(days=1)).open("daily").sees("Streak: 3 days")
-    at(berliner, last + datetime.timedelta(days=2)).open("daily").sees("Streak: 0 days")
+    berliner.at(last + datetime.timedelta(days=1)).open("daily").sees("Streak: 3 days")
+    berliner.at(last + datetime.timedelta(days=2)).open("daily").sees("Streak: 0 days")
 
 
 def test_giving_up_ends_the_streak(berliner):
     berliner.open("daily").guess(MARCH_29)
-    at(berliner, "2026-03-30T12:00:00+02:00").open("daily").guess("AABB")
-    berliner.press("Reveal answer", "Give up")
+    berliner.at("2026-03-30T12:00:00+02:00").open("daily").guess("AABB")
+    berliner.press("Reveal answer", "Reveal the code")
     berliner.sees("Streak: 0 days")

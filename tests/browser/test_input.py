@@ -52,7 +52,7 @@ def test_a_repeated_guess_names_its_row_and_waits_for_a_second_submit(player):
     player.open(COLOR).guess("AABB", "CCDD").type("aabb\n")
     player.hears("Row 1 already has this guess")
     player.has_rows("AABB", "CCDD")
-    player.type("\n")
+    player.pause().type("\n")
     player.has_rows("AABB", "CCDD", "AABB")
 
 
@@ -75,7 +75,7 @@ def test_a_burst_of_typing_on_a_slow_connection(player, burst, rows):
 
 
 def test_loading_shows_and_keys_typed_meanwhile_are_kept(player):
-    release = player.hold_calls("start")
+    release = player.hold_calls("open")
     player.page.goto(player.url + COLOR)
     player.hears("Loading")
     player.type("aabb\n")

@@ -62,7 +62,7 @@ def test_nothing_scrolls_sideways_at_320_pixels(new_player):
     player = new_player(viewport={"width": 320, "height": 640})
     player.open(WIDE).guess("ABCDEF", "GGHHAB").press("Save current game")
     assert overflows(player) == []
-    player.press("Reveal answer", "Give up", "Review")
+    player.press("Reveal answer", "Reveal the code", "Review")
     player.sees("Codes left")
     assert overflows(player) == []
     player.open(link("例" * 64)).guess(*MISSES)

@@ -13,11 +13,6 @@ def figures(player):
     return player.page.get_by_role("definition").all_inner_texts()[:3]
 
 
-def upload(player, content):
-    file = {"name": "results.json", "mimeType": "application/json", "buffer": content}
-    player.page.get_by_label("Import results").set_input_files(file)
-
-
 @pytest.mark.parametrize(
     ("result", "shown", "best"),
     [
@@ -45,18 +40,15 @@ def test_playing_again_improves_the_best_and_not_the_count_of_games(player):
     player.sees("Won in 2: 1 round")
 
 
-def test_a_puzzle_with_a_stored_result_is_practice_in_any_tab(player):
-    player.open(COLOR).guess("FEFC").new_tab().open(COLOR).sees("you started this puzzle before")
-
-
 def test_an_export_merges_into_another_browser_and_twice_changes_nothing(player, new_player):
-    export = player.open(SHAPES).guess("DFEB").open("progress").download("Export results")
+    player.open("shapes?seed=042&rules=4x6u").guess("CFAB")
+    export = player.open("progress").download("Export results")
     other = new_player().open("progress")
-    upload(other, EXPORT.read_bytes())
+    other.upload(content=EXPORT.read_bytes())
     other.hears("Imported 2 new results")
-    upload(other, b"\xef\xbb\xbf" + export.read_bytes().replace(b"\n", b"\r\n"))
+    other.upload(content=b"\xef\xbb\xbf" + export.read_bytes().replace(b"\n", b"\r\n"))
     other.hears("Imported 1 new result")
-    upload(other, export.read_bytes())
+    other.upload(content=export.read_bytes())
     other.hears("Imported 0 new results")
     assert figures(other) == ["2 of 2", "3", "67%"]
     assert player.results()[0] in other.results()
@@ -76,9 +68,10 @@ def test_a_wrong_or_damaged_file_is_refused_whole_with_the_cause(player):
         (export(date="2026-02-30"), "“date”"),
         (export(**{**LOCAL["result:lost"], "points": 8}), "“points”"),
         (export(status="lost"), "“status”"),
+        (export(guesses=["AABB"]), "result 2 cannot be replayed"),
         (b" " * (20 * 2**20 + 1), "over 20 MB"),
     ]:
-        upload(player, content)
+        player.upload(content=content)
         player.hears(cause)
     assert player.results() == []
 
@@ -91,7 +84,7 @@ def test_an_import_that_does_not_fit_stores_none_of_it(player):
           setItem.call(this, key, text);
         };"""
     )
-    upload(player.open("progress"), EXPORT.read_bytes())
+    player.open("progress").upload(content=EXPORT.read_bytes())
     player.hears("Nothing was saved")
     assert player.results() == []
 
@@ -105,3 +98,18 @@ def test_erasing_asks_first_and_leaves_other_sites_data(player):
     player.hears("erased")
     assert player.page.evaluate("Object.keys(localStorage)") == ["theirs"]
     assert figures(player) == ["0 of 2", "0", "–"]
+
+
+@pytest.mark.usefixtures("coach")
+def test_a_time_with_an_offset_is_normalised_on_import_and_reviewed_if_it_was_not(player):
+    offset = {**WON, "started": "2026-03-29T21:04:00+00:00"}
+    player.open("progress").upload(offset).hears("Imported 1")
+    assert player.results() == [WON]
+    player.store({"result:won": offset})
+    player.open("progress").press("Review").sees("Codes left")
+
+
+def test_a_file_that_is_too_big_for_the_quota_says_so(player):
+    player.open("progress").upload(*({**WON, "id": str(number)} for number in range(25_000)))
+    player.hears("too big. This browser’s storage has no room for 25,000 new results")
+    assert player.page.evaluate("Object.keys(localStorage)") == []

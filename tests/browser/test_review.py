@@ -36,7 +36,7 @@ def test_a_recent_round_is_reviewed_from_progress_in_shapes(player):
 
 
 def test_an_estimate_is_marked_and_closing_returns_to_the_ending(player):
-    player.open(LARGEST).guess("AAAAAB").press("Reveal answer", "Give up", "Review")
+    player.open(LARGEST).guess("AAAAAB").press("Reveal answer", "Reveal the code", "Review")
     expect(moves(player)).to_contain_text(["(estimate)"])
     player.page.keyboard.press("Escape")
     expect(player.button("Review")).to_be_focused()

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.player import COLOR
+from tests.browser.player import COLOR, link
 
 
 def test_a_saved_game_comes_back_whole_as_practice_after_the_browser_was_closed(player, new_player):
@@ -8,8 +8,8 @@ def test_a_saved_game_comes_back_whole_as_practice_after_the_browser_was_closed(
     player.hears("Game saved")
     later = new_player(storage_state=player.page.context.storage_state()).open("color")
     later.sees("Saved: 4 positions · 6 colors · repeats allowed · seed 42 · 2 guesses")
-    later.press("Resume saved game")
-    later.has_rows("AABB", "ECFF")
+    later.press("Resume saved game", "Resume as practice")
+    later.settle().has_rows("AABB", "ECFF")
     expect(later.rows.last).to_contain_text("1 exact 3 misplaced")
     expect(later.button("Cross out Amber")).to_have_attribute("aria-pressed", "true")
     later.sees("Practice: it was resumed")
@@ -34,9 +34,26 @@ def test_clearing_the_slot_leaves_the_board_alone(player):
     expect(player.standing).to_have_text("First attempt")
 
 
-def test_a_rounds_first_ending_is_the_one_recorded(player):
-    player.open(COLOR).press("Save current game", "Clear row")
-    player.guess("AABB", "FEFC").press("Resume saved game")
-    player.has_rows()
+def test_clearing_the_slot_can_be_undone(player):
+    saved = player.open(COLOR).guess("AABB").press("Save current game").settle().stored("save")
+    player.press("Clear saved game", "Undo").sees("seed 42 · 1 guess")
+    assert player.stored("save") == saved
+    expect(player.button("Undo")).to_be_hidden()
+
+
+def test_a_resumed_round_has_a_result_of_its_own(player):
+    player.open(COLOR).guess("AABB").press("Save current game", "Reveal answer", "Reveal the code")
+    player.settle().press("Resume saved game").sees("Practice: it was resumed")
     player.guess("FEFC")
-    assert [(r["guesses"], r["practice"]) for r in player.results()] == [(["AABB", "FEFC"], [])]
+    endings = sorted((result["status"], result["practice"]) for result in player.results())
+    assert endings == [("revealed", ["revealed"]), ("won", ["resumed"])]
+
+
+def test_resuming_asks_over_its_own_puzzles_first_attempt_and_not_over_anothers(player):
+    player.open(COLOR).guess("AABB").press("Save current game", "Resume saved game")
+    player.sees("gives up your first attempt, after 1 guess")
+    player.press("Cancel").open(link("other")).guess("CCDD").press("Save current game", "Cancel")
+    player.open(COLOR).press("Resume saved game", "Resume as practice").sees("it was resumed")
+    player.open(link("other")).press("Resume saved game").has_rows("AABB")
+    expect(player.open(link("other")).standing).to_have_text("First attempt")
+    player.has_rows("CCDD")

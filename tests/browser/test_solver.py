@@ -61,3 +61,32 @@ def test_changing_the_rules_loses_no_rows(player):
     expect(player.button("Star")).to_be_visible()
     player.page.get_by_label("Use the shapes").uncheck()
     player.has_rows("AABB")
+
+
+def test_a_chosen_correction_can_be_undone_on_the_screen_where_it_was_chosen(phone):
+    phone.open("solver").type("aabb\n00\n" + "ccdd\n02\n" * 8 + "abcd\n30\n")
+    phone.page.get_by_role("group", name="Row 10 has").get_by_role("button").first.click()
+    expect(phone.rows.last).not_to_contain_text("3 exact")
+    expect(phone.button("Undo")).to_be_in_viewport(ratio=0.98)
+    phone.press("Undo")
+    expect(phone.rows.last).to_contain_text("3 exact")
+    phone.press("Edit row 1")
+    expect(phone.button("Update row 1")).to_be_in_viewport(ratio=0.98)
+    expect(phone.page.locator("#entry")).to_be_in_viewport(ratio=0.98)
+
+
+def test_an_edit_is_not_dropped_unasked_and_neither_is_the_row_that_it_interrupted(player):
+    player.open("solver").type("aabb\n00\ncdef\n03\ndd")
+    player.press("Edit row 1").type("b")
+    for name in ("Edit row 2", "Remove row 2", "Use this guess"):
+        player.press(name).sees("Drop your change to row 1?")
+        player.page.get_by_role("alertdialog").get_by_role("button", name="Cancel").click()
+    player.reload().has_draft("BABB")
+    player.press("Update row 1").has_rows("BABB", "CDEF")
+    player.has_draft("DD__")
+
+
+def test_a_solved_board_takes_no_more_rows(player):
+    player.open("solver").type("aabb\n40\nccdd\n00\n")
+    player.hears("This board is solved")
+    player.has_rows("AABB")

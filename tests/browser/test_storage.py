@@ -15,7 +15,7 @@ UNREADABLE = pytest.mark.parametrize(
         ('{"version": 1, "id"', "damaged"),
         ("null", "damaged"),
         ('{"version": 1, "rules": "constructor", "guesses": 7}', "damaged"),
-        ('{"version": 2}', "newer version"),
+        ('{"version": 99}', "newer version"),
     ],
     ids=["cut short", "null", "wrong shape", "newer"],
 )
@@ -28,11 +28,10 @@ def test_everything_that_version_1_stored_still_opens(player):
     player.open("color").has_rows("AABB")
     player.has_draft("CD__")
     expect(player.page.get_by_label("Warn me")).to_be_checked()
-    player.press("Resume saved game", "Give up")
+    player.press("Resume saved game")
     player.has_rows("AABB", "ECFF")
     expect(player.button("Fuchsia at position 1: yes")).to_be_visible()
-    player.press("New code", "Give up")
-    player.sees("5 positions · 7 colors · no repeats")
+    player.open("color?new").sees("5 positions · 7 colors · no repeats")
     player.open("color?seed=seen&rules=4x6r").sees("you started this puzzle before")
     player.open("shapes").has_rows("ABCD", variant="shapes")
     player.open("daily").has_rows("CCDD")
@@ -57,13 +56,14 @@ def test_without_storage_both_games_play_and_nothing_is_called_saved(player, scr
 
 @UNREADABLE
 def test_unreadable_values_are_reported_and_left_in_place(player, text, cause):
-    local, session = ["save", "preferences"], ["active:color", "started", "hints:color"]
+    local = ["save", "preferences", "round:color|4x6r|42", "daily:2026-03-29"]
+    session = ["active:color", "started", "hints:color"]
     player.store(dict.fromkeys(local, text))
     player.store(dict.fromkeys(session, text), "sessionStorage")
     player.open(COLOR).guess("AABB").page.get_by_label("Allow repeats").uncheck()
     player.press("Save current game", "Cancel")
     expect(player.notices).to_contain_text(cause)
-    assert [player.stored(name) for name in local] == [text] * 2
+    assert [player.stored(name) for name in local] == [text] * 4
     assert [player.stored(name, "sessionStorage") for name in session] == [text] * 3
 
 
@@ -77,9 +77,9 @@ def test_one_bad_result_does_not_hide_the_others(player, text, cause):
 
 def test_a_stored_game_that_breaks_the_rules_is_damaged_until_it_is_discarded(player):
     illegal = json.dumps({**LOCAL["save"], "guesses": ["FEFC", "AABB"]})
-    player.store({"active:color": illegal}, "sessionStorage")
-    player.open("color").guess("ABCD").sees("stored game is damaged")
-    assert player.stored("active:color", "sessionStorage") == illegal
+    player.store({"round:color|4x6r|42": illegal})
+    player.open(COLOR).guess("ABCD").sees("stored game is damaged")
+    assert player.stored("round:color|4x6r|42") == illegal
     player.press("Discard it")
     player.reload().has_rows("ABCD")
     player.store({"save": illegal})

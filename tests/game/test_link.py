@@ -48,3 +48,25 @@ def test_an_unreadable_claim_still_opens_the_puzzle(claim):
 def test_a_malformed_link_names_its_problem(variant, query, cause):
     with pytest.raises(InputError, match=cause):
         read_link(variant, query)
+
+
+@pytest.mark.parametrize(
+    "tail",
+    [".", "!", "?", ").", "…", "%22", "%E3%80%82", ">", "*", ",%20", "?utm_source=x", "?s=09."],
+)
+def test_what_follows_a_link_in_a_sentence_or_a_chat_is_no_part_of_it(tail):
+    assert read_link("color", f"seed=42&claim=5&rules=4x6r{tail}") == Link(COLOR, 5)
+    assert read_link("color", f"seed=42&rules=4x6r&claim=5{tail}") == Link(COLOR, 5)
+    for cut in ("seed=42&claim=5&rules=4x6", "seed=42&cl", "see"):
+        with pytest.raises(InputError, match="cut off"):
+            read_link("color", cut + tail)
+
+
+@pytest.mark.parametrize("escaped", ["&amp;", "&AMP;", "&amp;amp;", "&amp%3B"])
+def test_a_link_copied_out_of_html_opens(escaped):
+    assert read_link("color", "seed=42&claim=5&rules=4x6r".replace("&", escaped)) == Link(COLOR, 5)
+
+
+def test_a_share_tag_is_no_seed_and_a_seed_keeps_its_punctuation():
+    assert read_link("color", "s=09") is None
+    assert read_link("color", "rules=4x6r&seed=why?!").puzzle.seed == "why?!"

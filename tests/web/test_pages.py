@@ -1,16 +1,9 @@
-import json
-import re
 from urllib.parse import quote
 
 import pytest
 
 from tests.web.calls import SECRET
 from tests.web.page import PAGES, Page
-
-
-def opened_link(reply):
-    """What the page hands its script."""
-    return json.loads(re.search(r'id="catalog">(.*?)</script>', reply.text)[1])["page"]["link"]
 
 
 @pytest.mark.parametrize("path", PAGES)
@@ -40,15 +33,10 @@ def test_a_challenge_previews_its_claim_and_never_its_secret(server):
     assert SECRET not in reply.text
 
 
-def test_a_link_is_read_in_any_order_and_ignores_what_it_does_not_know(server):
-    link = opened_link(server.http.get("color?utm=x&rules=5X8U&claim=4&seed=Hello+World"))
-    assert (link["rules"], link["seed"], link["claim"]) == ("5x8u", "hello world", 4)
-
-
-def test_an_unreadable_claim_still_opens_the_puzzle(server):
-    link = opened_link(server.http.get("color?seed=42&claim=lots&rules=4x6r"))
-    assert (link["seed"], link["claim"]) == ("42", None)
-    assert "unreadable" in link["notice"]
+def test_a_preview_names_the_links_own_address(server):
+    page = Page(server.http.get("color?utm=x&rules=5X8U&claim=4&seed=Hello+World"))
+    assert page.meta("og:url") == f"{server.url}color?seed=hello%20world&claim=4&rules=5x8u"
+    assert Page(server.http.get("help?s=09")).meta("og:url") == f"{server.url}help"
 
 
 @pytest.mark.parametrize(
@@ -60,7 +48,6 @@ def test_a_seed_is_only_ever_text(server, seed):
     assert [tag for tag, _ in page.tags] == [tag for tag, _ in plain.tags]
     assert f"seed {seed}." in page.meta("og:description")
     assert f"seed {seed}" in page.text
-    assert opened_link(reply)["seed"] == seed
 
 
 @pytest.mark.parametrize(

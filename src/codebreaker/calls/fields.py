@@ -35,4 +35,5 @@ Code = Annotated[str, Limits("AABB")]
 
 _DAY = "[0-9]{4}-[0-9]{2}-[0-9]{2}"
 Day = Annotated[str, Limits("2026-03-29", pattern=f"^{_DAY}$")]
-Time = Annotated[str, Limits("2026-03-29T21:04:00Z", pattern=f"^{_DAY}T[0-9:.]{{8,18}}Z$")]
+_TIME = r"[0-9:.]{8,18}(Z|\+00:00)"
+Time = Annotated[str, Limits("2026-03-29T21:04:00Z", pattern=f"^{_DAY}T{_TIME}$")]

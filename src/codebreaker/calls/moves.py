@@ -72,6 +72,28 @@ class Restart:
 
 
 @dataclass(frozen=True)
+class Replay:
+    """Play an ended game's code again, as practice."""
+
+    type: Literal["replay"]
+    now: Clock
+
+    def apply(self, played: Round) -> Round:
+        return played.replay(self.now.moment())
+
+
+@dataclass(frozen=True)
+class Resume:
+    """Go on from a saved round, in a new one that is practice."""
+
+    type: Literal["resume"]
+    now: Clock
+
+    def apply(self, played: Round) -> Round:
+        return played.resume(self.now.moment())
+
+
+@dataclass(frozen=True)
 class Retry:
     """Go back to before a row of an ended game, as practice."""
 
@@ -83,4 +105,4 @@ class Retry:
         return played.retry(self.row, self.now.moment())
 
 
-Move = Guess | Look | Reveal | Practice | Challenge | Restart | Retry
+Move = Guess | Look | Reveal | Practice | Challenge | Restart | Replay | Resume | Retry

@@ -37,7 +37,8 @@ class Clock:
     def moment(self) -> Moment:
         try:
             datetime.datetime.fromisoformat(self.started)
-            return Moment(self.started, datetime.date.fromisoformat(self.date))
+            started = self.started.replace("+00:00", "Z")
+            return Moment(started, datetime.date.fromisoformat(self.date))
         except ValueError:
             raise InputError("The round's date or time is not on the calendar.") from None
 

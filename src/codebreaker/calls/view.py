@@ -18,6 +18,7 @@ class View:
 
     round: Snapshot
     link: str = field(metadata={"description": "The puzzle's address, relative to the site."})
+    address: str = field(metadata={"description": "The round's: on its page, with its claim."})
     daily: bool
     settings: str
     status: Status
@@ -38,6 +39,7 @@ class View:
         return cls(
             round=Snapshot.of(played),
             link=write_link(puzzle),
+            address=write_link(puzzle, played.claim, page="daily" if played.is_daily else None),
             daily=played.is_daily,
             settings=puzzle.rules.describe(variant_of(puzzle)),
             status=game.status,

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from urllib.parse import parse_qs, urlencode
+from urllib.parse import parse_qsl, unquote, urlencode
 from urllib.parse import quote as percent_encode
 
 from codebreaker.game.errors import InputError, quote
@@ -29,26 +29,26 @@ def check_claim(puzzle: Puzzle, claim: int) -> int:
     return claim
 
 
-def write_link(puzzle: Puzzle, claim: int | None = None) -> str:
-    """The link, relative to the site.
+def write_link(puzzle: Puzzle, claim: int | None = None, page: str | None = None) -> str:
+    """The link, relative to the site, on `page` or else on its variant's.
 
     The rules come last, so that it ends in a letter, and is refused if it is cut short.
     """
     fields = {"seed": puzzle.seed, "claim": claim, "rules": puzzle.rules}
     present = {name: value for name, value in fields.items() if value is not None}
-    return f"{puzzle.variant}?{urlencode(present, quote_via=percent_encode)}"
+    return f"{page or puzzle.variant}?{urlencode(present, quote_via=percent_encode)}"
 
 
 def read_link(variant: str, query: str) -> Link | None:
     """What a query string opens, or None if it names no puzzle. Raises `InputError` if broken."""
-    fields = parse_qs(query, keep_blank_values=True, errors="surrogateescape")
+    fields = _read_fields(query)
     for name in ("v", "seed", "rules"):
         if len(set(fields.get(name, ()))) > 1:
             raise InputError(f'This link gives "{name}" twice, so it names no one puzzle.')
     if (version := fields.get("v", ["1"])[0]) != "1":
         raise InputError(f"This link is of version {quote(version)}, which this site cannot read.")
     if not fields.keys() & {"seed", "claim", "rules"}:
-        if fields.keys() & {"s", "se", "see"}:
+        if _trim(unquote(query.rpartition("&")[2])) in ("s", "se", "see"):
             raise InputError(f"This link has no seed. {_CUT_OFF}")
         return None
     for name in ("seed", "rules"):
@@ -65,6 +65,25 @@ def read_link(variant: str, query: str) -> Link | None:
         return Link(puzzle, _read_claim(puzzle, fields["claim"]))
     except InputError:
         return Link(puzzle, notice="The claim in this link is unreadable, but the puzzle is whole.")
+
+
+def _read_fields(query: str) -> dict[str, list[str]]:
+    """Each name's values, less what the link picked up on its way through mail and chats."""
+    fields: dict[str, list[str]] = {}
+    for name, value in parse_qsl(query, keep_blank_values=True, errors="surrogateescape"):
+        unescaped = re.sub("^(amp;)+", "", name, flags=re.IGNORECASE)
+        # A seed may end in anything, which is why a link never ends in its seed.
+        fields.setdefault(unescaped, []).append(value if unescaped == "seed" else _trim(value))
+    return fields
+
+
+def _trim(value: str) -> str:
+    """`4x6r` for `4x6r).` at the end of a sentence, and for `4x6r?utm_source=x`."""
+    text = value.partition("?")[0]
+    end = len(text)
+    while end and not text[end - 1].isalnum():
+        end -= 1
+    return text[:end] or value
 
 
 def _read_claim(puzzle: Puzzle, values: list[str]) -> int:

@@ -53,11 +53,20 @@ class Round:
         return self.game.puzzle == Puzzle.daily(self.moment.date)
 
     @property
+    def is_untouched(self) -> bool:
+        """Whether this is a first attempt that has only been looked at."""
+        return not self.game.rows and not self.practice
+
+    @property
     def why_practice(self) -> str | None:
         """The reasons as a clause, or None for a first attempt."""
         if not self.practice:
             return None
         return listing(_REASONS.get(reason, f"it is marked {reason}") for reason in self.practice)
+
+    def seen_at(self, now: Moment) -> Self:
+        """Looking costs nothing: until its first guess, hint or reveal, a round begins `now`."""
+        return replace(self, moment=now) if self.is_untouched else self
 
     def guess(self, code: str) -> Self:
         """The round after one more guess."""
@@ -84,8 +93,18 @@ class Round:
             )
         return Round(Game(puzzle), now, ("restarted",), self.claim)
 
+    def replay(self, now: Moment) -> "Round":
+        """A new practice round at the code of this ended game."""
+        if self.game.status == "playing":
+            raise InputError("A code can be played again once the game is over.")
+        return Round(Game(self.game.puzzle), now, ("repeated",), self.claim)
+
+    def resume(self, now: Moment) -> "Round":
+        """A new practice round that goes on from this saved one."""
+        return Round(self.game, now, (*self.practice, "resumed"), self.claim)
+
     def retry(self, row: int, now: Moment) -> "Round":
-        """A new practice round from the position before `row` of this ended game."""
+        """A new practice round with the guesses before `row` of this ended game."""
         game = self.game
         if game.status == "playing":
             raise InputError("A move can be tried again once the game is over.")

@@ -13,6 +13,8 @@ _FORBIDDEN = {"Cc": "a control", "Cs": "a broken", "Cn": "an unassigned"}
 _BIDI_CONTROLS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 # Python counts these four control characters as white space; Unicode does not.
 _INFORMATION_SEPARATORS = "\x1c\x1d\x1e\x1f"
+# The soft hyphen, spaces of no width, and letters and signs that are drawn as a blank.
+_NEVER_SEEN = "\xad\u200b\u2060\ufeff\u115f\u1160\u2800\ufffc\U0001d159"
 
 _ADJECTIVES = """
     able agile airy bold brave bright brisk busy calm clever cozy crisp curly dandy deep dusty eager
@@ -60,6 +62,17 @@ def read_seed(text: str) -> str:
     if len(seed) > MAX_LENGTH:
         raise InputError(f"A seed has at most {MAX_LENGTH} characters, and this has {len(seed):,}.")
     return seed
+
+
+def require_visible(seed: str) -> None:
+    """Raise `InputError` for a seed that could not be read off a screen and typed again."""
+    if hidden := [character for character in seed if character in _NEVER_SEEN]:
+        raise InputError(
+            f"The seed holds an invisible character (U+{ord(hidden[0]):04X}). Type it afresh."
+        )
+    # Joiners and accents are seen only by what they do to their neighbours.
+    if all(unicodedata.category(c) in ("Cf", "Mn", "Zs") for c in seed):
+        raise InputError("The seed is invisible. Type any word or number.")
 
 
 def random_seed() -> str:

@@ -3,11 +3,12 @@
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
+from codebreaker.calls.opening import variant_at
 from codebreaker.game.errors import InputError
-from codebreaker.game.link import Link, read_link
+from codebreaker.game.link import Link, read_link, write_link
 from codebreaker.game.puzzle import DAILY_RULES
 from codebreaker.game.rules import Rules
-from codebreaker.game.variant import COLOR, VARIANTS, Variant
+from codebreaker.game.variant import Variant
 from codebreaker.game.words import count
 from codebreaker.web.site.rendering import render, site_path
 
@@ -28,7 +29,7 @@ async def plain_page(request: Request) -> HTMLResponse:
 @router.api_route("/daily", methods=_READ)
 async def game_page(request: Request) -> HTMLResponse:
     name = site_path(request)[1:]
-    variant = VARIANTS.get(name, COLOR)
+    variant = variant_at(name)
     try:
         link = read_link(
             variant.key, request.scope["query_string"].decode(errors="surrogateescape")
@@ -39,13 +40,6 @@ async def game_page(request: Request) -> HTMLResponse:
     rules = link.puzzle.rules if link else Rules.parse(variant.only_rules or str(DAILY_RULES))
     name_shown = "Daily puzzle" if name == "daily" else variant.title
     title, description = _preview(name_shown, variant, link)
-    opening = link and {
-        "variant": variant.key,
-        "rules": str(rules),
-        "seed": link.puzzle.seed,
-        "claim": link.claim,
-        "notice": link.notice,
-    }
     return render(
         request,
         "game.html",
@@ -55,7 +49,8 @@ async def game_page(request: Request) -> HTMLResponse:
         title=title,
         description=description,
         link=link,
-        page={"name": name, "variant": variant.key, "rules": str(rules), "link": opening},
+        address=write_link(link.puzzle, link.claim, name) if link else name,
+        page={"name": name, "variant": variant.key, "rules": str(rules)},
     )
 
 

@@ -1,4 +1,4 @@
-"""Templates, and the facts about the game that every page is handed."""
+"""Templates, and what every page is handed."""
 
 from dataclasses import asdict
 from pathlib import Path
@@ -7,15 +7,13 @@ from fastapi import Request
 from fastapi.responses import HTMLResponse
 from jinja2 import DictLoader, Environment, StrictUndefined
 
+from codebreaker.calls.catalog import CATALOG
 from codebreaker.game.clue import score
-from codebreaker.game.rules import ALL_RULES, COLORS, POSITIONS
+from codebreaker.game.rules import COLORS, POSITIONS
 from codebreaker.game.variant import VARIANTS
 from codebreaker.web.site import assets
 
-_CATALOG = {
-    "variants": {key: asdict(variant) for key, variant in VARIANTS.items()},
-    "rules": {str(rules): {**asdict(rules), "letters": rules.letters} for rules in ALL_RULES},
-}
+_CATALOG = asdict(CATALOG)
 
 # Read once, so that pages stay of one version with the assets. Each is compiled on first use.
 _SOURCES = {
@@ -53,7 +51,8 @@ def render(request: Request, template: str, status: int = 200, **values: object)
         here=path[1:],
         root="../" * (path.count("/") - 1) or "./",
         site=public_url or str(request.base_url),
-        catalog={**_CATALOG, "public_url": public_url},
-        **values,
+        catalog=_CATALOG,
+        public_url=public_url,
+        **{"address": path[1:], **values},
     )
     return HTMLResponse(page, status, headers={"Cache-Control": "no-cache"})

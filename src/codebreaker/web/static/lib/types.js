@@ -1,51 +1,71 @@
+// The types of codebreaker.calls. No page loads this file. To write it again:
+// .venv/bin/python scripts/typedefs.py > src/codebreaker/web/static/lib/types.js
 /**
- * The shapes of what the server sends and the browser stores. No page loads this file.
- *
- * @typedef {{key: string, title: string, noun: string, names: string[], max_guesses: number,
- *   only_rules: string | null, has_points: boolean}} Variant
- * @typedef {{positions: number, colors: number, repeats: boolean, letters: string}} Rules
- * @typedef {{variant: string, rules: string, seed: string}} Puzzle
- * @typedef {Puzzle & {claim: number | null, notice: string | null}} Link
- * @typedef {{name: string, variant: string, rules: string, link: Link | null}} Page
- * @typedef {[exact: number, misplaced: number]} Clue
- * @typedef {{guess: string, clue: Clue}} Row
- * @typedef {{no: string[], yes: string[], out: string[]}} Notes
- * @typedef {"playing" | "won" | "lost" | "revealed"} Status
+ * @typedef {{variant: "color" | "shapes", rules: string, seed: string, started: string, date:
+ *   string, version: number, id: string, guesses: Array<string>, revealed: boolean, practice:
+ *   Array<string>, claim?: number | null}} Snapshot
+ * @typedef {{type: "guess", code: string}} Guess
+ * @typedef {{type: "look"}} Look
+ * @typedef {{type: "reveal"}} Reveal
+ * @typedef {{type: "resumed" | "repeated" | "hinted"}} Practice
+ * @typedef {{type: "challenge", claim: number}} Challenge
  * @typedef {{started: string, date: string}} Clock
- * @typedef {Puzzle & Clock & {version: number, id: string, guesses: string[], revealed: boolean,
- *   practice: string[], claim?: number | null, draft?: string, notes?: Notes,
- *   status?: Status}} Round
- * @typedef {Round & {status: Status, points?: number | null, ended?: string}} Result
+ * @typedef {{type: "restart", now: Clock}} Restart
+ * @typedef {{type: "replay", now: Clock}} Replay
+ * @typedef {{type: "resume", now: Clock}} Resume
+ * @typedef {{type: "retry", row: number, now: Clock}} Retry
+ * @typedef {{round: Snapshot, move: Guess | Look | Reveal | Practice | Challenge | Restart | Replay
+ *   | Resume | Retry, now?: Clock | null}} Play
+ * @typedef {{variant: "color" | "shapes", rules: string, seed: string, round?: Snapshot | null,
+ *   spent?: boolean}} Known
+ * @typedef {{page: "color" | "shapes" | "daily", query: string, now: Clock, rules?: string, known?:
+ *   Known | null}} Open
+ * @typedef {{variant: "color" | "shapes", rules: string, seed?: string | null, typed?: boolean,
+ *   now: Clock}} Start
+ * @typedef {{variant: "color" | "shapes", rules: string, seed: string, started: string, date:
+ *   string, version: number, id: string, guesses: Array<string>, revealed: boolean, practice:
+ *   Array<string>, claim?: number | null, status: "playing" | "won" | "lost" | "revealed", points?:
+ *   number | null}} Reported
+ * @typedef {{results: Array<Reported>}} Check
+ * @typedef {{guess: string, clue: Array<number>}} RowEntry
+ * @typedef {{no?: Array<string>, yes?: Array<string>, out?: Array<string>}} Marks
+ * @typedef {{variant: "color" | "shapes", rules: string, rows: Array<RowEntry>, given?:
+ *   Array<string>, notes?: Marks}} NotedClues
+ * @typedef {{variant: "color" | "shapes", rules: string, rows: Array<RowEntry>}} Clues
+ * @typedef {{variant: "color" | "shapes", rules: string, rows: Array<RowEntry>, draft: string}}
+ *   Draft
+ * @typedef {{variant: "color" | "shapes", rules: string, seed: string, started: string, date:
+ *   string, version: number, id: string, guesses: Array<string>, revealed: boolean, practice:
+ *   Array<string>, claim?: number | null}} Ended
  * @typedef {{link: string, about: string, score: string | null, text: string | null}} Share
- * @typedef {{round: Round, link: string, daily: boolean, settings: string, status: Status,
- *   rows: Row[], left: number, best_exact: number, why_practice: string | null, latest: string,
- *   rivalry: string | null, headline: string | null, points: number | null,
- *   secret: string | null, share: Share}} View
- * @typedef {{type: string, code?: string, claim?: number, row?: number, now?: Clock}} Move
- * @typedef {{variant: string, rules: string, rows: Row[]}} Clues
- * @typedef {Clues & {given: string[], notes: Notes}} NotedClues
- * @typedef {{text: string, rows: number[], given: string[], guess: string | null}} Hint
+ * @typedef {{round: Snapshot, link: string, address: string, daily: boolean, settings: string,
+ *   status: "playing" | "won" | "lost" | "revealed", rows: Array<RowEntry>, left: number,
+ *   best_exact: number, why_practice: string | null, latest: string, rivalry: string | null,
+ *   headline: string | null, points: number | null, secret: string | null, share: Share}} View
+ * @typedef {{view: View, notices: Array<string>, challenged: boolean, damaged: boolean}} Opened
+ * @typedef {{rounds: Array<Snapshot>}} Checked
+ * @typedef {{text: string, rows: Array<number>, given: Array<string>, guess: string | null}} Hint
+ * @typedef {{text: string, rows: Array<number>}} Finding
+ * @typedef {[exact: number, misplaced: number]} Clue
+ * @typedef {[row: number, clues: Array<Clue>]} Suspect
+ * @typedef {{remaining: number, summary: string, codes: Array<string>, facts: Array<Finding>,
+ *   suspects: Array<Suspect>, conflict: Array<number>, solved: boolean}} Assessment
  * @typedef {{guess: string, remaining: number, proven: boolean, text: string}} Advice
- * @typedef {[row: number, clues: Clue[]]} Suspect
- * @typedef {{remaining: number, codes: string[], summary: string, solved: boolean,
- *   facts: {text: string, rows: number[]}[],
- *   suspects: Suspect[], conflict: number[]}} Position
- * @typedef {Row & {before: number, after: number, best: string, cost: number, proven: boolean,
- *   grade: string, luck: string, comment: string, codes: string[]}} ReviewedMove
- * @typedef {{headline: string, moves: ReviewedMove[], coach_rows: [string, Clue][],
- *   codes_left: string[]}} Review
- *
- * @typedef {{
- *   start: [{variant: string, rules: string, seed?: string, now: Clock}, View],
- *   daily: [Clock, View],
- *   play: [{round: Round, move: Move}, View],
- *   "hint/survey": [NotedClues, Hint],
- *   "hint/fact": [NotedClues, Hint],
- *   "hint/guess": [Clues, Hint],
- *   "hint/draft": [Clues & {draft: string}, Hint],
- *   position: [Clues, Position],
- *   suggest: [Clues, Advice],
- *   review: [Round, Review],
- * }} Calls
+ * @typedef {{guess: string, clue: Clue, before: number, after: number, best: string, cost: number,
+ *   proven: boolean, grade: "best" | "good" | "fair" | "weak" | "wasted", luck: "lucky" | "neutral"
+ *   | "unlucky", comment: string, codes: Array<string>}} Move
+ * @typedef {[guess: string, clue: Clue]} Row
+ * @typedef {{headline: string, moves: Array<Move>, coach_rows: Array<Row>, codes_left:
+ *   Array<string>}} Review
+ * @typedef {{key: string, title: string, noun: string, names: Array<string>, max_guesses: number,
+ *   only_rules: string | null, has_points: boolean, can_give_up: boolean}} Variant
+ * @typedef {{positions: number, colors: number, repeats: boolean, letters: string}} Size
+ * @typedef {{variant: string, rules: string, seed: string}} Daily
+ * @typedef {{variants: Record<string, Variant>, rules: Record<string, Size>, settings:
+ *   Record<string, Record<string, string>>, daily: Daily}} Catalog
+ * @typedef {{"play": [Play, View], "open": [Open, Opened], "start": [Start, View], "daily": [Clock,
+ *   View], "check": [Check, Checked], "hint/survey": [NotedClues, Hint], "hint/fact": [NotedClues,
+ *   Hint], "hint/guess": [Clues, Hint], "hint/draft": [Draft, Hint], "position": [Clues,
+ *   Assessment], "suggest": [Clues, Advice], "review": [Ended, Review]}} Calls
  */
 export {};

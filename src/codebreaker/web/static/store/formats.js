@@ -1,24 +1,35 @@
-// Whether stored data has the shape of its format. Whether a round is legal is the server's call.
+// The shape of each kind of record, and its upgrades. Whether a round is legal is Python's call.
+/** @import {Catalog, Marks, RowEntry, Snapshot, View} from "../lib/types.js" */
+/** @import {Fields, Format} from "./records.js" */
 import { dayOf } from "../lib/calendar.js";
-import { catalog } from "../lib/catalog.js";
+import { wrongField } from "./records.js";
 
-export const VERSION = 1;
-export const NEWER = "from a newer version of the game";
+/** @typedef {View["status"]} Status */
+/** @typedef {Required<Marks>} Notes */
+/**
+ * What the coach has said: `step` hints after `rows` rows, and the facts `given`.
+ * @typedef {{rows: number, step: number, given: string[], checking: boolean}} Told
+ */
+/** @typedef {{draft?: string, notes?: Notes, hints?: Told}} Workings What goes with a round. */
+/** @typedef {Workings & {round: Snapshot, status: Status, seen: number}} Attempt */
+/** @typedef {Snapshot & Workings & {status?: Status}} Save */
+/** @typedef {Snapshot & {status: Status, points?: number | null, ended?: string}} Result */
+/** @typedef {{draft: string, exact: string, misplaced: string}} Typed A solver's row, so far. */
+/** @typedef {{next: Typed, edit: (Typed & {index: number}) | null}} Entry */
+/**
+ * @typedef {{variant: Snapshot["variant"], rules: string, boards: Record<string, RowEntry[]>,
+ *   entries?: Record<string, Entry>}} Sheet
+ */
 
-/** @typedef {Record<string, (value: any, whole: any) => boolean>} Format A test for each field. */
-
-/** @param {unknown} value */
-export const isText = (value) => typeof value === "string";
-/** @param {unknown} value */
-export const isTexts = (value) => Array.isArray(value) && value.every(isText);
-/** @param {unknown} value */
-export const isRules = (value) => isText(value) && Object.hasOwn(catalog.rules, value);
-/** @param {unknown} value */
-export const isVariant = (value) => isText(value) && Object.hasOwn(catalog.variants, value);
-
-// Progress checks every stored result as it opens, so these avoid making a Date for each.
+const ENDINGS = ["won", "lost", "revealed"];
+// Progress checks every stored result as it opens, so this avoids making a Date for each.
 const TIME =
   /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])T([01]\d|2[0-3]):[0-5]\d:[0-5]\d(\.\d{1,9})?(Z|\+00:00)$/;
+
+/** @param {unknown} value */
+const isText = (value) => typeof value === "string";
+/** @param {unknown} value */
+const isTexts = (value) => Array.isArray(value) && value.every(isText);
 /** @param {unknown} value */
 const isTime = (value) => isText(value) && TIME.test(value);
 /** @param {unknown} value */
@@ -26,65 +37,121 @@ const isDay = (value) =>
   isText(value) &&
   isTime(`${value}T00:00:00Z`) &&
   (value.slice(8) < "29" || dayOf(Date.parse(value)) === value);
-const CODES = Object.fromEntries(
-  Object.entries(catalog.rules).map(([key, { letters, positions }]) => [
-    key,
-    new RegExp(`^[${letters}]{${positions}}$`),
-  ]),
-);
+/** @param {any} value @param {(entry: [string, any]) => boolean} test */
+const isTable = (value, test) => value instanceof Object && Object.entries(value).every(test);
+/** @param {any} typed */
+const isTyped = (typed) => isTexts([typed?.draft, typed?.exact, typed?.misplaced]);
 
-/** @param {any} value @param {number} least @param {{variant: string}} round */
-const isCount = (value, least, { variant }) =>
-  Number.isInteger(value) && value >= least && value <= catalog.variants[variant].max_guesses;
-
-/** @param {unknown} value @param {string} rules */
-export const isCode = (value, rules) => isText(value) && CODES[rules].test(value);
-
-/** @type {Format} */
-export const ROUND = {
-  id: (id) => isText(id) && id.length > 0 && id.length <= 64,
-  variant: isVariant,
-  rules: (rules, { variant }) =>
-    isRules(rules) && (catalog.variants[variant].only_rules ?? rules) === rules,
-  seed: (seed) => isText(seed) && seed.length > 0 && seed.length <= 128,
-  guesses: (guesses, round) =>
-    Array.isArray(guesses) &&
-    isCount(guesses.length, 0, round) &&
-    guesses.every((guess) => isCode(guess, round.rules)),
-  revealed: (revealed) => typeof revealed === "boolean",
-  practice: isTexts,
-  started: isTime,
-  date: isDay,
-  claim: (claim, round) => claim == null || isCount(claim, 1, round),
+/** @type {Fields} */
+const TOLD = { rows: Number.isInteger, step: (step) => [0, 1, 2].includes(step), given: isTexts };
+/** @type {Fields} */
+const WORKINGS = {
   draft: (draft) => draft == null || isText(draft),
   notes: (notes) => notes == null || [notes.no, notes.yes, notes.out].every(isTexts),
+  hints: (hints) => hints == null || !wrongField(hints, TOLD),
 };
 
-/** @type {Format} */
-export const RESULT = {
-  ...ROUND,
-  status: (status, { revealed, guesses, variant }) => {
-    if (revealed) return status === "revealed";
-    const isFull = guesses.length === catalog.variants[variant].max_guesses;
-    return status === "lost" ? isFull : status === "won" && guesses.length > 0;
-  },
-  points: (points, round) =>
-    catalog.variants[round.variant].has_points
-      ? isCount(points, 0, round) && points > 0 === (round.status === "won")
-      : points == null,
-  ended: (ended) => ended == null || isTime(ended),
-};
-
-/**
- * What is wrong with a value, as words that follow "is"; null if nothing.
- * @param {any} value
- * @param {Format} format
- */
-export function faultIn(value, format) {
-  if (Number.isInteger(value?.version) && value.version > VERSION) return NEWER;
-  if (value?.version !== VERSION) return "damaged (it has no known version)";
-  for (const field in format) {
-    if (!format[field](value[field], value)) return `damaged (check its “${field}”)`;
-  }
-  return null;
+/** A save's or a result's round, as calls take it. @param {Snapshot} stored @returns {Snapshot} */
+export function roundOf(stored) {
+  const { version, id, variant, rules, seed, guesses, revealed, practice, started, date } = stored;
+  const claim = stored.claim ?? null;
+  return { version, id, variant, rules, seed, guesses, revealed, practice, started, date, claim };
 }
+
+/** Version 1 of an attempt was flat, as a save still is. @param {Save} flat @returns {Attempt} */
+const nestRound = (flat) => ({
+  round: roundOf(flat),
+  status: flat.status ?? "playing",
+  draft: flat.draft,
+  notes: flat.notes,
+  seen: Date.parse(flat.started),
+});
+
+/** @param {Catalog} catalog */
+export function makeFormats(catalog) {
+  const codes = Object.fromEntries(
+    Object.entries(catalog.rules).map(([key, { letters, positions }]) => [
+      key,
+      new RegExp(`^[${letters}]{${positions}}$`),
+    ]),
+  );
+  /** @param {unknown} value */
+  const isRules = (value) => isText(value) && Object.hasOwn(catalog.rules, value);
+  /** @param {unknown} value @param {string} rules */
+  const isCode = (value, rules) => isText(value) && codes[rules].test(value);
+  /** @param {any} value @param {number} least @param {Snapshot} round */
+  const isCount = (value, least, { variant }) =>
+    Number.isInteger(value) && value >= least && value <= catalog.variants[variant].max_guesses;
+  /** @param {any} row @param {string} rules */
+  const isRow = (row, rules) =>
+    isCode(row?.guess, rules) && Array.isArray(row.clue) && row.clue.every(Number.isInteger);
+
+  /** @type {Fields} */
+  const game = {
+    variant: (variant) => isText(variant) && Object.hasOwn(catalog.variants, variant),
+    rules: (rules, { variant }) => isText(rules) && Object.hasOwn(catalog.settings[variant], rules),
+  };
+  /** @type {Fields} */
+  const round = {
+    id: (id) => isText(id) && id.length > 0 && id.length <= 64,
+    ...game,
+    seed: (seed) => isText(seed) && seed.length > 0 && seed.length <= 128,
+    guesses: (guesses, whole) =>
+      Array.isArray(guesses) &&
+      isCount(guesses.length, 0, whole) &&
+      guesses.every((guess) => isCode(guess, whole.rules)),
+    revealed: (revealed) => typeof revealed === "boolean",
+    practice: isTexts,
+    started: isTime,
+    date: isDay,
+    claim: (claim, whole) => claim == null || isCount(claim, 1, whole),
+  };
+
+  return /** @satisfies {Record<string, Format>} */ ({
+    attempt: {
+      fields: {
+        round: (value) => value?.version === 1 && !wrongField(value, round),
+        status: (status) => status === "playing" || ENDINGS.includes(status),
+        seen: Number.isFinite,
+        ...WORKINGS,
+      },
+      upgrades: [nestRound],
+    },
+    save: { fields: { ...round, variant: (variant) => variant === "color", ...WORKINGS } },
+    result: {
+      fields: {
+        ...round,
+        status: (status) => ENDINGS.includes(status),
+        points: (points, whole) => points == null || isCount(points, 0, whole),
+        ended: (ended) => ended == null || isTime(ended),
+      },
+    },
+    export: { fields: { results: Array.isArray } },
+    started: {
+      fields: { puzzles: isTexts, spent: isTexts },
+      // Version 1 kept no round of a puzzle that the tab had left, so any of them may have been played.
+      upgrades: [({ puzzles }) => ({ puzzles, spent: puzzles })],
+    },
+    hints: { fields: { id: isText, ...TOLD } },
+    preferences: { fields: { rules: isRules } },
+    sheet: {
+      fields: {
+        ...game,
+        boards: (boards) =>
+          isTable(
+            boards,
+            ([rules, rows]) =>
+              isRules(rules) && Array.isArray(rows) && rows.every((row) => isRow(row, rules)),
+          ),
+        entries: (entries = {}) =>
+          isTable(
+            entries,
+            ([, entry]) => isTyped(entry?.next) && (entry.edit === null || isTyped(entry.edit)),
+          ),
+      },
+    },
+    mark: { fields: {} },
+  });
+}
+
+/** @typedef {ReturnType<typeof makeFormats>} Formats */

@@ -1,28 +1,36 @@
-// The entry row and the palette. The board reports each input, and edits the draft when told to.
+// The entry row and the palette. The draft is the board's own, and is never held up by a call.
+/** @import {Size, Variant} from "../lib/types.js" */
 /** @import {Input} from "./keys.js" */
-/** @import {Rules, Variant} from "../lib/types.js" */
-import { nameOf } from "../lib/catalog.js";
+/** @import {Status} from "./status.js" */
+import { nameOf } from "../lib/puzzles.js";
+import { Signal } from "../lib/signal.js";
 import { byId, make } from "./dom.js";
-import { readKey } from "./keys.js";
 import { EMPTY, peg, spell } from "./peg.js";
-import { forgive, say } from "./status.js";
+import { listenForTyping } from "./typing.js";
 
 export class Board {
+  /** The player has changed the draft. */
+  edited = new Signal();
+  submitted = new Signal();
   #element = byId("board");
   /** @type {string[]} */
   #pegs = [];
   #active = 0;
   /** @type {HTMLInputElement[]} */
   #radios = [];
+  #status;
 
-  /** @param {Variant} variant @param {Rules} rules @param {(input: Input) => void} report */
-  constructor(variant, rules, report) {
+  /** @param {Variant} variant @param {Size} size @param {Status} status */
+  constructor(variant, size, status) {
     this.variant = variant;
-    this.rules = rules;
-    this.report = report;
-    this.setUp(variant, rules);
+    this.size = size;
+    this.#status = status;
+    this.setUp(variant, size);
     this.returnFocusFrom(byId("palette"));
-    this.#element.addEventListener("keydown", (event) => this.#onKey(event));
+    listenForTyping(this.#element, (input) => {
+      this.focus();
+      this.take(input);
+    });
     /** @type {Record<string, Input>} */
     const buttons = {
       clear: { type: "fill", code: "" },
@@ -32,10 +40,9 @@ export class Board {
     for (const [id, input] of Object.entries(buttons)) {
       const control = document.getElementById(id);
       if (control) this.returnFocusFrom(control);
-      control?.addEventListener("click", (event) => {
-        if (input.type !== "submit" || event.detail < 2)
-          report({ ...input, speak: event.detail === 0 });
-      });
+      control?.addEventListener("click", (event) =>
+        this.take({ ...input, speak: event.detail === 0 }),
+      );
     }
   }
 
@@ -54,15 +61,15 @@ export class Board {
     return this.variant.key === "shapes";
   }
 
-  /** Builds an empty board. @param {Variant} variant @param {Rules} rules */
-  setUp(variant, rules) {
+  /** Builds an empty board. @param {Variant} variant @param {Size} size */
+  setUp(variant, size) {
     this.variant = variant;
-    this.rules = rules;
-    const { positions, colors, letters } = rules;
-    Object.assign(this.#element.dataset, { variant: variant.key, positions, colors });
+    this.size = size;
+    const { positions, colors, letters } = size;
+    Object.assign(byId("table").dataset, { variant: variant.key, positions, colors });
     this.#radios = Array.from({ length: positions }, (_, index) => {
       const radio = make("input", { type: "radio", name: "position" });
-      radio.addEventListener("click", () => this.report({ type: "select", index }));
+      radio.addEventListener("click", () => this.take({ type: "select", index }));
       return radio;
     });
     const slots = this.#radios.map((radio) =>
@@ -77,7 +84,7 @@ export class Board {
         nameOf(variant, letter),
       );
       pick.addEventListener("click", (event) =>
-        this.report({ type: "peg", index, speak: event.detail === 0 }),
+        this.take({ type: "peg", index, speak: event.detail === 0 }),
       );
       return pick;
     });
@@ -90,7 +97,7 @@ export class Board {
 
   /** Replaces the draft. Its first gap, or else its first position, becomes active. */
   fill(code = "") {
-    const { positions, letters } = this.rules;
+    const { positions, letters } = this.size;
     this.#pegs = Array.from({ length: positions }, (_, index) =>
       code[index] && letters.includes(code[index]) ? code[index] : EMPTY,
     );
@@ -98,11 +105,12 @@ export class Board {
     this.#draw();
   }
 
-  /** @param {Input} input */
-  edit(input) {
-    if (input.type === "peg" && input.index >= this.rules.colors) return;
-    forgive();
-    if (input.type === "peg") this.#place(this.rules.letters[input.index], input.speak);
+  /** Acts on what the player did. @param {Input} input */
+  take(input) {
+    if (input.type === "submit") return this.submitted.emit();
+    if (input.type === "peg" && input.index >= this.size.colors) return;
+    this.#status.forgive();
+    if (input.type === "peg") this.#place(this.size.letters[input.index], input.speak);
     if (input.type === "fill") this.fill(input.code);
     if (input.type === "select") this.#active = input.index;
     if (input.type === "step") this.#active += input.by;
@@ -113,8 +121,11 @@ export class Board {
     this.#draw();
     if (input.speak && input.type !== "peg") {
       const held = this.#pegs.filter((letter) => letter !== EMPTY).join("");
-      say(held ? `Entry row: ${spell(this.variant, held)}.` : "The entry row is empty.");
+      this.#status.say(
+        held ? `Entry row: ${spell(this.variant, held)}.` : "The entry row is empty.",
+      );
     }
+    this.edited.emit();
   }
 
   focus() {
@@ -134,27 +145,14 @@ export class Board {
   #place(letter, speak) {
     const name = nameOf(this.variant, letter);
     if (this.appends && this.#pegs.includes(letter)) {
-      say(`${name} is already in this guess.`, "bad");
+      this.#status.say(`${name} is already in this guess.`, "bad");
     } else if (this.appends && !this.#pegs.includes(EMPTY)) {
-      say("The guess is full. Erase one to change it.", "bad");
+      this.#status.say("The guess is full. Erase one to change it.", "bad");
     } else {
-      if (speak) say(`${name} in position ${this.#active + 1}.`);
+      if (speak) this.#status.say(`${name} in position ${this.#active + 1}.`);
       this.#pegs[this.#active] = letter;
       this.#active += 1;
     }
-  }
-
-  /** @param {KeyboardEvent} event */
-  #onKey(event) {
-    const target = /** @type {HTMLElement} */ (event.target);
-    const input = target.closest("form") ? null : readKey(event);
-    if (!input) return;
-    // On a button, Enter presses it. In the history, arrows scroll.
-    if (input.type === "submit" && target.closest("button")) return;
-    if (input.type === "step" && target.closest("#rows")) return;
-    event.preventDefault();
-    this.focus();
-    this.report(input);
   }
 
   #draw() {
@@ -174,9 +172,11 @@ export class Board {
       radio.setAttribute("aria-label", `Position ${index + 1}: ${held}`);
       radio.setAttribute("aria-disabled", `${this.appends && index !== this.#active}`);
       radio.checked = index === this.#active;
+      radio.parentElement?.classList.toggle("active", radio.checked);
+      radio.parentElement?.classList.toggle("filled", letter !== EMPTY);
     }
     for (const [index, pick] of [...byId("palette").children].entries()) {
-      const used = this.appends && this.#pegs.includes(this.rules.letters[index]);
+      const used = this.appends && this.#pegs.includes(this.size.letters[index]);
       pick.setAttribute("aria-disabled", `${used}`);
     }
     if (byId("entry").contains(document.activeElement)) this.focus();

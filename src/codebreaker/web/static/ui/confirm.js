@@ -1,21 +1,21 @@
 // Asking before something is lost.
-import { byId, ignoreDoubleClicks } from "./dom.js";
+import { byId } from "./dom.js";
 
-const dialog = byId("confirm", HTMLDialogElement);
-ignoreDoubleClicks(dialog);
+/** @typedef {typeof ask} Ask */
 
 /**
  * Focus starts on Cancel, so a doubled Enter loses nothing.
  * @param {string} question
- * @param {string} consequence
- * @param {string} yes
+ * @param {string} price What it costs, in a sentence or two.
+ * @param {string} action The name of the button that agrees.
  * @returns {Promise<boolean>}
  */
-export async function ask(question, consequence, yes) {
+export async function ask(question, price, action) {
+  const dialog = byId("confirm", HTMLDialogElement);
   if (dialog.open) return false;
   byId("confirm-title").textContent = question;
-  byId("confirm-text").textContent = consequence;
-  byId("confirm-yes").textContent = yes;
+  byId("confirm-text").textContent = price;
+  byId("confirm-yes").textContent = action;
   dialog.returnValue = "";
   dialog.showModal();
   await new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));

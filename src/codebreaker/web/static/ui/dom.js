@@ -36,25 +36,6 @@ export function showText(id, text) {
   byId(id).hidden = !text;
 }
 
-/**
- * For something that appears under the pointer: the rest of the double click that summoned it
- * must not press it.
- * @param {HTMLElement} element
- */
-export function ignoreDoubleClicks(element) {
-  for (const type of /** @type {const} */ (["mousedown", "click"])) {
-    element.addEventListener(
-      type,
-      (event) => {
-        if (event.detail < 2) return;
-        event.preventDefault();
-        event.stopPropagation();
-      },
-      true,
-    );
-  }
-}
-
 /** @param {Blob} blob @param {string} name */
 export function download(blob, name) {
   const href = URL.createObjectURL(blob);

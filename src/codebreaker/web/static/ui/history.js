@@ -1,7 +1,7 @@
 // The list of guesses. Rows that have not changed stay in the page, and so does focus.
-/** @import {Row, Variant} from "../lib/types.js" */
+/** @import {RowEntry, Variant} from "../lib/types.js" */
 import { byId, make } from "./dom.js";
-import { rowItem } from "./peg.js";
+import { code, rowItem } from "./peg.js";
 
 export class History {
   #list = byId("history");
@@ -24,7 +24,7 @@ export class History {
     }).observe(this.#window);
   }
 
-  /** @param {Variant} variant @param {Row[]} rows @param {boolean} live Whether rows can be chosen. */
+  /** @param {Variant} variant @param {RowEntry[]} rows @param {boolean} live Whether rows can be chosen. */
   show(variant, rows, live) {
     const wanted = rows.map((row) => `${variant.key} ${row.guess} ${row.clue}`);
     const oneMore = wanted.length === this.#shown.length + 1;
@@ -43,20 +43,35 @@ export class History {
     }
     this.#shown = wanted;
     for (const button of this.#list.querySelectorAll("button")) button.disabled = !live;
+    this.#list.classList.toggle("live", live);
     this.mark([]);
   }
 
-  /** Draws the guesses still to come. @param {Variant} variant */
-  showBlanks(variant) {
+  /** Draws the guesses that await their clues, and the room for more. @param {Variant} variant @param {string[]} sent */
+  showRest(variant, sent) {
+    let number = this.#shown.length + 1;
+    const items = sent.map((guess) => {
+      const lead = make("span", { class: "number" }, `${number++}`);
+      return make(
+        "li",
+        {},
+        lead,
+        code(variant, guess),
+        make("span", { class: "clue" }, "Sending…"),
+      );
+    });
+    byId("sent").replaceChildren(...items);
     const blanks = [];
-    for (let number = this.#shown.length + 1; number <= variant.max_guesses; number += 1) {
+    for (; number <= variant.max_guesses; number += 1) {
       blanks.push(make("div", {}, make("span", { class: "number", "data-number": `${number}` })));
     }
     byId("blanks").replaceChildren(...blanks);
+    this.#scroll();
   }
 
   /** Highlights rows. @param {number[]} numbers Counted from 1. */
   mark(numbers) {
+    this.#window.classList.toggle("marking", numbers.length > 0);
     for (const [index, item] of [...this.#list.children].entries()) {
       const isMarked = numbers.includes(index + 1);
       item.classList.toggle("marked", isMarked);
@@ -67,9 +82,8 @@ export class History {
 
   /** Shows the latest rows, unless that would hide a highlighted one. */
   #scroll() {
-    if (!this.#shown.length) return;
+    const height = this.#list.offsetHeight + byId("sent").offsetHeight;
     const marked = this.#list.querySelector(".marked");
-    this.#window.scrollTop =
-      marked instanceof HTMLElement ? marked.offsetTop : this.#list.offsetHeight;
+    this.#window.scrollTop = marked instanceof HTMLElement ? marked.offsetTop : height;
   }
 }

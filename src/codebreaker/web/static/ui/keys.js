@@ -41,14 +41,3 @@ export function readKey(event) {
   if (digit !== null) return digit ? { type: "peg", index: digit - 1 } : null;
   return NAMED[event.key] ?? null;
 }
-
-// A held Enter must not press whatever has focus again and again.
-document.addEventListener(
-  "keydown",
-  (event) => {
-    if (event.key !== "Enter" || !event.repeat) return;
-    event.preventDefault();
-    event.stopPropagation();
-  },
-  true,
-);

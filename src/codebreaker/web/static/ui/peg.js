@@ -1,6 +1,6 @@
 // Drawing pegs, clues and rows. templates/parts.html builds the same markup.
-/** @import {Clue, Row, Variant} from "../lib/types.js" */
-import { nameOf } from "../lib/catalog.js";
+/** @import {RowEntry, Variant} from "../lib/types.js" */
+import { nameOf } from "../lib/puzzles.js";
 import { make } from "./dom.js";
 
 export const EMPTY = "_";
@@ -43,7 +43,7 @@ export function code(variant, letters) {
 
 /**
  * A clue's pins. Exact ones always come first, so their order says nothing of positions.
- * @param {Clue} clue
+ * @param {number[]} clue
  * @param {number} positions
  */
 export const pins = ([exact, misplaced], positions) =>
@@ -51,7 +51,7 @@ export const pins = ([exact, misplaced], positions) =>
     index < exact ? "exact" : index < exact + misplaced ? "misplaced" : "none",
   );
 
-/** @param {Clue} counts @param {number} positions */
+/** @param {number[]} counts @param {number} positions */
 function clue(counts, positions) {
   const drawn = pins(counts, positions).map((kind) => make("i", { class: `pin ${kind}` }));
   const [exact, misplaced] = [" exact", " misplaced"].map((word, index) =>
@@ -60,7 +60,7 @@ function clue(counts, positions) {
   return make(
     "span",
     { class: "clue" },
-    make("span", { class: "pins", "aria-hidden": "true" }, ...drawn),
+    make("span", { class: positions > 4 ? "pins wide" : "pins", "aria-hidden": "true" }, ...drawn),
     make("span", { class: "counts" }, exact, " ", misplaced),
   );
 }
@@ -68,13 +68,13 @@ function clue(counts, positions) {
 /**
  * A row's pegs and clue, after `lead`.
  * @param {Variant} variant
- * @param {Row} row
+ * @param {RowEntry} row
  * @param {Node} lead
  */
 export const rowItem = (variant, row, lead) =>
   make("li", {}, lead, " ", code(variant, row.guess), " ", clue(row.clue, row.guess.length));
 
-/** Rows that are only to be read. @param {Variant} variant @param {Row[]} rows */
+/** Rows that are only to be read. @param {Variant} variant @param {RowEntry[]} rows */
 export const numberedRows = (variant, rows) =>
   rows.map((row, index) =>
     rowItem(variant, row, make("span", { class: "number" }, `${index + 1}`)),
@@ -84,5 +84,5 @@ export const numberedRows = (variant, rows) =>
 export const codeList = (variant, codes) =>
   make("ul", { class: "codes" }, ...codes.map((letters) => make("li", {}, code(variant, letters))));
 
-/** @param {Clue} counts */
+/** @param {number[]} counts */
 export const describeClue = ([exact, misplaced]) => `${exact} exact, ${misplaced} misplaced`;

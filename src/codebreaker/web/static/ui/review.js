@@ -1,26 +1,19 @@
-// The review of an ended round, in a dialog over whichever page asked for it.
-/** @import {Review, ReviewedMove, Round, Variant} from "../lib/types.js" */
-
-import { bare, callPatiently, Refusal } from "../engine/server.js";
-import { catalog, count, digits } from "../lib/catalog.js";
+// Drawing the review of an ended round.
+/** @import {Move, Review, Variant} from "../lib/types.js" */
+import { count, digits } from "../lib/words.js";
 import { chart } from "./chart.js";
-import { button, byId, ignoreDoubleClicks, make } from "./dom.js";
+import { button, make } from "./dom.js";
 import { code, codeList, numberedRows, rowItem } from "./peg.js";
-
-const dialog = byId("review", HTMLDialogElement);
-const body = byId("review-body");
-let opened = 0;
-ignoreDoubleClicks(dialog);
 
 /** @param {string} title @param {(Node | string)[]} content */
 const part = (title, ...content) => make("section", {}, make("h3", {}, title), ...content);
 
-/** Each guess divides the codes, so equal lengths stand for equal ratios. @param {ReviewedMove[]} moves */
+/** Each guess divides the codes, so equal lengths stand for equal ratios. @param {Move[]} moves */
 function codesLeft(moves) {
   const counts = [moves[0].before, ...moves.map((move) => move.after)];
   const bars = counts.map((left, index) => ({
     label: index ? `${index}` : "Start",
-    share: Math.log(left) / Math.log(counts[0]),
+    fraction: Math.log(left) / Math.log(counts[0]),
     figure: digits(left),
     spoken: `${index ? `After guess ${index}` : "At the start"}: ${count(left, "code")}`,
   }));
@@ -28,13 +21,13 @@ function codesLeft(moves) {
   return part("Codes left", chart("Codes left", bars), scale);
 }
 
-/** @param {ReviewedMove} move */
+/** @param {Move} move */
 function describeCost({ cost, proven }) {
   const figure = cost === 0 ? "0" : cost < 0.005 ? "under 0.01" : `+${cost.toFixed(2)}`;
   return `Cost ${figure}${proven ? "" : " (estimate)"}`;
 }
 
-/** @param {Variant} variant @param {ReviewedMove} move @param {number} index @param {() => void} retry */
+/** @param {Variant} variant @param {Move} move @param {number} index @param {() => void} retry */
 function moveItem(variant, move, index, retry) {
   const verdict = make(
     "p",
@@ -63,7 +56,7 @@ function moveItem(variant, move, index, retry) {
 }
 
 /** @param {Variant} variant @param {Review} review @param {(row: number) => void} retry */
-function draw(variant, { moves, coach_rows, codes_left }, retry) {
+export function drawReview(variant, { moves, coach_rows, codes_left }, retry) {
   const line = numberedRows(
     variant,
     coach_rows.map(([guess, clue]) => ({ guess, clue })),
@@ -83,12 +76,7 @@ function draw(variant, { moves, coach_rows, codes_left }, retry) {
     make("ol", { class: "history", "aria-label": "The coach’s guesses" }, ...line),
   );
   if (!moves.length) return [secret, coach];
-  const items = moves.map((move, index) =>
-    moveItem(variant, move, index, () => {
-      dialog.close();
-      retry(index + 1);
-    }),
-  );
+  const items = moves.map((move, index) => moveItem(variant, move, index, () => retry(index + 1)));
   const meaning =
     "Cost is how many more guesses a move takes on average than the best one, with best play " +
     "afterwards. The grade comes from the cost alone. Luck compares the clue that you got with " +
@@ -99,29 +87,4 @@ function draw(variant, { moves, coach_rows, codes_left }, retry) {
     make("ol", { class: "history moves-made", "aria-label": "Reviewed guesses" }, ...items),
   );
   return [secret, codesLeft(moves), ...left, played, coach];
-}
-
-/** A new element each time, so that focusing it is announced. @param {string} text */
-function headline(text) {
-  const line = make("p", { id: "review-headline", class: "review-headline", tabindex: "-1" }, text);
-  byId("review-headline").replaceWith(line);
-  line.focus();
-}
-
-/** @param {Round} round @param {(row: number) => void} retry Called with a row to try again. */
-export async function showReview(round, retry) {
-  const ticket = ++opened;
-  body.replaceChildren();
-  dialog.showModal();
-  headline("Reviewing your game…");
-  try {
-    const wanted = () => dialog.open && ticket === opened;
-    const review = await callPatiently("review", bare(round), wanted, headline);
-    if (!review) return;
-    body.replaceChildren(...draw(catalog.variants[round.variant], review, retry));
-    headline(review.headline);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    headline(`This round cannot be reviewed. ${error.message}`);
-  }
 }

@@ -1,14 +1,13 @@
 // The form that chooses a rule set.
-import { catalog } from "../lib/catalog.js";
+/** @import {Size} from "../lib/types.js" */
 
 /** @param {HTMLFormElement} form */
 export const readRules = ({ positions, colors, repeats }) =>
   `${positions.value}x${colors.value}${repeats.checked ? "r" : "u"}`;
 
-/** @param {HTMLFormElement} form @param {string} key */
-export function showRules({ positions, colors, repeats }, key) {
-  const rules = catalog.rules[key];
-  positions.value = rules.positions;
-  colors.value = rules.colors;
-  repeats.checked = rules.repeats;
+/** @param {HTMLFormElement} form @param {Size} size */
+export function showRules({ positions, colors, repeats }, size) {
+  positions.value = size.positions;
+  colors.value = size.colors;
+  repeats.checked = size.repeats;
 }

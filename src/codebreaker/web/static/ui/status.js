@@ -1,72 +1,60 @@
-// Telling the player things: one status line for the moment, and notices that stay.
-import { button, byId, make } from "./dom.js";
+// The one line that tells the player what has just happened, by eye and by screen reader.
+import { byId, make } from "./dom.js";
 
-const line = byId("status");
-let fading = 0;
+/** @typedef {"" | "bad" | "wait" | "coach" | "check" | "toast"} Tone */
 
-/**
- * A toast floats over the page, for what happens away from the board.
- * @param {string} text
- * @param {"" | "bad" | "wait" | "coach" | "check" | "toast"} tone
- */
-export function say(text, tone = "") {
-  clearTimeout(fading);
-  line.className = tone;
-  // A toast keeps to the half of the screen that does not have focus.
-  const focus = tone === "toast" ? document.activeElement?.getBoundingClientRect() : undefined;
-  line.toggleAttribute("data-high", (focus?.top ?? 0) > innerHeight / 2);
-  line.replaceChildren(...(text ? [text] : []));
-  if (tone === "toast") fading = setTimeout(() => say(""), 4000 + 60 * text.length);
-}
+const MARGIN = 12;
 
-const isComplaining = () => line.className === "bad";
+export class Status {
+  #line = byId("status");
+  /** @type {Tone} */
+  tone = "";
+  #sinking = 0;
 
-/** Says news that came by itself, unless a complaint is waiting. @type {typeof say} */
-export function report(text, tone) {
-  if (!isComplaining()) say(text, tone);
-}
-
-/** Adds words for a screen reader, where the page shows the same as pegs. @param {string} text */
-export function add(text) {
-  if (!isComplaining()) line.append(make("span", { class: "spoken" }, text));
-}
-
-/** Withdraws a complaint, a wait or a toast once the player has moved on. */
-export function forgive() {
-  if (["bad", "wait", "toast"].includes(line.className)) say("");
-}
-
-/** @type {Map<string, HTMLElement>} */
-const notices = new Map();
-
-/**
- * Shows a notice, once per topic.
- * @param {string} topic
- * @param {string} text
- * @param {{label: string, act: () => void}} [action]
- */
-export function notify(topic, text, action) {
-  if (notices.has(topic)) return;
-  const element = make("p", { class: "notice" }, make("span", {}, text));
-  const close = () => {
-    element.remove();
-    const next = document.querySelector(".controls:not([hidden]) :checked, #headline, #export");
-    if (next instanceof HTMLElement) next.focus({ preventScroll: true });
-  };
-  if (action) {
-    const act = () => {
-      close();
-      action.act();
-    };
-    element.append(button(action.label, act));
+  /**
+   * A toast, for what happens away from the board, floats over the page and then goes. Any other
+   * message floats for as long if its own place is off the screen.
+   * @param {string} text
+   * @param {Tone} tone
+   */
+  say(text, tone = "") {
+    this.tone = document.body.dataset.tone = tone;
+    this.#sink();
+    this.#line.replaceChildren(...(text ? [text] : []));
+    const { top, bottom } = this.#line.getBoundingClientRect();
+    if (!text || (tone !== "toast" && top >= 0 && bottom <= innerHeight)) return;
+    this.#float();
+    const after = tone === "toast" ? () => this.say("") : () => this.#sink();
+    this.#sinking = setTimeout(after, 4000 + 60 * text.length);
   }
-  element.append(button("✕", close, { "aria-label": "Dismiss" }));
-  notices.set(topic, element);
-  byId("notices").append(element);
-}
 
-/** Removes a notice that no longer holds. @param {string} topic */
-export function withdraw(topic) {
-  notices.get(topic)?.remove();
-  notices.delete(topic);
+  /** It keeps to the half of the screen that does not have focus. */
+  #float() {
+    this.#line.classList.add("floating");
+    const isHigh = (document.activeElement?.getBoundingClientRect().top ?? 0) > innerHeight / 2;
+    // Measured, because older browsers fix it to the board's card and not to the screen.
+    const { top, bottom } = this.#line.getBoundingClientRect();
+    this.#line.style.translate = `0 ${isHigh ? MARGIN - top : innerHeight - MARGIN - bottom}px`;
+  }
+
+  #sink() {
+    clearTimeout(this.#sinking);
+    this.#line.className = this.tone;
+    this.#line.style.translate = "";
+  }
+
+  /** Says news that came by itself, unless a complaint is waiting. @param {string} text @param {Tone} tone */
+  report(text, tone) {
+    if (this.tone !== "bad") this.say(text, tone);
+  }
+
+  /** Adds words for a screen reader, where the page shows the same as pegs. @param {string} text */
+  add(text) {
+    if (this.tone !== "bad") this.#line.append(make("span", { class: "spoken" }, text));
+  }
+
+  /** Withdraws a complaint or a toast once the player has moved on. */
+  forgive() {
+    if (["bad", "toast"].includes(this.tone)) this.say("");
+  }
 }

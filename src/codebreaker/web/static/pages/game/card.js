@@ -1,5 +1,5 @@
 // The result card. It draws clues only: never a guess, nor the secret.
-/** @import {Row, Variant, View} from "../../lib/types.js" */
+/** @import {RowEntry, Variant, View} from "../../lib/types.js" */
 import { pins } from "../../ui/peg.js";
 
 // A card looks the same whichever theme it was made in.
@@ -53,7 +53,7 @@ function drawPin(pen, kind, x, y, radius) {
   if (kind !== "misplaced") pen.fill();
 }
 
-/** @param {Pen} pen @param {Row[]} rows */
+/** @param {Pen} pen @param {RowEntry[]} rows */
 function drawClues(pen, rows) {
   pen.fillStyle = PANEL;
   pen.beginPath();

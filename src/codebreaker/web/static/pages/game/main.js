@@ -1,55 +1,52 @@
-// A game page: its parts, wired together.
-import "./display.js";
-import "./guessing.js";
-import "./hints.js";
-import "./saves.js";
-import "./share.js";
-import { enqueue } from "../../engine/queue.js";
-import { play } from "../../engine/server.js";
-import { clock } from "../../lib/calendar.js";
-import { count } from "../../lib/catalog.js";
-import { onResults, record, tally } from "../../store/results.js";
-import { UNSAVED } from "../../store/storage.js";
-import { byId, onPress } from "../../ui/dom.js";
-import { showReview } from "../../ui/review.js";
-import { notify, withdraw } from "../../ui/status.js";
-import { tellHost } from "./host.js";
-import { open } from "./opening.js";
-import { begin, board, on, page, variant, view } from "./table.js";
+// A game page: both games, and the daily. This builds its parts and hands each what it needs.
+import { Board } from "../../ui/board.js";
+import { byId } from "../../ui/dom.js";
+import { History } from "../../ui/history.js";
+import { buildShell } from "../shell.js";
+import { setUpDaily } from "./daily.js";
+import { drawView } from "./display.js";
+import { Guessing } from "./guessing.js";
+import { HintSteps } from "./hint-steps.js";
+import { setUpHints } from "./hints.js";
+import { Jobs } from "./jobs.js";
+import { NotesGrid } from "./notes.js";
+import { Opening } from "./opening.js";
+import { setUpRecord } from "./record.js";
+import { setUpSaves } from "./saves.js";
+import { setUpShare } from "./share.js";
+import { setUpStarting } from "./starting.js";
+import { Table } from "./table.js";
 
-function drawRecord() {
-  if (!view) return;
-  const { rounds, bests } = tally().games[variant.key];
-  const best = bests.get(view.round.rules);
-  const unit = variant.has_points ? "point" : "guess";
-  byId("record").textContent = [
-    `Completed games: ${tally().completed}`,
-    `${count(rounds, "round")} of ${variant.title}`,
-    best === undefined ? "no personal best yet" : `personal best: ${count(best, unit)}`,
-  ].join(" · ");
+function main() {
+  const shell = buildShell();
+  const { catalog, page, status } = shell;
+  const variant = catalog.variants[page.variant];
+  const board = new Board(variant, catalog.rules[page.rules], status);
+  const notes = new NotesGrid(variant, status);
+  const steps = new HintSteps();
+  const table = new Table(shell, board, notes, steps);
+  const rows = new History("Reuse guess", (index, speak) => {
+    if (table.isPlaying) board.take({ type: "fill", code: table.view.rows[index].guess, speak });
+  });
+  for (const id of ["history", "notes"]) board.returnFocusFrom(byId(id));
+  const jobs = new Jobs(shell);
+  const opening = new Opening(shell, table, jobs);
+  const guessing = new Guessing(shell, { table, jobs, board, rows });
+  const game = { table, jobs, opening };
+
+  table.shown.listen(
+    (view) => drawView(view, variant, rows),
+    () => guessing.showSent(),
+    setUpHints(shell, { table, jobs, board, notes, steps, rows }),
+    setUpStarting(shell, game),
+    setUpShare(shell, table),
+    setUpRecord(shell, game),
+  );
+  if (page.name === "daily") table.shown.listen(setUpDaily(shell, game));
+  if (page.name === "color") setUpSaves(shell, game);
+
+  opening.start();
+  board.focus();
 }
 
-on("show", drawRecord);
-onResults(drawRecord);
-on("end", () => {
-  const { round, status, points } = view;
-  if (!record([{ ...round, status, points, ended: new Date().toISOString() }])) {
-    withdraw("unsaved");
-    notify("unsaved", `${UNSAVED} This round is not in your progress.`);
-  }
-  if (round.claim) tellHost("complete", round);
-});
-
-onPress("open-review", () => {
-  const { round } = view;
-  showReview(round, (row) =>
-    enqueue("panel", async () => begin(await play(round, { type: "retry", row, now: clock() }))),
-  );
-});
-
-// A page that comes back from the back-forward cache has missed what happened meanwhile.
-addEventListener("pageshow", (event) => event.persisted && location.replace(page.name));
-
-// Keys typed while the puzzle loads wait their turn.
-board.focus();
-enqueue("open", open);
+main();

@@ -1,14 +1,17 @@
 // The player's own grid of no and yes. It is one stop for Tab, and arrows move within it.
-/** @import {Notes, Rules, Variant} from "../../lib/types.js" */
-import { nameOf } from "../../lib/catalog.js";
+/** @import {Size, Variant} from "../../lib/types.js" */
+/** @import {Notes} from "../../store/formats.js" */
+/** @import {Status} from "../../ui/status.js" */
+import { nameOf } from "../../lib/puzzles.js";
+import { Signal } from "../../lib/signal.js";
 import { byId, make } from "../../ui/dom.js";
 import { peg } from "../../ui/peg.js";
-import { say } from "../../ui/status.js";
 
 /** @type {Record<string, [number, number]>} */
 const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 export class NotesGrid {
+  edited = new Signal();
   /** @type {Map<string, "no" | "yes">} By cell, such as A2. */
   #marks = new Map();
   /** @type {Set<string>} */
@@ -17,10 +20,10 @@ export class NotesGrid {
   #buttons = [];
   #letters = "";
 
-  /** @param {Variant} variant @param {() => void} changed */
-  constructor(variant, changed) {
+  /** @param {Variant} variant @param {Status} status */
+  constructor(variant, status) {
     this.variant = variant;
-    this.changed = changed;
+    this.status = status;
   }
 
   /** @returns {Notes} */
@@ -30,7 +33,7 @@ export class NotesGrid {
     return { no: cells("no"), yes: cells("yes"), out: [...this.#out] };
   }
 
-  /** @param {Rules} rules @param {Notes} [notes] */
+  /** @param {Size} size @param {Notes} [notes] */
   setUp({ letters, positions }, notes) {
     this.#letters = letters;
     this.#out = new Set([...letters].filter((letter) => notes?.out.includes(letter)));
@@ -77,7 +80,7 @@ export class NotesGrid {
   #press(letter = "", place = 0) {
     const cell = letter + place;
     if (this.#out.has(letter) && place) {
-      return say(
+      return this.status.say(
         `${nameOf(this.variant, letter)} is crossed out. Press it to restore it.`,
         "toast",
       );
@@ -87,7 +90,7 @@ export class NotesGrid {
     else if (this.#marks.get(cell) === "yes") this.#marks.delete(cell);
     else this.#marks.set(cell, this.#marks.has(cell) ? "yes" : "no");
     this.#draw();
-    this.changed();
+    this.edited.emit();
   }
 
   #draw() {

@@ -1,80 +1,162 @@
-// Which round a game page opens with: the one in its address, the one in this tab, or a new one.
-/** @import {Link, Round} from "../../lib/types.js" */
-
-import { enqueue } from "../../engine/queue.js";
-import { daysBefore, today } from "../../lib/calendar.js";
-import { count, dailyKey, puzzleKey } from "../../lib/catalog.js";
-import { isUnderWay } from "../../store/attempts.js";
-import { tally } from "../../store/results.js";
-import { scored } from "../../store/tally.js";
-import { notify, say, withdraw } from "../../ui/status.js";
-import { catchUp, openDaily } from "./daily.js";
+// Which round is on the table: the one in the address, one just made, or one that another tab moved.
+/** @import {Puzzle} from "../../lib/puzzles.js" */
+/** @import {Known, View} from "../../lib/types.js" */
+/** @import {Workings} from "../../store/formats.js" */
+/** @import {Shell} from "../shell.js" */
+/** @import {Jobs} from "./jobs.js" */
+/** @import {Table} from "./table.js" */
+import { clock } from "../../lib/calendar.js";
+import { isSamePuzzle, puzzleOf, resultIn } from "../../lib/puzzles.js";
+import { stampOf } from "../../store/attempts.js";
+import { roundOf } from "../../store/formats.js";
+import { moveOldRounds } from "../../store/legacy.js";
+import { currentPlace, likelyPuzzle, pageOf, showAddress } from "./address.js";
 import { tellHost } from "./host.js";
-import { admit, dailyAddress, draw } from "./starting.js";
-import { active, begin, move, on, page, revive, view } from "./table.js";
+import { offerOldRound } from "./resuming.js";
 
-const isDaily = page.name === "daily";
+/** @typedef {{table: Table, jobs: Jobs, opening: Opening}} Game What most parts of the page need. */
 
-/** @param {Round} kept @param {Link | null} link */
-function continues(kept, link) {
-  if (link) return puzzleKey(kept) === puzzleKey(link);
-  return !isDaily || kept.date === today() || isUnderWay(kept);
-}
+const NOTHING_KNOWN = { round: null, spent: false };
 
-/** @param {Round} kept Whether it was put on the table. */
-async function carryOn(kept) {
-  if (isDaily && (await catchUp(kept))) return true;
-  const revived = await revive(active, kept);
-  if (revived) begin(revived, kept);
-  return revived !== null;
-}
+export class Opening {
+  /** The entry of the history that the table shows. */
+  #place = "";
+  /** @type {string[]} The notices that came with the address. */
+  #notices = [];
 
-/** @param {Link | null} link Whether it opened here, rather than on another page. */
-async function openNew(link) {
-  const fresh = isDaily && !link ? undefined : await draw(link?.seed, link?.rules);
-  if (fresh && fresh.daily !== isDaily) {
-    const claim = new URLSearchParams(location.search).get("claim");
-    const address = fresh.daily ? dailyAddress(fresh) : fresh.link;
-    location.replace(claim === null ? address : `${address}&claim=${encodeURIComponent(claim)}`);
-    return false;
+  /** @param {Shell} shell @param {Table} table @param {Jobs} jobs */
+  constructor(shell, table, jobs) {
+    this.shell = shell;
+    this.table = table;
+    this.jobs = jobs;
   }
-  if (fresh && !isDaily) begin(await admit(fresh));
-  else await openDaily(fresh);
-  return true;
-}
 
-/** @param {number} claim */
-async function acceptChallenge(claim) {
-  await move({ type: "challenge", claim });
-  tellHost("open", view.round);
-  say(view.status === "playing" ? `${view.latest} Your friend took ${claim}.` : view.latest);
-  const first = tally().of(view.round).find(scored);
-  if (first && first.id !== view.round.id) {
-    const yours = scored(first) === "win" ? `took ${count(first.guesses.length, "guess")}` : "lost";
-    notify("played", `You have played this one: your first attempt ${yours}.`);
+  /** Opens the page's address, and from then on follows the history and other tabs. */
+  start() {
+    const { shell, table, jobs } = this;
+    const { attempts, results, preferences } = shell.store;
+    for (const slot of moveOldRounds(shell.store)) {
+      offerOldRound(shell, { table, jobs, opening: this }, slot);
+    }
+    const likely = likelyPuzzle(shell);
+    if (likely) table.prepare(likely.rules, attempts.find(likely).attempt?.draft);
+    else if (shell.page.name === "color")
+      table.prepare(preferences.read()?.rules ?? shell.page.rules);
+    jobs.insist(() => this.#openAddress());
+
+    addEventListener("popstate", () =>
+      jobs.insist(() => currentPlace() !== this.#place && this.#openAddress()),
+    );
+    addEventListener(
+      "pageshow",
+      (event) => event.persisted && jobs.insist(() => this.#openAddress()),
+    );
+    attempts.watch(() => table.catchUp());
+    results.changed.listen(() => table.isBehind && table.overtaken.emit());
+    table.overtaken.listen(() => jobs.insist(() => table.isBehind && this.#follow()));
   }
-}
 
-/** A link opens at once, so the game that it displaces stays on offer. @param {Round} displaced */
-function offerBack(displaced) {
-  const act = () => enqueue("panel", async () => void (await carryOn(displaced)));
-  notify("displaced", "This link replaced your unfinished game.", { label: "Go back to it", act });
-}
-
-export async function open() {
-  const kept = active.read();
-  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
-    performance.getEntriesByType("navigation")
-  );
-  // Going back to the address of an earlier puzzle must not cost the game in progress.
-  const link = arrival?.type === "back_forward" && isUnderWay(kept) ? null : page.link;
-  const continued = kept && continues(kept, link) && (await carryOn(kept));
-  if (!continued && !(await openNew(link))) await new Promise(() => {}); // The page is leaving.
-  if (link?.notice) notify("link", link.notice);
-  if (link?.claim) await acceptChallenge(link.claim);
-  if (!isDaily && kept && isUnderWay(kept) && link && !continues(kept, link)) offerBack(kept);
-  if (!continued && link && puzzleKey(link) === dailyKey(daysBefore(today(), -1))) {
-    notify("early", "This is tomorrow’s daily. Finish it today, and it cannot add to your streak.");
+  /** Opens another address without leaving the page. @param {string} address */
+  go(address) {
+    history.pushState(null, "", address);
+    this.jobs.insist(() => this.#openAddress());
   }
-  on("show", () => withdraw("displaced"));
+
+  /** Puts a new round in play, for its puzzle. @param {View} view @param {Workings | null} workings */
+  begin(view, workings = null) {
+    const isNewEntry = !isSamePuzzle(view.round, this.table.view.round);
+    this.#lay(view, workings, { isNewEntry });
+    this.#settle();
+  }
+
+  /**
+   * One call, unless the link was not the likely puzzle's or storage changed during it.
+   * @param {string} query
+   * @param {Puzzle | null} likely
+   * @param {(puzzle: Puzzle) => {known: Known, attempt: Workings | null}} find
+   */
+  async #open(query, likely, find) {
+    const { engine, page, store } = this.shell;
+    const rules = store.preferences.read()?.rules;
+    let known = likely && find(likely).known;
+    for (;;) {
+      const opened = await engine.call("open", {
+        page: page.name,
+        query,
+        now: clock(),
+        rules,
+        known,
+      });
+      const { round } = opened.view;
+      const sent = known && isSamePuzzle(known, round) ? known : NOTHING_KNOWN;
+      const found = find(round);
+      if (stampOf(found.known) === stampOf(sent)) {
+        if (opened.damaged && known && find(known).attempt) store.attempts.slot(known).refuse();
+        return { ...opened, workings: opened.damaged ? null : found.attempt };
+      }
+      known = found.known;
+    }
+  }
+
+  async #openAddress() {
+    const { page, store, notices, status } = this.shell;
+    const isArrival = history.state === null;
+    const past = store.results.tally.results.get(resultIn(location.hash) ?? "");
+    const isPast = past !== undefined && past.id !== store.attempts.find(past).known.round?.id;
+    const find = (/** @type {Puzzle} */ puzzle) =>
+      isPast && isSamePuzzle(puzzle, past)
+        ? { known: { ...puzzleOf(past), round: roundOf(past), spent: true }, attempt: null }
+        : store.attempts.find(puzzle);
+    const [place, query] = [currentPlace(), location.search.slice(1)];
+    const opened = await this.#open(query, past ?? likelyPuzzle(this.shell), find);
+    const { view } = opened;
+    if (place !== currentPlace()) return; // Back was pressed meanwhile, and its job is next.
+    if (pageOf(view) !== page.name) {
+      // The link's own query goes along, with whatever there is to say about it.
+      const address = query.includes("seed=") ? `${pageOf(view)}?${query}` : view.address;
+      location.replace(address + location.hash);
+      return new Promise(() => {}); // No job may run on a page that is leaving.
+    }
+    this.#lay(view, opened.workings, {
+      result: isPast && past.id === view.round.id ? past.id : "",
+    });
+    this.#settle();
+    this.#notices = opened.notices;
+    for (const text of opened.notices) notices.notify(text, text);
+    if (opened.challenged && isArrival) {
+      tellHost("open", view.round);
+      if (this.table.isPlaying) status.say(`${view.latest} Your friend took ${view.round.claim}.`);
+    }
+  }
+
+  /** Following stores nothing, so that what was erased in another tab stays erased. */
+  async #follow() {
+    const { table, shell } = this;
+    const { round, link } = table.view;
+    const find = (/** @type {Puzzle} */ puzzle) => shell.store.attempts.find(puzzle);
+    const { view, workings } = await this.#open(link.slice(link.indexOf("?") + 1), round, find);
+    const isHere = this.#place === currentPlace();
+    table.lay(view, workings);
+    if (isHere && !document.querySelector("dialog[open]")) this.#showAddress(view);
+    shell.status.say(`Changed in another tab. ${view.latest}`);
+  }
+
+  /** @param {View} view @param {Workings | null} workings @param {Parameters<typeof showAddress>[1]} how */
+  #lay(view, workings, how) {
+    for (const text of this.#notices.splice(0)) this.shell.notices.withdraw(text);
+    this.#showAddress(view, how);
+    if (this.table.isLaid) scrollTo(0, 0);
+    this.table.lay(view, workings, { isPast: Boolean(how?.result) });
+  }
+
+  /** @type {typeof showAddress} */
+  #showAddress(view, how) {
+    showAddress(view, how);
+    this.#place = currentPlace();
+  }
+
+  #settle() {
+    this.table.keep();
+    this.shell.store.attempts.noteStartedHere(this.table.view.round);
+  }
 }

@@ -1,68 +1,94 @@
 // The one save slot of Color Codebreaker.
-/** @import {Round} from "../../lib/types.js" */
-import { count, describeRules } from "../../lib/catalog.js";
-import { ROUND } from "../../store/formats.js";
-import { onChange, Slot, UNSAVED } from "../../store/storage.js";
-import { ask } from "../../ui/confirm.js";
-import { byId, make } from "../../ui/dom.js";
-import { say } from "../../ui/status.js";
-import { onAction } from "./starting.js";
-import { begin, mayGiveUp, page, revive, snapshot, view } from "./table.js";
+/** @import {Snapshot} from "../../lib/types.js" */
+/** @import {Shell} from "../shell.js" */
+/** @import {Game} from "./opening.js" */
+import { Refusal } from "../../engine/engine.js";
+import { isSamePuzzle } from "../../lib/puzzles.js";
+import { count } from "../../lib/words.js";
+import { roundOf } from "../../store/formats.js";
+import { UNSAVED } from "../../store/shelf.js";
+import { byId, make, onPress } from "../../ui/dom.js";
+import { resume } from "./resuming.js";
 
-const FORMAT = { ...ROUND, variant: (/** @type {unknown} */ key) => key === "color" };
-/** @type {Slot<Round>} */
-const slot = new Slot("localStorage", "save", FORMAT, "The saved game");
-
-function draw() {
-  const { value, fault } = slot.inspect();
-  const isOver = value?.status && value.status !== "playing";
-  const held = value && [
-    `Saved: ${describeRules(value.rules)} · seed `,
-    make("bdi", {}, value.seed),
-    ` · ${count(value.guesses.length, "guess")}${isOver ? `, ${value.status}` : ""}`,
-  ];
-  byId("saved").replaceChildren(...(held ?? [fault ? `The slot is ${fault}.` : "No saved game."]));
-  byId("resume").setAttribute("aria-disabled", `${!value}`);
-  byId("unsave").setAttribute("aria-disabled", `${!value && !fault}`);
-}
-
-/** Whether `later` is `earlier` with no guess taken away. @param {Round} earlier @param {Round} later */
+/** Whether `later` has all of `earlier`'s guesses. @param {Snapshot} earlier @param {Snapshot} later */
 const continues = (earlier, later) =>
-  earlier.id === later.id && later.guesses.join().startsWith(earlier.guesses.join());
+  isSamePuzzle(earlier, later) && later.guesses.join().startsWith(earlier.guesses.join());
 
-async function save() {
-  const { value, fault } = slot.inspect();
-  if (fault || (value && !continues(value, view.round))) {
-    const held = value ? `seed ${value.seed}, after ${count(value.guesses.length, "guess")}` : "";
-    const loss = held ? `The slot holds ${held}.` : `What the slot holds is ${fault}.`;
-    if (!(await ask("Replace the saved game?", `${loss} It will be lost.`, "Replace"))) return;
+/** @param {Shell} shell @param {Game} game */
+export function setUpSaves(shell, game) {
+  const { catalog, store, status, ask } = shell;
+  const { table, jobs } = game;
+  const slot = store.save;
+  /** @type {string | null} What "Clear saved game" removed, just as it was stored. */
+  let cleared = null;
+
+  function draw() {
+    const { value, fault } = slot.inspect();
+    if (value || fault) cleared = null;
+    const isOver = value?.status && value.status !== "playing";
+    const held = value && [
+      `Saved: ${catalog.settings[value.variant][value.rules]} · seed `,
+      make("bdi", {}, value.seed),
+      ` · ${count(value.guesses.length, "guess")}${isOver ? `, ${value.status}` : ""}`,
+    ];
+    byId("saved").replaceChildren(
+      ...(held ?? [fault ? `The slot is ${fault}.` : "No saved game."]),
+    );
+    byId("resume").setAttribute("aria-disabled", `${!value}`);
+    byId("unsave").setAttribute("aria-disabled", `${!value && !fault}`);
+    byId("unclear").hidden = cleared === null;
   }
-  say(slot.overwrite(snapshot()) ? "Game saved in this browser." : UNSAVED, "toast");
-  draw();
-}
 
-async function resume() {
-  const saved = slot.read();
-  if (!saved) return say("There is no saved game to resume.", "toast");
-  const resumed = await revive(slot, saved, "resumed");
-  draw();
-  if (!resumed) return say("The saved game is damaged, and was left in place.", "toast");
-  const losesNothing = continues(view.round, saved);
-  if (losesNothing || (await mayGiveUp("Resume the saved game?", "Give up"))) begin(resumed, saved);
-}
+  /** @param {string} news */
+  function report(news) {
+    draw();
+    status.say(news, "toast");
+  }
 
-async function clear() {
-  const { value, fault } = slot.inspect();
-  if (!value && !fault) return say("There is no saved game to clear.", "toast");
-  say(slot.remove() ? "The save slot is empty." : "Storage is blocked: nothing changed.", "toast");
-  draw();
-}
+  async function save() {
+    const { value, fault } = slot.inspect();
+    if (fault || (value && !continues(value, table.view.round))) {
+      const held = value ? `seed ${value.seed}, after ${count(value.guesses.length, "guess")}` : "";
+      const loss = held ? `The slot holds ${held}.` : `What the slot holds is ${fault}.`;
+      if (!(await ask("Replace the saved game?", `${loss} It will be lost.`, "Replace"))) return;
+    }
+    const { view, workings } = table;
+    const isSaved = slot.overwrite({ ...view.round, ...workings, status: view.status });
+    if (isSaved) store.protect();
+    report(isSaved ? "Game saved in this browser." : UNSAVED);
+  }
 
-if (page.name === "color") {
+  async function resumeSave() {
+    const saved = slot.read();
+    if (!saved) return report("There is no saved game to resume.");
+    try {
+      await resume(shell, game, roundOf(saved), saved);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      slot.refuse();
+      report("The saved game is damaged, and was left in place.");
+    }
+  }
+
+  function clear() {
+    const text = store.local.get(slot.name);
+    if (text === null) return report("There is no saved game to clear.");
+    if (!slot.remove()) return report("Storage is blocked: nothing changed.");
+    cleared = text;
+    report("The save slot is empty. You can undo that.");
+  }
+
+  function undoClear() {
+    const isBack = cleared !== null && store.local.put(slot.name, cleared);
+    byId("resume").focus();
+    report(isBack ? "The saved game is back." : UNSAVED);
+  }
+
   draw();
-  onChange("save", draw);
-  byId("notices").addEventListener("click", draw);
-  onAction("save", save);
-  onAction("resume", resume);
-  onAction("unsave", clear);
+  store.local.watch(slot.name, draw);
+  byId("notices").addEventListener("click", draw); // One of them may have discarded it.
+  jobs.onPress("save", save);
+  jobs.onPress("resume", resumeSave);
+  jobs.onPress("unsave", clear);
+  onPress("unclear", undoClear);
 }

@@ -1,92 +1,114 @@
 // Starting a round, and giving one up.
-/** @import {View} from "../../lib/types.js" */
-
-import { enqueue } from "../../engine/queue.js";
-import { call, play, Refusal } from "../../engine/server.js";
+/** @import {Snapshot, View} from "../../lib/types.js" */
+/** @import {Shell} from "../shell.js" */
+/** @import {Game} from "./opening.js" */
+import { Refusal } from "../../engine/engine.js";
 import { clock } from "../../lib/calendar.js";
-import { wasStarted } from "../../store/attempts.js";
-import { isRules } from "../../store/formats.js";
-import { Slot } from "../../store/storage.js";
-import { byId, showText } from "../../ui/dom.js";
+import { isSamePuzzle } from "../../lib/puzzles.js";
+import { byId, onPress, showText } from "../../ui/dom.js";
 import { readRules, showRules } from "../../ui/rules-form.js";
-import { begin, mayGiveUp, move, on, page, snapshot, view } from "./table.js";
+import { priceOfRevealing } from "../prices.js";
+import { replaceRound, retryMove, stakesNow } from "../replacing.js";
+import { showReview } from "../reviewing.js";
 
-/** Only Color Codebreaker has these. */
-const form = page.name === "color" ? byId("choose", HTMLFormElement) : null;
-const seedField = byId("seed-field", HTMLInputElement);
-/** @type {Slot<{rules: string}>} */
-const preferences = new Slot("localStorage", "preferences", { rules: isRules }, "A stored setting");
+/** @param {Shell} shell @param {Game} game @returns {(view: View) => void} */
+export function setUpStarting(shell, game) {
+  const { engine, page } = shell;
+  const { table, jobs, opening } = game;
+  const form = page.name === "color" ? byId("choose", HTMLFormElement) : null;
+  /** @param {View | null} view */
+  const begin = (view) => view && opening.begin(view);
 
-/** A new round, not yet on the table. @param {string} [seed] @param {string} [rules] */
-export const draw = (seed, rules = form ? readRules(form) : page.rules) =>
-  call("start", { variant: page.variant, rules, seed, now: clock() });
+  async function newCode() {
+    const rules = form ? readRules(form) : page.rules;
+    begin(await engine.call("start", { variant: page.variant, rules, now: clock() }));
+  }
 
-/** The new round, as practice if its puzzle has been started before. @param {View} fresh */
-export const admit = async (fresh) =>
-  wasStarted(fresh.round) ? play(fresh.round, { type: "repeated" }) : fresh;
+  /** @param {"restart" | "replay"} type */
+  async function startAgain(type) {
+    const { round } = table.view;
+    const make = () => engine.play(round, { type, now: clock() });
+    const words = { question: "Restart this code?", action: "Restart as practice" };
+    begin(await replaceRound(shell, round, { ...words, make }));
+  }
 
-/** Today's daily is the daily by whichever address it is opened. @param {View} fresh */
-export const dailyAddress = (fresh) => `daily${fresh.link.slice(fresh.link.indexOf("?"))}`;
-
-/**
- * Runs a job from a button beside the board, if this page has it. A double click runs it once.
- * @param {string} id
- * @param {() => Promise<void>} job
- */
-export function onAction(id, job) {
-  byId(id)?.addEventListener("click", (event) => {
-    if (event.detail < 2) enqueue("panel", job);
-  });
-}
-
-async function newCode() {
-  if (await mayGiveUp("Start a new code?", "Give up")) begin(await admit(await draw()));
-}
-
-/** @param {string | null} cause What is wrong with the typed seed. */
-function complain(cause) {
-  showText("seed-error", cause);
-  seedField.setAttribute("aria-invalid", `${cause !== null}`);
-}
-
-async function startSeed() {
-  const fresh = await draw(seedField.value).catch((error) => {
-    if (error instanceof Refusal) {
-      complain(error.message);
-      seedField.focus();
+  async function reveal() {
+    if (!table.isPlaying) return;
+    const { round } = table.view;
+    const stakes = stakesNow(shell, table.view);
+    if (stakes) {
+      const price = priceOfRevealing(stakes);
+      if (!(await shell.ask("Reveal the answer?", price, "Reveal the code"))) return;
     }
-    throw error;
-  });
-  if (fresh.daily) location.assign(dailyAddress(fresh));
-  else if (await mayGiveUp("Start this code?", "Give up")) begin(await admit(fresh));
+    if (table.view.round === round) await table.move({ type: "reveal" });
+  }
+
+  /** @param {Snapshot} round */
+  async function review(round) {
+    const row = await showReview(shell, round);
+    if (row) jobs.add(async () => begin(await retryMove(shell, round, row)));
+  }
+
+  jobs.onPress("new", newCode);
+  jobs.onPress("next", newCode);
+  jobs.onPress("restart", () => startAgain("restart"));
+  jobs.onPress("replay", () => !table.isPlaying && startAgain("replay"));
+  jobs.onPress("reveal", reveal);
+  onPress("open-review", () => review(table.view.round));
+  return form ? setUpPuzzleForm(shell, game, form) : () => {};
 }
 
-onAction("new", newCode);
-onAction("next", newCode);
-onAction("restart", async () => {
-  if (!(await mayGiveUp("Restart this code, as practice?", "Give up"))) return;
-  begin(await play(snapshot(), { type: "restart", now: clock() }));
-});
-onAction("reveal", async () => {
-  if (view.status !== "playing") return;
-  if (await mayGiveUp("Reveal the answer?", "Give up")) await move({ type: "reveal" });
-});
+/** @param {Shell} shell @param {Game} game @param {HTMLFormElement} form */
+function setUpPuzzleForm(shell, { table, jobs, opening }, form) {
+  const { catalog, engine, page, store } = shell;
+  const seedField = byId("seed-field", HTMLInputElement);
 
-if (form) {
-  showRules(form, preferences.read()?.rules ?? page.rules);
+  /** @param {string | null} cause What is wrong with the typed seed. */
+  function complain(cause) {
+    showText("seed-error", cause);
+    seedField.setAttribute("aria-invalid", `${cause !== null}`);
+  }
+
+  /** @param {string} seed @param {string} rules */
+  async function startTyped(seed, rules) {
+    const request = { variant: page.variant, rules, seed, typed: true, now: clock() };
+    const fresh = await engine.call("start", request).catch((error) => {
+      if (error instanceof Refusal) {
+        complain(error.message);
+        seedField.focus();
+      }
+      throw error;
+    });
+    const { round, rows } = table.view;
+    if (table.isPlaying && !rows.length && isSamePuzzle(fresh.round, round)) {
+      return shell.status.say("That code is on the board.", "toast");
+    }
+    if (fresh.daily) return location.assign(fresh.address);
+    if (!store.attempts.wasStartedHere(fresh.round)) return opening.go(fresh.address);
+    // The form says that this is practice, so it asks only if there are guesses to lose as well.
+    const make = () => engine.play(fresh.round, { type: "repeated" });
+    const words = { question: "Start this code again?", action: "Start as practice" };
+    const hasGuesses = store.attempts.find(fresh.round).attempt?.round.guesses.length;
+    const view = await (hasGuesses ? replaceRound(shell, fresh.round, { ...words, make }) : make());
+    if (view) opening.begin(view);
+  }
+
   form.addEventListener("change", (event) => {
-    if (event.target !== seedField) preferences.write({ rules: readRules(form) });
+    if (event.target !== seedField) store.preferences.write({ rules: readRules(form) });
   });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    enqueue("panel", startSeed);
+    const [seed, rules] = [seedField.value, readRules(form)];
+    jobs.add(() => startTyped(seed, rules));
   });
   seedField.addEventListener("input", () => complain(null));
+
   let shown = "";
-  on("show", () => {
-    if (shown === view.round.id) return;
-    shown = view.round.id;
-    seedField.value = view.round.seed;
+  return (/** @type {View} */ { round }) => {
+    if (shown === round.id) return;
+    shown = round.id;
+    showRules(form, catalog.rules[round.rules]);
+    seedField.value = round.seed;
     complain(null);
-  });
+  };
 }

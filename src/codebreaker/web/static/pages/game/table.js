@@ -1,106 +1,135 @@
-// The round on the table: what every part of a game page shares.
-/** @import {Input} from "../../ui/keys.js" */
-/** @import {Slot} from "../../store/storage.js" */
-/** @import {Move, Round, View} from "../../lib/types.js" */
-
-import { play, Refusal } from "../../engine/server.js";
-import { catalog, count } from "../../lib/catalog.js";
-import { activeSlot, isUnderWay, noteStarted } from "../../store/attempts.js";
-import { Board } from "../../ui/board.js";
-import { ask } from "../../ui/confirm.js";
+// The round on the table, and its copy in storage. A table never writes over a newer copy.
+/** @import {Play, View} from "../../lib/types.js" */
+/** @import {Workings} from "../../store/formats.js" */
+/** @import {Board} from "../../ui/board.js" */
+/** @import {Shell} from "../shell.js" */
+/** @import {HintSteps} from "./hint-steps.js" */
+/** @import {NotesGrid} from "./notes.js" */
+import { Signal } from "../../lib/signal.js";
 import { byId } from "../../ui/dom.js";
-import { History } from "../../ui/history.js";
-import { say } from "../../ui/status.js";
-import { NotesGrid } from "./notes.js";
 
-/**
- * `show`: a new view. `change`: anything worth storing. `end`: a move made here ended the round.
- * `before-move`: a listener may throw a Refusal.
- * @typedef {"input" | "show" | "change" | "end" | "before-move"} Topic
- * @type {Record<Topic, ((input: any) => void)[]>}
- */
-const listeners = { input: [], show: [], change: [], end: [], "before-move": [] };
-/** @param {Topic} topic @param {(input: any) => void} listener */
-export const on = (topic, listener) => listeners[topic].push(listener);
-/** @param {Topic} topic @param {Input} [input] */
-export function emit(topic, input) {
-  for (const listener of listeners[topic]) listener(input);
-}
+export class Table {
+  /** @type {Signal<View>} There is a new view to draw. */
+  shown = new Signal();
+  /** @type {Signal<View>} A move made here has ended the round. */
+  ended = new Signal();
+  /** What the player was looking at has been taken off the table. */
+  cleared = new Signal();
+  /** Storage has moved on, in another tab or by an import. */
+  overtaken = new Signal();
+  /** @type {View | null} */
+  #view = null;
+  /** @type {string | null} The stamp of what storage held for this view. Null for a past result. */
+  #basis = null;
+  #isTypedAhead = false;
 
-export const { page } = catalog;
-export const variant = catalog.variants[page.variant];
-export const active = activeSlot(page.name);
-export const notes = new NotesGrid(variant, () => emit("change"));
-export const board = new Board(variant, catalog.rules[page.rules], (input) => emit("input", input));
-export const rows = new History("Reuse guess", (index, speak) =>
-  emit("input", { type: "fill", code: view.rows[index].guess, speak }),
-);
-for (const id of ["history", "notes"]) board.returnFocusFrom(byId(id));
+  /** @param {Shell} shell @param {Board} board @param {NotesGrid} notes @param {HintSteps} steps */
+  constructor(shell, board, notes, steps) {
+    this.shell = shell;
+    this.board = board;
+    this.notes = notes;
+    this.steps = steps;
+    board.edited.listen(() => {
+      this.#isTypedAhead = !this.isLaid;
+      this.keep();
+    });
+    notes.edited.listen(() => this.keep());
+  }
 
-/** @type {View} Set by the first `begin`. The queue holds back all input until then. */
-export let view;
+  get isLaid() {
+    return this.#view !== null;
+  }
 
-/** The round as it is stored. @returns {Round} */
-export const snapshot = () => ({
-  ...view.round,
-  draft: board.draft,
-  notes: notes.value,
-  status: view.status,
-});
+  get isPlaying() {
+    return this.#view?.status === "playing";
+  }
 
-/**
- * Has the server replay a stored round. One that it refuses is reported as damaged.
- * @param {Slot<Round>} slot
- * @param {Round} stored
- */
-export async function revive(slot, stored, type = "look") {
-  try {
-    return await play(stored, { type });
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    slot.refuse();
-    return null;
+  /** Only once the table `isLaid`. */
+  get view() {
+    return /** @type {View} */ (this.#view);
+  }
+
+  /** Whether storage holds something else for this puzzle by now. */
+  get isBehind() {
+    return this.#basis !== null && this.#basis !== this.shell.store.attempts.stamp(this.view.round);
+  }
+
+  /** @returns {Required<Workings>} */
+  get workings() {
+    return { draft: this.board.draft, notes: this.notes.value, hints: this.steps.told };
+  }
+
+  /** Readies the board, so that it takes pegs before the first view. @param {string} rules */
+  prepare(rules, draft = "") {
+    const size = this.shell.catalog.rules[rules];
+    if (this.board.size !== size) this.board.setUp(this.board.variant, size);
+    this.board.fill(draft);
+  }
+
+  /**
+   * Puts a round on the table, and stores nothing.
+   * @param {View} view
+   * @param {Workings | null} workings
+   * @param {{isPast?: boolean}} options A past result is only shown, beside the round in play.
+   */
+  lay(view, workings, { isPast = false } = {}) {
+    const { catalog, store, status } = this.shell;
+    const size = catalog.rules[view.round.rules];
+    const isAsTyped = !this.isLaid && this.board.size === size;
+    if (!isAsTyped) this.cleared.emit();
+    if (!(isAsTyped && this.#isTypedAhead)) {
+      const latest = this.board.appends ? "" : view.rows.at(-1)?.guess;
+      this.prepare(view.round.rules, workings?.draft ?? latest);
+    }
+    this.notes.setUp(size, workings?.notes);
+    this.steps.restore(workings?.hints);
+    this.#view = view;
+    this.#basis = isPast ? null : store.attempts.stamp(view.round);
+    this.shown.emit(view);
+    if (this.isPlaying) this.board.focus();
+    else byId("headline").focus({ preventScroll: true });
+    status.say(view.latest);
+  }
+
+  /** Stores the round with its draft, notes and hints, unless another tab got there first. */
+  keep() {
+    if (this.#basis === null) return;
+    if (this.isBehind) return this.overtaken.emit();
+    const { attempts } = this.shell.store;
+    const { round, status } = this.view;
+    attempts.keep({ round, status, ...this.workings, seen: Date.now() });
+    this.#basis = attempts.stamp(round);
+  }
+
+  /** Takes over what another tab has typed, noted or been told. */
+  catchUp() {
+    if (this.#basis === null) return;
+    if (this.isBehind) return this.overtaken.emit();
+    const { attempt } = this.shell.store.attempts.find(this.view.round);
+    if (!attempt) return;
+    if (attempt.draft !== this.board.draft) this.board.fill(attempt.draft);
+    if (JSON.stringify(attempt.notes) !== JSON.stringify(this.notes.value)) {
+      this.notes.setUp(this.board.size, attempt.notes);
+    }
+    this.steps.restore(attempt.hints);
+  }
+
+  /** Whether the move was made. It is not if the round has gone on elsewhere. @param {Play["move"]} move */
+  async move(move) {
+    const next = this.isBehind ? null : await this.shell.engine.play(this.view.round, move);
+    if (!next || this.isBehind) {
+      this.overtaken.emit();
+      return false;
+    }
+    this.#view = next;
+    this.keep();
+    this.shown.emit(next);
+    if (!this.isPlaying) {
+      this.ended.emit(next);
+      byId("headline").focus({ preventScroll: true });
+      byId("ending").scrollIntoView({ block: "nearest" });
+    }
+    if (move.type !== "hinted") this.shell.status.say(next.latest);
+    return true;
   }
 }
-
-/** Makes a move in the round on the table. @param {Move} move */
-export async function move(move) {
-  emit("before-move");
-  const next = await play(view.round, move);
-  emit("before-move");
-  const ends = view.status === "playing" && next.status !== "playing";
-  view = next;
-  if (move.type === "guess") board.fill(board.appends ? "" : move.code);
-  emit("show");
-  if (ends) emit("end");
-  emit("change");
-  if (move.type === "guess" || ends) say(view.latest);
-  if (!ends) return;
-  byId("headline").focus({ preventScroll: true });
-  byId("ending").scrollIntoView({ block: "nearest" });
-}
-
-/** Puts a round on the table. @param {View} next @param {Round | null} [kept] Its draft and notes. */
-export function begin(next, kept) {
-  const isFirst = view === undefined;
-  const rules = catalog.rules[next.round.rules];
-  view = next;
-  if (board.rules !== rules) board.setUp(variant, rules);
-  board.fill(kept?.draft ?? (board.appends ? "" : next.rows.at(-1)?.guess));
-  notes.setUp(rules, kept?.notes);
-  noteStarted(next.round);
-  emit("show");
-  emit("change");
-  say(view.latest);
-  if (view.status === "playing") board.focus();
-  else byId("headline").focus({ preventScroll: true });
-  if (!isFirst) scrollTo(0, 0);
-}
-
-/** Asks first if there are guesses to lose. @param {string} question @param {string} yes */
-export async function mayGiveUp(question, yes) {
-  const made = count(view.rows.length, "guess");
-  return !isUnderWay(snapshot()) || ask(question, `That gives up this game, after ${made}.`, yes);
-}
-
-on("change", () => active.write(snapshot()));

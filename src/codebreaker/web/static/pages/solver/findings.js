@@ -1,44 +1,31 @@
 // What the solver page makes of its rows: the count, the facts, and a guess or a way out.
-/** @import {Clue, Clues, Position, Row, Suspect, Variant} from "../../lib/types.js" */
-
-import { callPatiently, Refusal } from "../../engine/server.js";
-import { catalog } from "../../lib/catalog.js";
+/** @import {Assessment, Clue, Clues, RowEntry, Suspect, Variant} from "../../lib/types.js" */
+/** @import {Shell} from "../shell.js" */
+import { Refusal } from "../../engine/engine.js";
 import { button, byId, make } from "../../ui/dom.js";
 import { code, codeList, describeClue, spell } from "../../ui/peg.js";
-import { add, report, say } from "../../ui/status.js";
 
 /**
+ * `mark` is called when the `suspects` change.
  * @typedef {{use: (guess: string) => void, correct: (index: number, clue: Clue) => void,
- *   remove: (index: number) => void, mark: (numbers: number[]) => void,
- *   edit: (index: number) => void, refused?: (cause: string) => void}} Actions
+ *   remove: (index: number) => void, edit: (index: number) => void, mark: () => void,
+ *   refused?: () => void}} Actions
  */
 
-const advice = byId("advice");
-let latest = 0;
-
-/** @param {Row[]} entered @param {Position} position @param {Actions} actions */
-function waysOut(entered, { suspects, conflict }, actions) {
-  /** @type {Suspect[]} */
-  const rows = suspects.length ? suspects : conflict.map((row) => [row, []]);
-  actions.mark(rows.map(([row]) => row));
-  return rows.map(([row, clues]) => {
-    const has = `Row ${row} has ${describeClue(entered[row - 1].clue)}.`;
-    const title = make(
-      "p",
-      { id: `suspect-${row}` },
-      clues.length ? `${has} It would fit as:` : has,
-    );
-    const fixes = clues.map((clue) =>
-      button(describeClue(clue), () => actions.correct(row - 1, clue)),
-    );
-    const edit = button("Edit it", () => actions.edit(row - 1));
-    const drop = button("Remove it", () => actions.remove(row - 1), { class: "compact danger" });
-    const group = { class: "buttons", role: "group", "aria-labelledby": title.id };
-    return make("div", { class: "suspect" }, title, make("div", group, ...fixes, edit, drop));
-  });
+/** @param {RowEntry[]} entered @param {Suspect} suspect @param {Actions} actions */
+function wayOut(entered, [row, clues], actions) {
+  const has = `Row ${row} has ${describeClue(entered[row - 1].clue)}.`;
+  const title = make("p", { id: `suspect-${row}` }, clues.length ? `${has} It would fit as:` : has);
+  const fixes = clues.map((clue) =>
+    button(describeClue(clue), () => actions.correct(row - 1, clue)),
+  );
+  const edit = button("Edit it", () => actions.edit(row - 1));
+  const drop = button("Remove it", () => actions.remove(row - 1), { class: "compact danger" });
+  const group = { class: "buttons", role: "group", "aria-labelledby": title.id };
+  return make("div", { class: "suspect" }, title, make("div", group, ...fixes, edit, drop));
 }
 
-/** @param {Variant} variant @param {Position} position */
+/** @param {Variant} variant @param {Assessment} assessment */
 function drawFacts(variant, { facts, codes, remaining, summary }) {
   const items = facts.map(({ text, rows }) => {
     const source = rows.length ? `${rows.length > 1 ? "Rows" : "Row"} ${rows.join(", ")}` : "";
@@ -50,40 +37,68 @@ function drawFacts(variant, { facts, codes, remaining, summary }) {
   byId("proven").hidden = !facts.length;
 }
 
-/** @param {Clues} clues @param {Actions} actions @param {() => boolean} wanted */
-async function consult(clues, actions, wanted) {
-  const variant = catalog.variants[clues.variant];
-  const position = await callPatiently("position", clues, wanted, (why) => report(why, "wait"));
-  if (!position) return;
-  report(position.summary, position.remaining ? "" : "check");
-  drawFacts(variant, position);
-  if (!position.remaining) return advice.replaceChildren(...waysOut(clues.rows, position, actions));
-  if (position.solved) return;
+export class Findings {
+  /** @type {number[]} The rows to check, counted from 1. */
+  suspects = [];
+  #holder = byId("coaching");
+  /** @type {Clues | null} Only the answers about these are shown. */
+  #latest = null;
 
-  const next = make("div", { class: "next" }, "Finding the best guess…");
-  advice.replaceChildren(next);
-  const best = await callPatiently("suggest", clues, wanted, (why) => next.replaceChildren(why));
-  if (!best) return;
-  const use = button("Use this guess", () => actions.use(best.guess));
-  const title = make("b", {}, best.remaining === 1 ? "The code" : "Next guess");
-  const why = make("p", { class: "small" }, title, ` ${best.text}`);
-  add(` ${title.textContent}: ${spell(variant, best.guess)}.`);
-  next.replaceChildren(why, code(variant, best.guess), use);
-}
+  /** @param {Shell} shell */
+  constructor(shell) {
+    this.shell = shell;
+  }
 
-/** Replaces the advice, which may take a while. @param {Clues} clues @param {Actions} actions */
-export async function advise(clues, actions) {
-  const ticket = ++latest;
-  advice.replaceChildren();
-  byId("summary").textContent = "Working…";
-  byId("fitting").replaceChildren();
-  byId("proven").hidden = true;
-  try {
-    await consult(clues, actions, () => ticket === latest);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    byId("summary").textContent = `${error.message} Edit or remove that row.`;
-    say(error.message, "bad");
-    actions.refused?.(error.message);
+  /** Replaces what is shown, which may take a while. @param {Clues} clues @param {Actions} actions */
+  async show(clues, actions) {
+    this.#latest = clues;
+    this.suspects = [];
+    this.#holder.replaceChildren();
+    byId("summary").textContent = "Working…";
+    byId("fitting").replaceChildren();
+    byId("proven").hidden = true;
+    try {
+      await this.#consult(clues, actions);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      byId("summary").textContent = `${error.message} Edit or remove that row.`;
+      actions.refused?.();
+      this.shell.status.say(error.message, "bad");
+    }
+  }
+
+  /** @param {Clues} clues @param {Actions} actions */
+  async #consult(clues, actions) {
+    const { catalog, engine, status } = this.shell;
+    const variant = catalog.variants[clues.variant];
+    const wanted = () => clues === this.#latest;
+    const found = await engine.callPatiently("position", clues, wanted, (why) =>
+      status.report(why, "wait"),
+    );
+    if (!found) return;
+    drawFacts(variant, found);
+    /** @type {Suspect[]} */
+    const suspects = found.suspects.length
+      ? found.suspects
+      : found.conflict.map((row) => [row, []]);
+    this.suspects = suspects.map(([row]) => row);
+    actions.mark();
+    this.#holder.replaceChildren(
+      ...suspects.map((suspect) => wayOut(clues.rows, suspect, actions)),
+    );
+    status.report(found.summary, found.remaining ? "" : "check");
+    if (!found.remaining || found.solved) return;
+
+    const next = make("div", { class: "next" }, "Finding the best guess…");
+    this.#holder.replaceChildren(next);
+    const best = await engine.callPatiently("suggest", clues, wanted, (why) =>
+      next.replaceChildren(why),
+    );
+    if (!best) return;
+    const use = button("Use this guess", () => actions.use(best.guess));
+    const title = make("b", {}, best.remaining === 1 ? "The code" : "Next guess");
+    const why = make("p", { class: "small" }, title, ` ${best.text}`);
+    status.add(` ${title.textContent}: ${spell(variant, best.guess)}.`);
+    next.replaceChildren(why, code(variant, best.guess), use);
   }
 }

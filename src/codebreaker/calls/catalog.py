@@ -1,0 +1,56 @@
+"""What a page is told about the games before its first call, so that it repeats no rule."""
+
+import datetime
+from dataclasses import dataclass
+
+from codebreaker.game.puzzle import Puzzle
+from codebreaker.game.rules import ALL_RULES
+from codebreaker.game.variant import VARIANTS, Variant
+
+
+@dataclass(frozen=True)
+class Size:
+    """A rule set, spelled out."""
+
+    positions: int
+    colors: int
+    repeats: bool
+    letters: str
+
+
+@dataclass(frozen=True)
+class Daily:
+    """A day's puzzle has these, with its date in place of `{date}` in the seed."""
+
+    variant: str
+    rules: str
+    seed: str
+
+
+@dataclass(frozen=True)
+class Catalog:
+    """`settings` describes each rule set that a variant can be played under."""
+
+    variants: dict[str, Variant]
+    rules: dict[str, Size]
+    settings: dict[str, dict[str, str]]
+    daily: Daily
+
+
+def _settings(variant: Variant) -> dict[str, str]:
+    allowed = (rules for rules in ALL_RULES if variant.only_rules in (None, str(rules)))
+    return {str(rules): rules.describe(variant) for rules in allowed}
+
+
+def _daily() -> Daily:
+    any_day = datetime.date.min
+    puzzle = Puzzle.daily(any_day)
+    return Daily(puzzle.variant, str(puzzle.rules), puzzle.seed.replace(str(any_day), "{date}"))
+
+
+CATALOG = Catalog(
+    variants=VARIANTS,
+    rules={str(r): Size(r.positions, r.colors, r.repeats, r.letters) for r in ALL_RULES},
+    settings={key: _settings(variant) for key, variant in VARIANTS.items()},
+    daily=_daily(),
+)

@@ -1,0 +1,97 @@
+"""Opening an address: which puzzle it names, and which round of it to show."""
+
+import datetime
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from codebreaker.calls.fields import Flag, Limits, RulesText
+from codebreaker.calls.snapshot import Clock, PuzzleName, Snapshot
+from codebreaker.calls.view import View
+from codebreaker.game.errors import InputError
+from codebreaker.game.game import Game
+from codebreaker.game.link import read_link
+from codebreaker.game.puzzle import DAILY_RULES, Puzzle
+from codebreaker.game.round import Moment, Round
+from codebreaker.game.rules import Rules
+from codebreaker.game.seed import random_seed
+from codebreaker.game.variant import COLOR, VARIANTS, Variant
+
+_TOO_EARLY = "This is tomorrow’s daily. Start it today, and it cannot add to your streak."
+
+
+@dataclass(frozen=True, kw_only=True)
+class Known(PuzzleName):
+    """What a browser holds of one puzzle. `spent` if another round was its first attempt."""
+
+    round: Snapshot | None = None
+    spent: Flag = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Open:
+    """An address. With no link in its `query`, it opens the `known` puzzle, or else a new one.
+
+    `known` is ignored if the link names another puzzle. `rules` are those for a new one.
+    """
+
+    page: Literal["color", "shapes", "daily"]
+    query: Annotated[str, Limits("seed=42&claim=5&rules=4x6r")]
+    now: Clock
+    rules: RulesText = str(DAILY_RULES)
+    known: Known | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Opened:
+    """What to show. `challenged` if the link had a claim; `damaged` if `known` was illegal."""
+
+    view: View
+    notices: list[str]
+    challenged: bool
+    damaged: bool
+
+
+def variant_at(page: str) -> Variant:
+    """The game that a page plays."""
+    return VARIANTS.get(page, COLOR)
+
+
+def open_address(request: Open) -> Opened:
+    """Read a link, and continue its puzzle's round or begin one."""
+    now = request.now.moment()
+    link = read_link(variant_at(request.page).key, request.query)
+    try:
+        known, damaged = request.known and _replay(request.known, now), False
+    except InputError:
+        known, damaged = None, True
+
+    if known and (link is None or link.puzzle == known.game.puzzle):
+        played = known
+    else:
+        played = Round(Game(link.puzzle if link else _new_puzzle(request, now)), now)
+    claim = link.claim if link else None
+    if claim:
+        played = played.challenged(claim)
+
+    notices = [link.notice] if link and link.notice else []
+    if played.is_untouched and _is_tomorrows(played.game.puzzle, now.date):
+        notices.append(_TOO_EARLY)
+    return Opened(view=View.of(played), notices=notices, challenged=bool(claim), damaged=damaged)
+
+
+def _replay(known: Known, now: Moment) -> Round:
+    played = known.round.replay() if known.round else Round(Game(known.puzzle()), now)
+    played = played.seen_at(now)
+    is_second = known.spent and played.game.status == "playing" and not played.practice
+    return played.as_practice("repeated") if is_second else played
+
+
+def _new_puzzle(request: Open, now: Moment) -> Puzzle:
+    if request.page == "daily":
+        return Puzzle.daily(now.date)
+    variant = variant_at(request.page)
+    return Puzzle(variant.key, Rules.parse(variant.only_rules or request.rules), random_seed())
+
+
+def _is_tomorrows(puzzle: Puzzle, today: datetime.date) -> bool:
+    return today < datetime.date.max and puzzle == Puzzle.daily(today + datetime.timedelta(days=1))

@@ -1,0 +1,44 @@
+"""Results from a file, replayed before a browser takes them in."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from codebreaker.calls.fields import Flag, Limits, Whole
+from codebreaker.calls.snapshot import Snapshot
+from codebreaker.game.errors import InputError
+from codebreaker.game.game import Status
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reported(Snapshot):
+    """An ended round, with the ending that a file gives it."""
+
+    revealed: Annotated[Flag, Limits(True)]
+    status: Annotated[Status, Limits("revealed")]
+    points: Whole | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Check:
+    results: list[Reported]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Checked:
+    """The same rounds, in normal form."""
+
+    rounds: list[Snapshot]
+
+
+def check_results(request: Check) -> Checked:
+    """Replay results. All are refused if one is illegal, or does not end as it says."""
+    return Checked(rounds=[_confirm(result) for result in request.results])
+
+
+def _confirm(result: Reported) -> Snapshot:
+    played = result.replay()
+    if result.status != played.game.status or result.status == "playing":
+        raise InputError("Its “status” is not how its guesses end.")
+    if result.points != played.game.points:
+        raise InputError("Its “points” are not what its guesses earn.")
+    return Snapshot.of(played)

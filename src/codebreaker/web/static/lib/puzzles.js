@@ -1,0 +1,34 @@
+// Naming puzzles and pegs, from the catalog that Python hands every page.
+/** @import {Catalog, Snapshot, Variant} from "./types.js" */
+
+/** @typedef {Pick<Snapshot, "variant" | "rules" | "seed">} Puzzle */
+
+/** @param {Variant} variant @param {string} letter */
+export const nameOf = (variant, letter) => variant.names[letter.charCodeAt(0) - 65];
+
+/** The puzzle alone, of a round or a result. @param {Puzzle} puzzle @returns {Puzzle} */
+export const puzzleOf = ({ variant, rules, seed }) => ({ variant, rules, seed });
+
+/** Text that is equal for equal puzzles. @param {Puzzle} puzzle */
+export const puzzleKey = ({ variant, rules, seed }) => `${variant}|${rules}|${seed}`;
+
+/** @param {Puzzle} one @param {Puzzle} other */
+export const isSamePuzzle = (one, other) => puzzleKey(one) === puzzleKey(other);
+
+/** @param {Catalog} catalog @param {string} day */
+export const dailyOf = ({ daily }, day) =>
+  /** @type {Puzzle} */ ({ ...daily, seed: daily.seed.replace("{date}", day) });
+
+/** @param {Catalog} catalog @param {Puzzle} puzzle @param {string} day */
+export const isDailyOf = (catalog, puzzle, day) =>
+  puzzle.seed.includes(day) && isSamePuzzle(puzzle, dailyOf(catalog, day));
+
+/** An address that opens a puzzle, or one result of it. @param {Puzzle} puzzle @param {string} [id] */
+export const addressOf = ({ variant, rules, seed }, id) =>
+  `${variant}?${new URLSearchParams({ seed, rules })}${resultFragment(id)}`;
+
+/** @param {string | null} [id] */
+export const resultFragment = (id) => (id ? `#${new URLSearchParams({ result: id })}` : "");
+
+/** The id in an address's fragment, if it has one. @param {string} fragment */
+export const resultIn = (fragment) => new URLSearchParams(fragment.slice(1)).get("result");

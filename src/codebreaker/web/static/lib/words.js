@@ -1,0 +1,17 @@
+// Numbers in sentences.
+
+/** `1,296`. A page's first use of a locale would take some 20 ms. @param {number} number */
+export const digits = (number) => `${number}`.replace(/\B(?=(\d{3})+$)/g, ",");
+
+/** `1 guess`, `2 guesses`. @param {number} number @param {string} noun */
+export function count(number, noun) {
+  const ending = number === 1 ? "" : noun.endsWith("s") ? "es" : "s";
+  return `${digits(number)} ${noun}${ending}`;
+}
+
+/** `67%`. Only all is 100%, and only none is 0%. @param {number} part @param {number} whole */
+export function percent(part, whole) {
+  if (!whole) return "–";
+  const [least, most] = [part > 0 ? 1 : 0, part < whole ? 99 : 100];
+  return `${Math.max(least, Math.min(most, Math.round((100 * part) / whole)))}%`;
+}

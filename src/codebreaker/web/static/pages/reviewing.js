@@ -1,0 +1,58 @@
+// The review's dialog, over whichever page asked for it. Back closes it.
+/** @import {Snapshot} from "../lib/types.js" */
+/** @import {Shell} from "./shell.js" */
+import { Refusal } from "../engine/engine.js";
+import { byId, make } from "../ui/dom.js";
+import { drawReview } from "../ui/review.js";
+
+/** @param {EventTarget} target @param {string} type */
+const next = (target, type) =>
+  new Promise((resolve) => target.addEventListener(type, resolve, { once: true }));
+
+/** A new element each time, so that focusing it is announced. @param {string} text */
+function headline(text) {
+  const line = make("p", { id: "review-headline", class: "review-headline", tabindex: "-1" }, text);
+  byId("review-headline").replaceWith(line);
+  line.focus();
+}
+
+/**
+ * @param {Shell} shell
+ * @param {Snapshot} round
+ * @returns {Promise<number | null>} Once it is closed: the row to try again, if one was chosen.
+ */
+export async function showReview({ engine, catalog }, round) {
+  const dialog = byId("review", HTMLDialogElement);
+  const body = byId("review-body");
+  if (dialog.open) return null;
+  let isOpen = true;
+
+  async function fill() {
+    try {
+      const review = await engine.callPatiently("review", round, () => isOpen, headline);
+      if (!review) return;
+      const choose = (/** @type {number} */ row) => dialog.close(`${row}`);
+      body.replaceChildren(...drawReview(catalog.variants[round.variant], review, choose));
+      headline(review.headline);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      headline(`This round cannot be reviewed. ${error.message}`);
+    }
+  }
+
+  body.replaceChildren();
+  dialog.returnValue = "";
+  dialog.dataset.pegs = `${catalog.rules[round.rules].positions}`;
+  dialog.showModal();
+  headline("Reviewing your game…");
+  fill();
+  // The dialog has an entry of its own in the history, which goes however it is closed.
+  history.pushState(history.state, "");
+  const wentBack = next(window, "popstate");
+  const { type } = await Promise.race([wentBack, next(dialog, "close")]);
+  isOpen = false;
+  if (type === "close") history.back();
+  else dialog.close();
+  await wentBack;
+  return Number(dialog.returnValue) || null;
+}

@@ -1,0 +1,208 @@
+// What the player can do to the solver's rows. Nothing that was typed is dropped unasked.
+/** @import {RowEntry} from "../../lib/types.js" */
+/** @import {Typed} from "../../store/formats.js" */
+/** @import {Board} from "../../ui/board.js" */
+/** @import {Shell} from "../shell.js" */
+/** @import {Editor} from "./editor.js" */
+/** @import {Findings} from "./findings.js" */
+/** @import {SheetKeeper} from "./sheet.js" */
+/** @import {Undo} from "./undo.js" */
+import { count } from "../../lib/words.js";
+import { button, byId, onPress } from "../../ui/dom.js";
+import { History } from "../../ui/history.js";
+import { describeClue } from "../../ui/peg.js";
+import { readRules, showRules } from "../../ui/rules-form.js";
+import { typedOf } from "./editor.js";
+import { BLANK } from "./sheet.js";
+
+/** @param {Typed} typed */
+const textOf = ({ draft, exact, misplaced }) => `${draft} ${exact} ${misplaced}`;
+
+export class Worksheet {
+  #list = new History(
+    "Edit row",
+    (index) => this.#edit(index),
+    (index) => [this.#removeButton(index)],
+  );
+  /** The rules and rows that are drawn, as text. */
+  #drawn = "";
+
+  /**
+   * @param {Shell} shell
+   * @param {{sheet: SheetKeeper, board: Board, editor: Editor, findings: Findings, undo: Undo}} parts
+   */
+  constructor(shell, { sheet, board, editor, findings, undo }) {
+    this.shell = shell;
+    this.sheet = sheet;
+    this.board = board;
+    this.editor = editor;
+    this.findings = findings;
+    this.undo = undo;
+  }
+
+  start() {
+    const { shell, sheet, editor } = this;
+    const form = byId("choose", HTMLFormElement);
+    editor.submitted.listen(() => this.#submit());
+    editor.edited.listen((typed) => {
+      const { edit } = sheet.entry;
+      sheet.update(edit ? { edit: { ...edit, ...typed } } : { next: typed });
+    });
+    form.addEventListener("change", () => {
+      const variant = byId("use-shapes", HTMLInputElement).checked ? "shapes" : "color";
+      sheet.choose(variant, shell.catalog.variants[variant].only_rules ?? readRules(form));
+      this.#draw();
+    });
+    onPress("cancel", () => this.#change({ edit: null }));
+    onPress("reset", () => this.#startOver());
+    shell.store.local.watch("solver", () => this.#draw());
+    showRules(form, shell.catalog.rules[sheet.rules]);
+    this.#draw();
+    this.board.focus();
+  }
+
+  get #isSolved() {
+    return this.sheet.rows.some(({ guess, clue }) => clue[0] === guess.length);
+  }
+
+  /** Takes the row at once, so that typing can go on, and hands it back if it is refused. */
+  #submit() {
+    const { sheet, shell } = this;
+    const [{ rows }, { edit }] = [sheet, sheet.entry];
+    if (this.#isSolved && !edit) {
+      return shell.status.say("This board is solved. Edit a row, or start over.", "bad");
+    }
+    const row = this.editor.takeRow();
+    if (!row) return;
+    const changed = edit
+      ? { rows: rows.with(edit.index, row) }
+      : { rows: [...rows, row], next: BLANK };
+    const before = sheet.entry;
+    this.#change({ ...changed, edit: null }, () => {
+      // Once the next row is begun, the refused one stays in the list, to be edited there.
+      if (JSON.stringify(sheet.entry) === after) this.#change({ rows, ...before });
+    });
+    const after = JSON.stringify(sheet.entry);
+    byId("submit").scrollIntoView({ block: "nearest" });
+  }
+
+  /** Whether a change to a row, if one is being typed, may be dropped. */
+  async #mayDropEdit() {
+    const { edit } = this.sheet.entry;
+    if (!edit || textOf(edit) === textOf(typedOf(this.sheet.rows[edit.index]))) return true;
+    const question = `Drop your change to row ${edit.index + 1}?`;
+    return this.shell.ask(question, "The row has not been updated yet.", "Drop the change");
+  }
+
+  /** @param {number} index */
+  async #edit(index) {
+    if (this.sheet.entry.edit?.index !== index) {
+      if (!(await this.#mayDropEdit())) return;
+      this.#change({ edit: { ...typedOf(this.sheet.rows[index]), index } });
+    }
+    byId("controls").scrollIntoView({ block: "nearest" });
+    this.shell.status.say(`Editing row ${index + 1}.`);
+  }
+
+  /** @param {RowEntry[]} rows @param {string} news */
+  async #changeRows(rows, news) {
+    const before = this.sheet.rows;
+    if (!(await this.#mayDropEdit())) return;
+    this.#change({ rows, edit: null });
+    this.undo.offer(news, async () => {
+      if (await this.#mayDropEdit()) this.#change({ rows: before, edit: null });
+    });
+  }
+
+  /** @param {number} index */
+  #remove(index) {
+    this.#changeRows(this.sheet.rows.toSpliced(index, 1), `Row ${index + 1} was removed.`);
+  }
+
+  /** @param {number} index */
+  #removeButton(index) {
+    const drop = button("✕", () => this.#remove(index), {
+      "aria-label": `Remove row ${index + 1}`,
+    });
+    drop.addEventListener("click", (event) => event.stopPropagation());
+    return drop;
+  }
+
+  /** @param {number} index @param {number[]} clue */
+  #correct(index, clue) {
+    const { rows } = this.sheet;
+    const news = `Row ${index + 1} now has ${describeClue(clue)}.`;
+    this.#changeRows(rows.with(index, { ...rows[index], clue }), news);
+  }
+
+  /** @param {string} guess */
+  async #use(guess) {
+    if (!(await this.#mayDropEdit())) return;
+    this.#change({ next: { ...BLANK, draft: guess }, edit: null });
+    this.shell.status.say("Play it, then choose the clue that it got.");
+    this.editor.focusCount("exact");
+  }
+
+  async #startOver() {
+    const loss = `That removes ${count(this.sheet.rows.length, "row")}.`;
+    if (await this.shell.ask("Start over?", loss, "Remove")) {
+      this.#change({ rows: [], next: BLANK, edit: null });
+      byId("controls").scrollIntoView({ block: "nearest" });
+    }
+  }
+
+  /** @param {Parameters<SheetKeeper["update"]>[0]} changes @param {() => void} [refused] */
+  #change(changes, refused) {
+    this.shell.status.say("");
+    this.sheet.update(changes);
+    this.#draw(refused);
+    this.board.focus();
+  }
+
+  /** @param {() => void} [refused] */
+  #draw(refused) {
+    const { variant, rules, rows, entry } = this.sheet;
+    const drawing = JSON.stringify([variant, rules, rows]);
+    if (drawing !== this.#drawn) this.#drawRows(refused);
+    this.#drawn = drawing;
+    const { edit, next } = entry;
+    const number = (edit?.index ?? rows.length) + 1;
+    this.editor.show(edit ?? next);
+    byId("entry-number").textContent = `${number}`;
+    byId("submit").textContent = edit ? `Update row ${number}` : "Add row";
+    byId("submit").setAttribute("aria-disabled", `${this.#isSolved && !edit}`);
+    byId("cancel").hidden = !edit;
+    this.#mark();
+  }
+
+  #mark() {
+    const { edit } = this.sheet.entry;
+    this.#list.mark(edit ? [edit.index + 1] : this.findings.suspects);
+  }
+
+  /** @param {() => void} [refused] */
+  #drawRows(refused) {
+    const { catalog } = this.shell;
+    const { variant: key, rules, rows } = this.sheet;
+    const [variant, size] = [catalog.variants[key], catalog.rules[rules]];
+    if (this.board.variant !== variant || this.board.size !== size) this.board.setUp(variant, size);
+    byId("use-shapes", HTMLInputElement).checked = byId("color-rules").hidden = key === "shapes";
+    if (key === "color") showRules(byId("choose", HTMLFormElement), size);
+    byId("settings").textContent = catalog.settings[key][rules];
+    byId("keys").textContent = `Type the ${variant.noun}s, Enter, the two counts, Enter`;
+    byId("reset").parentElement?.toggleAttribute("hidden", rows.length === 0);
+    this.undo.withdraw();
+    this.#list.show(variant, rows, true);
+    this.findings.show(
+      { variant: key, rules, rows },
+      {
+        refused,
+        mark: () => this.#mark(),
+        edit: (index) => this.#edit(index),
+        remove: (index) => this.#remove(index),
+        correct: (index, clue) => this.#correct(index, clue),
+        use: (guess) => this.#use(guess),
+      },
+    );
+  }
+}

@@ -1,0 +1,55 @@
+// The one reader of stored data. It brings a record up to its format's version, step by step.
+
+export const NEWER = "from a newer version of the game";
+
+/** @typedef {Record<string, (value: any, whole: any) => boolean>} Fields A test for each field. */
+/**
+ * `fields` describe the latest version. `upgrades[0]` turns version 1 into version 2, and so on.
+ * @typedef {{fields: Fields, upgrades?: ((older: any) => object)[]}} Format
+ */
+/**
+ * `fault` follows "is" in a sentence. Both are null if nothing is stored.
+ * @template [T=any]
+ * @typedef {{value: T | null, fault: string | null}} Reading
+ */
+
+/** @param {Format} format */
+export const versionOf = (format) => 1 + (format.upgrades?.length ?? 0);
+
+/** The first field that fails its test. @param {any} value @param {Fields} fields */
+export function wrongField(value, fields) {
+  for (const name in fields) if (!fields[name](value?.[name], value)) return name;
+  return null;
+}
+
+/** @param {string} fault @returns {Reading} */
+const unreadable = (fault) => ({ value: null, fault });
+
+/** @param {any} stored @param {Format} format @returns {Reading} */
+export function readRecord(stored, format) {
+  const version = stored?.version;
+  if (!Number.isInteger(version) || version < 1) {
+    return unreadable("damaged (it has no known version)");
+  }
+  if (version > versionOf(format)) return unreadable(NEWER);
+  let value = stored;
+  for (const upgrade of format.upgrades?.slice(version - 1) ?? []) {
+    value = { ...upgrade(value), version: value.version + 1 };
+  }
+  const wrong = wrongField(value, format.fields);
+  return wrong ? unreadable(`damaged (check its “${wrong}”)`) : { value, fault: null };
+}
+
+/** @param {string | null} text @param {Format} format @returns {Reading} */
+export function parseRecord(text, format) {
+  if (text === null) return { value: null, fault: null };
+  try {
+    return readRecord(JSON.parse(text), format);
+  } catch {
+    return unreadable("damaged");
+  }
+}
+
+/** @param {object} value @param {Format} format */
+export const writeRecord = (value, format) =>
+  JSON.stringify({ ...value, version: versionOf(format) });

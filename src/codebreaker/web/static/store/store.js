@@ -1,0 +1,45 @@
+// Everything that a browser keeps, put together.
+/** @import {Catalog} from "../lib/types.js" */
+/** @import {Save} from "./formats.js" */
+/** @import {Warnings} from "./shelf.js" */
+import { Attempts } from "./attempts.js";
+import { makeFormats } from "./formats.js";
+import { writeRecord } from "./records.js";
+import { Results } from "./results.js";
+import { Shelf } from "./shelf.js";
+import { Slot } from "./slot.js";
+
+/**
+ * @param {Pick<Window, "localStorage" | "sessionStorage" | "navigator">} browser
+ * @param {Catalog} catalog
+ * @param {Warnings} warnings
+ */
+export function openStore(browser, catalog, warnings) {
+  const local = new Shelf(() => browser.localStorage, warnings);
+  const session = new Shelf(() => browser.sessionStorage, warnings);
+  const formats = makeFormats(catalog);
+  const results = new Results(local, formats.result, catalog);
+  /** @type {Slot<Save>} */
+  const save = new Slot(local, "save", formats.save, "The saved game");
+  /** @type {Slot<{rules: string}>} */
+  const preferences = new Slot(local, "preferences", formats.preferences, "A stored setting");
+  const attempts = new Attempts({ local, session, formats, results, save });
+
+  /** Asks the browser not to evict any of it. Firefox asks the player, so this is once a tab. */
+  function protect() {
+    if (session.get("protected") || !session.put("protected", writeRecord({}, formats.mark)))
+      return;
+    browser.navigator.storage?.persist?.();
+  }
+
+  /** Whether all of it is gone. */
+  function erase() {
+    const isErased = [local.erase(), session.erase()].every(Boolean);
+    local.announce(null);
+    return isErased;
+  }
+
+  return { local, session, formats, results, save, preferences, attempts, protect, erase };
+}
+
+/** @typedef {ReturnType<typeof openStore>} Store */

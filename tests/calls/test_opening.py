@@ -1,0 +1,98 @@
+import datetime
+
+import pytest
+
+from codebreaker import InputError, Puzzle
+from codebreaker.calls.catalog import CATALOG
+from codebreaker.calls.moves import Guess, Replay, Resume
+from codebreaker.calls.opening import Known, Open, open_address
+from codebreaker.calls.play import Play, Start, play, start
+from codebreaker.calls.snapshot import Clock, Snapshot
+from tests.web.calls import SECRET, snapshot
+
+LINK = "seed=42&rules=4x6r"
+LATER = Clock(started="2026-03-30T08:00:00Z", date="2026-03-30")
+
+
+def known(*guesses, spent=False, **changes):
+    kept = Snapshot(**snapshot(*guesses, **changes))
+    return Known(variant="color", rules="4x6r", seed=kept.seed, round=kept, spent=spent)
+
+
+def opened(query=LINK, page="color", **fields):
+    return open_address(Open(page=page, query=query, now=LATER, **fields))
+
+
+def test_a_link_continues_its_puzzles_round_and_gives_it_the_claim():
+    reply = opened("utm=x&rules=4X6R&claim=4&seed=+42", known=known("AABB"))
+    assert (reply.view.round.id, reply.view.round.guesses) == ("a-round", ["AABB"])
+    assert (reply.challenged, reply.view.address) == (True, "color?seed=42&claim=4&rules=4x6r")
+    assert reply.view.secret is None
+
+
+def test_what_is_known_of_another_puzzle_is_ignored():
+    played = opened(known=known("AABB", seed="43", spent=True)).view.round
+    assert (played.seed, played.guesses, played.practice) == ("42", [], [])
+
+
+def test_a_bare_path_opens_what_is_known_or_else_a_new_puzzle():
+    assert opened("s=09", known=known("AABB")).view.round.id == "a-round"
+    assert opened("", rules="5x8u").view.round.rules == "5x8u"
+    assert opened("", "shapes", rules="5x8u").view.round.rules == "4x6u"
+    assert opened("", "daily").view.address == "daily?seed=daily-2026-03-30&rules=4x6r"
+
+
+def test_a_spent_puzzle_goes_on_as_practice_but_its_ending_stands():
+    assert opened(known=known("AABB", spent=True)).view.round.practice == ["repeated"]
+    assert opened(known=known(SECRET, spent=True)).view.share.score == "1/12"
+
+
+def test_an_illegal_round_is_called_damaged_and_the_link_still_opens():
+    reply = opened(known=known(SECRET, "AABB"))
+    assert (reply.damaged, reply.view.round.seed, reply.view.rows) == (True, "42", [])
+
+
+def test_notices_tell_of_an_unreadable_claim_and_of_tomorrows_daily():
+    assert "unreadable" in opened(f"claim=lots&{LINK}").notices[0]
+    assert "tomorrow" in opened("seed=daily-2026-03-31&rules=4x6r").notices[0]
+    assert opened("seed=daily-2026-03-30&rules=4x6r").notices == []
+
+
+@pytest.mark.parametrize(("guesses", "date"), [([], "2026-03-30"), (["CCDD"], "2026-03-29")])
+def test_a_round_takes_its_date_at_its_first_guess(guesses, date):
+    move = Play(round=known(*guesses).round, move=Guess("guess", "AABB"), now=LATER)
+    assert play(move).round.date == date
+    assert opened(known=known(*guesses)).view.round.date == date
+
+
+def test_resuming_and_replaying_each_make_a_new_practice_round():
+    resumed = play(Play(round=known("AABB").round, move=Resume("resume", LATER))).round
+    replayed = play(Play(round=known(SECRET).round, move=Replay("replay", LATER))).round
+    assert (resumed.guesses, resumed.practice) == (["AABB"], ["resumed"])
+    assert (replayed.guesses, replayed.practice) == ([], ["repeated"])
+    assert len({"a-round", resumed.id, replayed.id}) == 3
+    with pytest.raises(InputError, match="once the game is over"):
+        play(Play(round=resumed, move=Replay("replay", LATER)))
+
+
+@pytest.mark.parametrize(
+    "seed", ["\u200b", "\u3164", "\u2800", "\u200d \ufe0f", "ma\xadple"], ids=ascii
+)
+def test_an_invisible_seed_cannot_be_typed_but_still_opens(seed):
+    puzzle = {"variant": "color", "rules": "4x6r", "seed": seed, "now": LATER}
+    with pytest.raises(InputError, match="invisible"):
+        start(Start(**puzzle, typed=True))
+    assert opened(f"seed={seed}&rules=4x6r").view.link == start(Start(**puzzle)).link
+
+
+@pytest.mark.parametrize(
+    "seed", ["👩\u200d🚀", "❤\ufe0f", "می\u200cروم", "e\u0301", "."], ids=ascii
+)
+def test_joiners_and_accents_in_a_visible_seed_are_welcome(seed):
+    assert start(Start(variant="color", rules="4x6r", seed=seed, typed=True, now=LATER)).round.seed
+
+
+def test_the_catalog_names_each_days_puzzle():
+    daily, puzzle = CATALOG.daily, Puzzle.daily(datetime.date(2031, 1, 1))
+    named = (daily.variant, daily.rules, daily.seed.format(date="2031-01-01"))
+    assert named == (puzzle.variant, str(puzzle.rules), puzzle.seed)

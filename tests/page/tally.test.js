@@ -1,0 +1,84 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { percent } from "../../src/codebreaker/web/static/lib/words.js";
+import { Tally } from "../../src/codebreaker/web/static/store/tally.js";
+import { catalog, daily, revealed, won } from "./samples.js";
+
+/** Reads the sums after each result, as an open page does. */
+function tallyOf(...results) {
+  const tally = new Tally(catalog);
+  for (const result of results) {
+    assert.ok(tally.games.color);
+    tally.add(result);
+  }
+  return tally;
+}
+
+const sums = ({ games: { color } }) => [color.rounds, color.wins, color.losses, [...color.bests]];
+
+test("a puzzle counts once, by its earliest first attempt, in whichever order they arrive", () => {
+  const early = revealed({ id: "early" });
+  const late = won({ id: "late", guesses: ["FEFC"], started: "2026-03-29T21:04:00.5+00:00" });
+  assert.deepEqual(sums(tallyOf(early, late)), [2, 0, 1, []]);
+  assert.deepEqual(sums(tallyOf(late, early)), [2, 0, 1, []]);
+  assert.equal(tallyOf(late, early).first(late), early);
+});
+
+test("practice is a round played and nothing more, however early it was", () => {
+  const practice = won({
+    id: "p",
+    practice: ["hinted"],
+    guesses: ["FEFC"],
+    started: "2020-01-01T00:00:00Z",
+  });
+  assert.deepEqual(sums(tallyOf(practice, won(), won())), [2, 1, 0, [["4x6r", 2]]]);
+});
+
+test("giving up before any guess spends the puzzle, and is no loss", () => {
+  const later = won({ id: "later", started: "2026-04-01T00:00:00Z" });
+  assert.deepEqual(sums(tallyOf(revealed({ guesses: [] }), later)), [2, 0, 0, []]);
+});
+
+test("Code Breaker's best is its most points", () => {
+  const shapes = (seed, points) =>
+    won({ id: seed, seed, variant: "shapes", rules: "4x6u", points });
+  const { bests } = tallyOf(shapes("1", 3), shapes("2", 7), shapes("3", 5)).games.shapes;
+  assert.deepEqual([...bests], [["4x6u", 7]]);
+});
+
+test("a streak runs over a month's end, lasts through the next day, and then is gone", () => {
+  const tally = tallyOf(...["2026-02-27", "2026-02-28", "2026-03-01"].map((d) => won(daily(d))));
+  const days = ["2026-02-28", "2026-03-01", "2026-03-02", "2026-03-03"];
+  assert.deepEqual(
+    days.map((today) => tally.streak(today)),
+    [3, 3, 3, 0],
+  );
+});
+
+test("a loss ends a streak, and a daily played on another day does not mend one", () => {
+  const [first, second, third] = ["2026-03-01", "2026-03-02", "2026-03-03"].map(daily);
+  assert.equal(tallyOf(won(first), revealed(second)).streak("2026-03-02"), 0);
+  const late = won({ ...second, date: "2026-03-03" });
+  assert.equal(tallyOf(won(first), late, won(third)).streak("2026-03-03"), 1);
+});
+
+test("a later attempt at a daily cannot end the streak", () => {
+  const day = daily("2026-03-01");
+  const again = revealed({ ...day, id: "again", started: "2026-03-01T13:00:00Z" });
+  assert.equal(tallyOf(again, won(day)).streak("2026-03-01"), 1);
+});
+
+test("only all is 100% and only none is 0%", () => {
+  const rates = [
+    [1504, 1506],
+    [1506, 1506],
+    [1, 1506],
+    [0, 3],
+    [2, 3],
+    [0, 0],
+  ];
+  assert.deepEqual(
+    rates.map(([part, whole]) => percent(part, whole)),
+    ["99%", "100%", "1%", "0%", "67%", "–"],
+  );
+});
