@@ -1,3 +1,3 @@
-from tests.browser.conftest import browser, new_player
+from tests.browser.conftest import keeps_pages, launch, new_player
 
-__all__ = ["browser", "new_player"]
+__all__ = ["keeps_pages", "launch", "new_player"]
