@@ -28,10 +28,13 @@ FLUSH = 12  # Seconds. The browser writes storage to disk some time after it cha
 
 # One call for each round, as at the end of a game. A single call is too quick for the page's clock.
 RECORD = """async (json) => {
-  const { record } = await import(document.querySelector("link[href$='/results.js']").href);
-  const results = JSON.parse(json);
-  const started = performance.now();
-  for (const result of results) if (record([result])?.added !== 1) throw Error("not recorded");
+  const { openStore } = await import(document.querySelector("link[href$='/store.js']").href);
+  const { catalog } = JSON.parse(document.getElementById("given").textContent);
+  window.store ??= openStore(window, catalog, { notify() {}, withdraw() {} });
+  const [results, { tally }] = [JSON.parse(json), store.results];
+  const [before, started] = [tally.games.color.rounds, performance.now()];
+  for (const result of results) store.results.record([result]);
+  if (tally.games.color.rounds !== before + results.length) throw Error("not recorded");
   return (performance.now() - started) / results.length;
 }"""
 WATCH = f"""window.shown = new Promise((resolve) => new MutationObserver(() => {{

@@ -42,7 +42,7 @@ class Player:
         return self.settle()
 
     def go(self, steps):
-        """Back or Forward. A page that comes out of the cache never loads, so that is not awaited."""
+        """Back or Forward. A page out of the cache never loads, so that is not awaited."""
         before = self.page.url
         self.page.evaluate("steps => void setTimeout(() => history.go(steps))", steps)
         expect(self.page).not_to_have_url(before)

@@ -1,4 +1,4 @@
-"""Runs the *.test.js files, on the Node.js that Playwright brings, so that none need be installed."""
+"""Runs the *.test.js files, on the Node.js that comes with Playwright."""
 
 import json
 import os

@@ -69,3 +69,9 @@ def test_an_unreadable_body_is_refused_in_json(server, body, status):
 def test_json_sent_as_another_type_is_told_which_header_it_lacks(server):
     reply = server.http.post("api/v1/suggest", content="{}", headers={"Content-Type": "text/plain"})
     assert (reply.status_code, "Content-Type" in reply.json()["error"]) == (422, True)
+
+
+@pytest.mark.parametrize("tail", [".", "!", ").", "/.", "%E2%80%A6"])
+def test_the_end_of_a_sentence_after_a_pages_address_leads_to_the_page(server, tail):
+    reply = server.http.get(f"daily{tail}", follow_redirects=True)
+    assert (reply.status_code, reply.url) == (200, server.url + "daily")

@@ -1,5 +1,6 @@
 """Refusals and failures: JSON for calls, and a page for people."""
 
+import re
 from collections.abc import Mapping
 from urllib.parse import unquote, urlsplit
 
@@ -57,10 +58,12 @@ def explain_problems(app: FastAPI) -> None:
         home = request.app.state.public_url
         if error.status_code == 404 and site_path(request) + "/" == unquote(urlsplit(home).path):
             return RedirectResponse(home)
-        page = site_path(request)[1:-1]
-        if error.status_code == 404 and page.isalpha() and site_path(request).endswith("/"):
+        # A page's address with a slash after it, or with the end of the sentence that it stood in.
+        strayed = re.fullmatch(r"/([a-z]*)(/?[^\w/]*)", site_path(request))
+        if error.status_code == 404 and strayed and strayed[2]:
             # Relative, because only the browser knows the proxy's prefix.
+            up = "../" if "/" in strayed[2] else "./"
             query = request.scope["query_string"].decode("latin-1")
-            return RedirectResponse(f"../{page}?{query}".removesuffix("?"))
+            return RedirectResponse(f"{up}{strayed[1]}?{query}".removesuffix("?"))
         cause = _CAUSES.get(error.status_code, error.detail)
         return problem(request, error.status_code, cause, error.headers)
