@@ -133,7 +133,7 @@ class Walk:
             expect(tab.player.standing).to_have_text(
                 "First attempt" if played.is_first else "Practice"
             )
-        assert len(self.tab.player.results()) == self.results
+        assert len(self.tabs[0].player.results()) == self.results
 
 
 WEIGHTS = {"guess": 7, "open_link": 3, "back": 3, "forward": 4, "reload": 1, "new_tab": 1}
@@ -154,6 +154,6 @@ def test_no_round_is_lost_doubled_or_spent(player, seed):
             print(step, walk.tab.seed)
             walk.check()
     puzzles = len(
-        {result["seed"] for result in walk.tab.player.results() if not result["practice"]}
+        {result["seed"] for result in walk.tabs[0].player.results() if not result["practice"]}
     )
     walk.tabs[0].player.open("progress").sees(f"{puzzles} of {puzzles} first attempt")
