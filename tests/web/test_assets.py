@@ -31,6 +31,12 @@ def test_a_game_page_is_at_most_60_kb_compressed(server, path):
     assert sum(each.num_bytes_downloaded for each in (reply, *files)) <= 60_000
 
 
+def test_even_a_small_script_is_compressed(server):
+    script = next(name for name in Page(server.http.get("help")).files() if "menu.js" in name)
+    reply = server.http.get(script)
+    assert reply.num_bytes_downloaded < len(reply.content) < 1200
+
+
 def test_compression_is_for_clients_that_ask_for_it(server):
     script = next(name for name in Page(server.http.get("color")).files() if "board.js" in name)
     for address in ("color", script):

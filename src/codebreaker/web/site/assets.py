@@ -1,10 +1,11 @@
 """Scripts, styles and images, served under a name that changes whenever one of them does."""
 
+import gzip
 import hashlib
 from functools import cache
 from pathlib import Path
 
-from fastapi import APIRouter, HTTPException, Response
+from fastapi import APIRouter, HTTPException, Request, Response
 
 from codebreaker.web.site.scripts import Script, read_script
 
@@ -46,17 +47,30 @@ def modules(entry: str) -> list[str]:
     return found
 
 
-def _send(name: str, caching: str) -> Response:
-    content = _script(name).code if name.endswith(".js") else _SOURCES[name]
-    media_type = _TYPES[Path(name).suffix]
-    return Response(content, media_type=media_type, headers={"Cache-Control": caching})
+def _content(name: str) -> bytes:
+    return _script(name).code if name.endswith(".js") else _SOURCES[name]
+
+
+@cache
+def _compressed(name: str) -> bytes:
+    """The app compresses large replies only, but a page has dozens of small modules."""
+    return gzip.compress(_content(name), mtime=0)
+
+
+def _send(name: str, caching: str, *, compress: bool = False) -> Response:
+    headers = {"Cache-Control": caching}
+    if compress:
+        headers |= {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
+    content = _compressed(name) if compress else _content(name)
+    return Response(content, media_type=_TYPES[Path(name).suffix], headers=headers)
 
 
 @router.api_route("/static/{version}/{name:path}", methods=["GET", "HEAD"])
-async def asset(version: str, name: str) -> Response:
+async def asset(request: Request, version: str, name: str) -> Response:
     if version != VERSION or name not in _SOURCES:
         raise HTTPException(404)
-    return _send(name, "public, max-age=31536000, immutable")
+    compress = "gzip" in request.headers.get("Accept-Encoding", "") and not name.endswith(".png")
+    return _send(name, "public, max-age=31536000, immutable", compress=compress)
 
 
 @router.api_route("/favicon.ico", methods=["GET", "HEAD"])
