@@ -1,10 +1,14 @@
-"""Browsers that lack newer features, played by a Chromium that has had them taken away."""
+"""What older browsers need: no `Intl.Segmenter`, no `popover`, and a notice if they are too old."""
 
 import pytest
+from playwright.sync_api import expect
 
 from codebreaker.game.puzzle import Puzzle
 from codebreaker.game.rules import Rules
-from tests.browser.player import link
+from tests.browser.player import COLOR, Player, link
+from tests.web.page import PAGES
+
+SCRIPT = "text/javascript"
 
 # Whatever the fonts, a line holds "seed " and 17 UTF-16 units, which is inside a character.
 WATCH_SEED = """window.lines = [];
@@ -30,3 +34,64 @@ def test_a_long_seed_wraps_on_the_card_between_whole_characters(player, characte
     lines = player.page.evaluate("lines")
     assert "".join(lines) == f"seed {seed}"
     assert {line.replace(character, "") for line in lines} == {"seed ", ""}
+
+
+def menu_link(player, name):
+    return player.page.get_by_role("navigation").get_by_role("link", name=name)
+
+
+def has_menu(player, *, is_open):
+    expect(player.button("Menu")).to_have_attribute("aria-expanded", str(is_open).lower())
+    expect(menu_link(player, "Help")).to_be_visible(visible=is_open)
+
+
+@pytest.mark.parametrize("path", [*PAGES, "no/such/page"])
+def test_every_page_has_a_menu_that_its_button_opens_and_closes(phone, path):
+    has_menu(phone.open(path), is_open=False)
+    for is_open in (True, False):
+        phone.pause().button("Menu").tap()
+        has_menu(phone, is_open=is_open)
+
+
+def test_a_tap_outside_closes_the_menu(phone):
+    phone.open("help").button("Menu").tap()
+    has_menu(phone, is_open=True)
+    phone.page.touchscreen.tap(20, 400)
+    has_menu(phone, is_open=False)
+
+
+def test_the_menu_works_by_keyboard_beside_a_game(phone):
+    keyboard = phone.open(COLOR).page.keyboard
+    phone.button("Menu").press("Enter")
+    keyboard.press("Tab")
+    expect(menu_link(phone, "Home")).to_be_focused()
+    keyboard.press("Escape")
+    has_menu(phone, is_open=False)
+    expect(phone.button("Menu")).to_be_focused()
+    keyboard.press("Space")
+    has_menu(phone, is_open=True)
+    menu_link(phone, "Help").press("Tab")
+    has_menu(phone, is_open=False)
+
+
+def test_the_menu_leads_somewhere_with_scripts_turned_off(new_player):
+    phone = new_player(viewport={"width": 360, "height": 640}, java_script_enabled=False).open("")
+    expect(menu_link(phone, "Help")).to_be_hidden()
+    phone.press("Menu")
+    menu_link(phone, "Help").click()
+    phone.sees("Worked examples")
+
+
+@pytest.mark.parametrize("path", ["color", "daily", "solver", "progress"])
+@pytest.mark.parametrize("can_parse", [True, False], ids=["modules parse", "modules do not"])
+def test_a_browser_that_is_too_old_is_told_which_ones_work(launch, server, path, can_parse):
+    # Not `new_player`, which fails on a script's error: here, errors are expected.
+    with launch(False).new_context() as context:
+        context.add_init_script("delete Array.prototype.toSorted")
+        if not can_parse:
+            context.route("**/main.js", lambda route: route.fulfill(body="@", content_type=SCRIPT))
+        page = Player(context.new_page(), server.url).open(path).page
+        expect(page.get_by_role("heading", level=1)).to_have_text("This browser is too old")
+        expect(page.get_by_role("main")).to_contain_text("Safari 16, Chrome 110 or Firefox 115")
+        expect(page.get_by_text("Loading")).to_have_count(0)
+        assert page.evaluate("localStorage.length") == 0
