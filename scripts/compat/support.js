@@ -3,7 +3,7 @@
 /** @import {BrowserName, Identifier, SimpleSupportStatement} from "@mdn/browser-compat-data" */
 import data from "@mdn/browser-compat-data/forLegacyNode";
 
-/** The notice in templates/base.html and the test in static/too-old.js must agree with these. */
+/** static/too-old.js tests for these versions, and names them to the player. */
 const OLDEST = { safari: 16, safari_ios: 16, chrome: 110, firefox: 115 };
 
 /**
