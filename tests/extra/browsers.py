@@ -85,9 +85,9 @@ def test_shapes_to_a_win_with_points(visitor):
 
 def test_a_saved_game_is_resumed(visitor):
     visitor.open(COLOR).guess("AABB", "CEFF")
-    visitor.press("Save current game", "New code", "Give up")
+    visitor.press("Save current game", "New code")
     visitor.has_rows(0)
-    visitor.open("color").press("Resume saved game")
+    visitor.open("color").press("Resume saved game", "Resume as practice")
     visitor.has_rows(2)
     visitor.sees("it was resumed from a save")
 
@@ -109,7 +109,7 @@ def test_a_challenge_and_its_card(visitor):
 def test_hints_a_review_and_trying_a_move_again(visitor, server):
     server.wait_for_solver()
     visitor.open(COLOR).guess("AABB")
-    visitor.press("Hint", "Continue")
+    visitor.press("Hint", "Take a hint")
     visitor.sees("256 codes still fit")
     visitor.guess("CEFF", "FEFC")
     visitor.press("Review")
@@ -138,6 +138,12 @@ def test_no_page_scrolls_sideways_at_320_px(phone, page):
     phone.open(LARGEST if page == "color" else page).photograph(f"narrow-{page or 'home'}")
     widths = "const page = document.documentElement; return page.scrollWidth - page.clientWidth"
     assert phone.run(widths) == 0
+
+
+def test_the_menu_of_a_phone_opens_over_the_board(phone):
+    phone.open(COLOR).press("Menu")
+    phone.photograph("phone-menu")
+    assert [phone.run(ON_SCREEN, link) for link in phone.all("#menu a")] == [True] * len(PAGES)
 
 
 def test_a_review_fits_a_phone(phone, server):
