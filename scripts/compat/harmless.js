@@ -1,6 +1,7 @@
 // Features that may be used although a supported browser lacks them, and why that does no harm.
 
 export const HARMLESS = {
+  "api.DecompressionStream": "Only an export uses it, and Pyodide itself needs Safari 16.4.",
   "api.Navigator.share": "Its button is shown only where it exists.",
   "css.properties.contain-intrinsic-size": "It matters only with content-visibility.",
   "css.properties.content-visibility": "Without it, panels out of sight are laid out sooner.",
@@ -11,6 +12,7 @@ export const HARMLESS = {
   "css.properties.text-size-adjust": "Only phones enlarge text, and they have it.",
   "html.elements.link.fetchpriority": "It only orders downloads.",
   "html.elements.link.rel.icon": "iOS takes the apple-touch-icon instead.",
+  "html.elements.link.rel.manifest": "Without it, an export is not offered as an app.",
   "html.elements.link.rel.modulepreload": "Without it, a module is fetched when it is imported.",
   "html.elements.meta.name.theme-color": "It only tints the browser's own bars.",
   "html.elements.meta.name.viewport": "Only phones need it, and they have it.",

@@ -1,6 +1,7 @@
 import pytest
 
-from codebreaker.web.settings import read_public_url
+from codebreaker import InputError
+from codebreaker.web.settings import read_origins, read_public_url
 
 
 @pytest.mark.parametrize(
@@ -38,3 +39,12 @@ def test_an_address_that_links_cannot_use_is_refused(text):
 def test_a_prefix_that_would_hide_the_sites_own_paths_is_refused(path):
     with pytest.raises(ValueError, match="the site uses them"):
         read_public_url(f"https://games.example/{path}")
+
+
+@pytest.mark.parametrize(
+    "text", ["school.example", "https://a.example/games", "https://a.example;script-src", "'self'"]
+)
+def test_an_embedding_origin_is_an_origin_and_nothing_more(text):
+    assert read_origins(" https://*.A.example:8443/ ,* ") == ["https://*.a.example:8443", "*"]
+    with pytest.raises(InputError, match="--embed-origin"):
+        read_origins(text)

@@ -16,7 +16,12 @@ import typer
 
 from codebreaker.cli import streams
 from codebreaker.game.errors import InputError, quote
-from codebreaker.web.settings import PUBLIC_URL_VARIABLE, read_public_url
+from codebreaker.web.settings import (
+    EMBED_VARIABLE,
+    PUBLIC_URL_VARIABLE,
+    read_origins,
+    read_public_url,
+)
 
 _EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
@@ -41,6 +46,10 @@ def serve(
             "--no-browser", envvar="CODEBREAKER_NO_BROWSER", help="Do not open a browser."
         ),
     ] = False,
+    embed_origin: Annotated[
+        list[str] | None,
+        typer.Option(envvar=EMBED_VARIABLE, help="A site that may frame the game. Repeatable."),
+    ] = None,
 ) -> None:
     """Play in the browser. This is what `codebreaker` alone does.
 
@@ -52,8 +61,9 @@ def serve(
     """
     import uvicorn
 
-    # Workers are separate processes, so the setting reaches them through the environment.
+    # Workers are separate processes, so the settings reach them through the environment.
     public_url = os.environ[PUBLIC_URL_VARIABLE] = read_public_url(public_url)
+    os.environ[EMBED_VARIABLE] = " ".join(read_origins(" ".join(embed_origin or ())))
     # Otherwise each new process would import a `random.py` that happens to be in this folder.
     os.environ["PYTHONSAFEPATH"] = "1"
     host = host.strip().strip("[]")

@@ -20,7 +20,12 @@ from codebreaker.web.http.guard import Guard
 from codebreaker.web.http.prefix import UnderPrefix
 from codebreaker.web.http.problems import explain_problems
 from codebreaker.web.http.unfinished import EndUnfinished
-from codebreaker.web.settings import PUBLIC_URL_VARIABLE, read_public_url
+from codebreaker.web.settings import (
+    EMBED_VARIABLE,
+    PUBLIC_URL_VARIABLE,
+    read_origins,
+    read_public_url,
+)
 from codebreaker.web.site import assets, pages
 from codebreaker.web.workers.parent import when_parent_ends
 from codebreaker.web.workers.queues import WorkQueue
@@ -51,7 +56,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[dict[str, object]]:
 
 
 def create_app() -> FastAPI:
-    """The application, with its public address taken from the environment."""
+    """The application, with its settings taken from the environment."""
     public_url = read_public_url(os.environ.get(PUBLIC_URL_VARIABLE, ""))
     app = FastAPI(
         title="Codebreaker",
@@ -75,6 +80,6 @@ def create_app() -> FastAPI:
     app.add_middleware(GZipMiddleware, minimum_size=1200, compresslevel=6)
     app.add_middleware(MovesAreJson)
     app.add_middleware(EndUnfinished)
-    app.add_middleware(Guard)
+    app.add_middleware(Guard, embedders=read_origins(os.environ.get(EMBED_VARIABLE, "")))
     app.add_middleware(UnderPrefix, prefix=unquote(urlsplit(public_url).path).rstrip("/"))
     return app

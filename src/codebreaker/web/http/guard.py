@@ -2,12 +2,14 @@
 
 import logging
 import traceback
+from collections.abc import Sequence
 
 from fastapi import HTTPException, Request
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from codebreaker.web.http.problems import problem
+from codebreaker.web.site.rendering import POLICY
 
 MAX_BODY = 16 * 1024
 
@@ -16,32 +18,36 @@ _HANG_UP = {"Connection": "close"}
 _NO_SNIFFING = [(b"x-content-type-options", b"nosniff")]
 # A script or a sheet runs under its page's policy. On each of them, these would only add weight.
 _PARTS_OF_PAGES = (b"text/javascript", b"text/css")
-_POLICIES = [
-    (
-        b"content-security-policy",
-        b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-        b"connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'",
-    ),
-    (b"x-frame-options", b"SAMEORIGIN"),
-    (b"referrer-policy", b"no-referrer"),
-    (b"cross-origin-opener-policy", b"same-origin"),
-    (b"permissions-policy", b"camera=(), geolocation=(), microphone=()"),
-]
 _log = logging.getLogger("uvicorn.error")
 
+Headers = list[tuple[bytes, bytes]]
 
-def _secured(headers: list[tuple[bytes, bytes]]) -> list[tuple[bytes, bytes]]:
+
+def _policies(embedders: Sequence[str]) -> Headers:
+    ancestors = " ".join(["'self'", *embedders])
+    return [
+        (b"content-security-policy", f"{POLICY}; frame-ancestors {ancestors}".encode()),
+        # This older header cannot name another site.
+        *([] if embedders else [(b"x-frame-options", b"SAMEORIGIN")]),
+        (b"referrer-policy", b"no-referrer"),
+        (b"cross-origin-opener-policy", b"same-origin"),
+        (b"permissions-policy", b"camera=(), geolocation=(), microphone=()"),
+    ]
+
+
+def _secured(headers: Headers, policies: Headers) -> Headers:
     named = dict(headers)
     caching = [] if b"cache-control" in named else [(b"cache-control", b"no-store")]
     is_part = named.get(b"content-type", b"").startswith(_PARTS_OF_PAGES)
-    return [*headers, *caching, *_NO_SNIFFING, *([] if is_part else _POLICIES)]
+    return [*headers, *caching, *_NO_SNIFFING, *([] if is_part else policies)]
 
 
 class Guard:
     """Plain ASGI, which costs a guess far less than Starlette's request middleware does."""
 
-    def __init__(self, app: ASGIApp) -> None:
+    def __init__(self, app: ASGIApp, embedders: Sequence[str] = ()) -> None:
         self.app = app
+        self._policies = _policies(embedders)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -61,7 +67,7 @@ class Guard:
             nonlocal replying
             if message["type"] == "http.response.start":
                 replying = True
-                message["headers"] = _secured(message["headers"])
+                message["headers"] = _secured(message["headers"], self._policies)
             await send(message)
 
         request = Request(scope)

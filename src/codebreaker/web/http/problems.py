@@ -10,12 +10,13 @@ from fastapi.responses import JSONResponse, RedirectResponse
 from starlette.exceptions import HTTPException
 
 from codebreaker.game.errors import InputError
-from codebreaker.web.site.rendering import render, site_path
+from codebreaker.web.site.pages import problem_page, site_path
+from codebreaker.web.site.rendering import NOT_FOUND
 from codebreaker.web.workers.queues import BusyError
 
 _CAUSES = {
     400: "The request's body is not readable JSON.",
-    404: "There is nothing at this address. It may be mistyped or cut off.",
+    404: NOT_FOUND[1],
     405: "This address does not take that kind of request.",
 }
 
@@ -26,8 +27,8 @@ def problem(
     """The reply for a request that could not be served."""
     if site_path(request).startswith("/api/"):
         return JSONResponse({"error": cause}, status, headers)
-    heading = "Page not found" if status == 404 else "That did not work"
-    page = render(request, "problem.html", status, heading=heading, cause=cause, game="color")
+    heading = NOT_FOUND[0] if status == 404 else "That did not work"
+    page = problem_page(request, status, heading, cause)
     page.headers.update(headers or {})
     return page
 

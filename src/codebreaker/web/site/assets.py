@@ -24,6 +24,7 @@ _SOURCES = {
     for path in sorted(_FOLDER.rglob("*"))
     if path.suffix in _TYPES
 }
+NAMES = tuple(_SOURCES)
 VERSION = hashlib.sha256(repr(_SOURCES).encode()).hexdigest()[:12]
 
 router = APIRouter(include_in_schema=False)
@@ -47,22 +48,23 @@ def modules(entry: str) -> list[str]:
     return found
 
 
-def _content(name: str) -> bytes:
+def content(name: str) -> bytes:
+    """A file as a browser gets it."""
     return _script(name).code if name.endswith(".js") else _SOURCES[name]
 
 
 @cache
 def _compressed(name: str) -> bytes:
     """The app compresses large replies only, but a page has dozens of small modules."""
-    return gzip.compress(_content(name), mtime=0)
+    return gzip.compress(content(name), mtime=0)
 
 
 def _send(name: str, caching: str, *, compress: bool = False) -> Response:
     headers = {"Cache-Control": caching}
     if compress:
         headers |= {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
-    content = _compressed(name) if compress else _content(name)
-    return Response(content, media_type=_TYPES[Path(name).suffix], headers=headers)
+    body = _compressed(name) if compress else content(name)
+    return Response(body, media_type=_TYPES[Path(name).suffix], headers=headers)
 
 
 @router.api_route("/static/{version}/{name:path}", methods=["GET", "HEAD"])

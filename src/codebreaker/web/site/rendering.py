@@ -1,19 +1,29 @@
-"""Templates, and what every page is handed."""
+"""The pages' HTML, the same for both editions."""
 
-from dataclasses import asdict
+import re
+from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from fastapi import Request
-from fastapi.responses import HTMLResponse
 from jinja2 import DictLoader, Environment, StrictUndefined
 
 from codebreaker.calls.catalog import CATALOG
+from codebreaker.calls.opening import variant_at
 from codebreaker.game.clue import score
-from codebreaker.game.rules import COLORS, POSITIONS
-from codebreaker.game.variant import VARIANTS
+from codebreaker.game.link import Link, write_link
+from codebreaker.game.puzzle import DAILY_RULES
+from codebreaker.game.rules import COLORS, POSITIONS, Rules
+from codebreaker.game.variant import VARIANTS, Variant
+from codebreaker.game.words import count
 from codebreaker.web.site import assets
 
-_CATALOG = asdict(CATALOG)
+GAMES = ("color", "shapes", "daily")
+PAGES = ("", "help", "progress", "solver", *GAMES)
+NOT_FOUND = ("Page not found", "There is nothing at this address. It may be mistyped or cut off.")
+BROKEN_LINK = "This link does not open a puzzle"
+POLICY = (
+    "default-src 'none'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "base-uri 'none'; form-action 'self'; script-src 'self'"
+)
 
 # Read once, so that pages stay of one version with the assets. Each is compiled on first use.
 _SOURCES = {
@@ -35,24 +45,66 @@ _templates.globals.update(
     variants=VARIANTS,
     all_positions=POSITIONS,
     all_colors=COLORS,
+    catalog=asdict(CATALOG),
+    broken_link=BROKEN_LINK,
+    policy=POLICY,
 )
 
 
-def site_path(request: Request) -> str:
-    """The request's path within the site. `request.url` would also parse the Host header."""
-    path: str = request.scope["path"]
-    return path
+@dataclass(frozen=True)
+class Site:
+    """`url` is for previews, and is empty if unknown. Only an export has a `runtime`."""
+
+    public_url: str
+    url: str
+    runtime: dict[str, object] | None = None
 
 
-def render(request: Request, template: str, status: int = 200, **values: object) -> HTMLResponse:
-    """A page. Its addresses are all relative, so it works under any path prefix."""
-    path, public_url = site_path(request), request.app.state.public_url
-    page = _templates.get_template(template).render(
-        here=path[1:],
-        root="../" * (path.count("/") - 1) or "./",
-        site=public_url or str(request.base_url),
-        catalog=_CATALOG,
-        public_url=public_url,
-        **{"address": path[1:], **values},
+def render_page(site: Site, root: str, page: str, link: Link | None = None) -> str:
+    """One of `PAGES`. `root` leads from it to the site, so that it works under any prefix."""
+    if page not in GAMES:
+        return _render(site, root, f"{page or 'home'}.html", here=page, address=page)
+    variant = variant_at(page)
+    rules = link.puzzle.rules if link else Rules.parse(variant.only_rules or str(DAILY_RULES))
+    name = "Daily puzzle" if page == "daily" else variant.title
+    title, description = _preview(name, variant, link)
+    return _render(
+        site,
+        root,
+        "game.html",
+        here=page,
+        address=write_link(link.puzzle, link.claim, page) if link else page,
+        variant=variant,
+        rules=rules,
+        name=name,
+        title=title,
+        description=description,
+        link=link,
+        page={"name": page, "variant": variant.key, "rules": str(rules)},
     )
-    return HTMLResponse(page, status, headers={"Cache-Control": "no-cache"})
+
+
+def render_problem(site: Site, root: str, heading: str, cause: str, game: str = "color") -> str:
+    """A page that says what went wrong, and offers a new `game`."""
+    values = {"heading": heading, "cause": cause, "game": game}
+    return _render(site, root, "problem.html", here=None, address="", **values)
+
+
+def _render(site: Site, root: str, template: str, **values: object) -> str:
+    def to(address: str) -> str:
+        """In an export each page is a folder, and a host would redirect `help` to `help/`."""
+        return root + (re.sub("^[a-z]+", r"\g<0>/", address) if site.runtime else address)
+
+    return _templates.get_template(template).render(site=site, root=root, to=to, **values)
+
+
+def _preview(name: str, variant: Variant, link: Link | None) -> tuple[str, str]:
+    """The title and description that a chat app shows for this address."""
+    goal = f"Find the hidden code of {variant.noun}s in {variant.max_guesses} guesses or fewer."
+    if link is None:
+        return name, f"{goal} Free, with no account."
+    puzzle = link.puzzle
+    description = f"{puzzle.rules.describe(variant)} · seed {puzzle.seed}. {goal}"
+    if link.claim is None:
+        return f"{name}: can you crack this code?", description
+    return f"{name}: a friend solved this in {count(link.claim, 'guess')}. Can you?", description

@@ -11,7 +11,10 @@ import { wrongField } from "./records.js";
  * @typedef {{rows: number, step: number, given: string[], checking: boolean}} Told
  */
 /** @typedef {{draft?: string, notes?: Notes, hints?: Told}} Workings What goes with a round. */
-/** @typedef {Workings & {round: Snapshot, status: Status, seen: number}} Attempt */
+/**
+ * `rows` are only shown until Python has replayed the round.
+ * @typedef {Workings & {round: Snapshot, status: Status, rows?: RowEntry[], seen: number}} Attempt
+ */
 /** @typedef {Snapshot & Workings & {status?: Status}} Save */
 /** @typedef {Snapshot & {status: Status, points?: number | null, ended?: string}} Result */
 /** @typedef {{draft: string, exact: string, misplaced: string}} Typed A solver's row, so far. */
@@ -85,6 +88,8 @@ export function makeFormats(catalog) {
   /** @param {any} row @param {string} rules */
   const isRow = (row, rules) =>
     isCode(row?.guess, rules) && Array.isArray(row.clue) && row.clue.every(Number.isInteger);
+  /** @param {unknown} rows @param {string} rules */
+  const areRows = (rows, rules) => Array.isArray(rows) && rows.every((row) => isRow(row, rules));
 
   /** @type {Fields} */
   const game = {
@@ -112,6 +117,7 @@ export function makeFormats(catalog) {
       fields: {
         round: (value) => value?.version === 1 && !wrongField(value, round),
         status: (status) => status === "playing" || ENDINGS.includes(status),
+        rows: (rows = [], whole) => areRows(rows, whole.round.rules),
         seen: Number.isFinite,
         ...WORKINGS,
       },
@@ -138,11 +144,7 @@ export function makeFormats(catalog) {
       fields: {
         ...game,
         boards: (boards) =>
-          isTable(
-            boards,
-            ([rules, rows]) =>
-              isRules(rules) && Array.isArray(rows) && rows.every((row) => isRow(row, rules)),
-          ),
+          isTable(boards, ([rules, rows]) => isRules(rules) && areRows(rows, rules)),
         entries: (entries = {}) =>
           isTable(
             entries,

@@ -1,15 +1,25 @@
 // A sign that shows once a wait is long enough to notice.
-import { byId } from "./dom.js";
+import { byId, make } from "./dom.js";
 
 const AFTER_MS = 400;
 
-/** @returns {(isWaiting: boolean) => void} */
-export function waitingSign() {
-  const sign = byId("waiting");
-  let timer = 0;
-  return (isWaiting) => {
-    clearTimeout(timer);
-    sign.replaceChildren();
-    if (isWaiting) timer = setTimeout(() => sign.replaceChildren("Working…"), AFTER_MS);
-  };
+export class WaitingSign {
+  #sign = byId("waiting");
+  // Its words change many times a second, so a screen reader is told only that there is a wait.
+  #words = make("span", { "aria-hidden": "true" });
+  #timer = 0;
+
+  /** @param {boolean} isWaiting */
+  show(isWaiting) {
+    clearTimeout(this.#timer);
+    this.#sign.replaceChildren();
+    this.describe("Working…");
+    const parts = [this.#words, make("span", { class: "spoken" }, "Please wait.")];
+    if (isWaiting) this.#timer = setTimeout(() => this.#sign.replaceChildren(...parts), AFTER_MS);
+  }
+
+  /** @param {string} progress */
+  describe(progress) {
+    this.#words.textContent = progress;
+  }
 }

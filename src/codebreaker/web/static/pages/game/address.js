@@ -13,14 +13,15 @@ export const currentPlace = () => JSON.stringify([location.href, history.state])
 export const pageOf = (view) => view.address.split("?")[0];
 
 /**
+ * @param {Shell} shell
  * @param {View} view
  * @param {{isNewEntry?: boolean, result?: string}} options `result` is the id of a past one.
  */
-export function showAddress(view, { isNewEntry = false, result } = {}) {
+export function showAddress({ hrefOf }, view, { isNewEntry = false, result } = {}) {
   // Today's daily keeps the bare path, so that a bookmark opens each day's.
   const isBare = view.daily && view.round.date === today() && view.round.claim === null;
   const address = (isBare ? "daily" : view.address) + resultFragment(result);
-  history[isNewEntry ? "pushState" : "replaceState"](puzzleOf(view.round), "", address);
+  history[isNewEntry ? "pushState" : "replaceState"](puzzleOf(view.round), "", hrefOf(address));
 }
 
 /**
@@ -34,7 +35,7 @@ export function likelyPuzzle({ catalog, page, store: { attempts } }) {
   const [seed, named] = [query.get("seed"), query.get("rules") ?? ""];
   const rules = Object.hasOwn(catalog.settings[page.variant], named) ? named : page.rules;
   if (seed) return { variant: page.variant, rules, seed };
-  if (location.pathname.endsWith("/daily")) {
+  if (/\/daily(\/|\/index.html)?$/.test(location.pathname)) {
     // A game that was in progress at midnight stays on its tab's board.
     const { attempt } = history.state ? attempts.find(history.state) : {};
     return attempt && isUnfinished(attempt) ? attempt.round : dailyOf(catalog, today());

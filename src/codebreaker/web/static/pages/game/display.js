@@ -1,6 +1,7 @@
 // Drawing a view: the heading, the history, and the ending.
 /** @import {Variant, View} from "../../lib/types.js" */
 /** @import {History} from "../../ui/history.js" */
+import { Refusal } from "../../engine/engine.js";
 import { byId, showText } from "../../ui/dom.js";
 import { code, numberedRows } from "../../ui/peg.js";
 
@@ -44,4 +45,16 @@ export function drawView(view, variant, rows) {
   drawEnding(view, variant);
   rows.show(variant, view.rows, view.status === "playing");
   byId("recap").replaceChildren(...numberedRows(variant, view.rows));
+}
+
+/** With no server to refuse a link, its explanation takes the game's place. @param {unknown} error */
+export function explainBrokenLink(error) {
+  const explanation = document.getElementById("broken-link");
+  if (!(error instanceof Refusal && explanation instanceof HTMLTemplateElement)) throw error;
+  for (const id of ["table", "panels", "controls"]) byId(id).hidden = true;
+  byId("table").dataset.status = "refused";
+  document.body.classList.remove("game");
+  explanation.after(explanation.content);
+  byId("cause").textContent = error.message;
+  /** @type {HTMLElement} */ (byId("cause").previousElementSibling).focus();
 }

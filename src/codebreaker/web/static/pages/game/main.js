@@ -34,6 +34,10 @@ function main() {
   const guessing = new Guessing(shell, { table, jobs, board, rows });
   const game = { table, jobs, opening };
 
+  table.foreshown.listen(
+    (kept) => rows.show(variant, kept, false),
+    () => guessing.showSent(),
+  );
   table.shown.listen(
     (view) => drawView(view, variant, rows),
     () => guessing.showSent(),

@@ -11,6 +11,7 @@ import { stampOf } from "../../store/attempts.js";
 import { roundOf } from "../../store/formats.js";
 import { moveOldRounds } from "../../store/legacy.js";
 import { currentPlace, likelyPuzzle, pageOf, showAddress } from "./address.js";
+import { explainBrokenLink } from "./display.js";
 import { tellHost } from "./host.js";
 import { offerOldRound } from "./resuming.js";
 
@@ -39,10 +40,10 @@ export class Opening {
       offerOldRound(shell, { table, jobs, opening: this }, slot);
     }
     const likely = likelyPuzzle(shell);
-    if (likely) table.prepare(likely.rules, attempts.find(likely).attempt?.draft);
+    if (likely) table.foreshow(likely.rules, attempts.find(likely).attempt);
     else if (shell.page.name === "color")
       table.prepare(preferences.read()?.rules ?? shell.page.rules);
-    jobs.insist(() => this.#openAddress());
+    jobs.insist(() => this.#openAddress().catch(explainBrokenLink));
 
     addEventListener("popstate", () =>
       jobs.insist(() => currentPlace() !== this.#place && this.#openAddress()),
@@ -58,7 +59,7 @@ export class Opening {
 
   /** Opens another address without leaving the page. @param {string} address */
   go(address) {
-    history.pushState(null, "", address);
+    history.pushState(null, "", this.shell.hrefOf(address));
     this.jobs.insist(() => this.#openAddress());
   }
 
@@ -114,7 +115,7 @@ export class Opening {
     if (pageOf(view) !== page.name) {
       // The link's own query goes along, with whatever there is to say about it.
       const address = query.includes("seed=") ? `${pageOf(view)}?${query}` : view.address;
-      location.replace(address + location.hash);
+      location.replace(this.shell.hrefOf(address) + location.hash);
       return new Promise(() => {}); // No job may run on a page that is leaving.
     }
     this.#lay(view, opened.workings, {
@@ -141,7 +142,7 @@ export class Opening {
     shell.status.say(`Changed in another tab. ${view.latest}`);
   }
 
-  /** @param {View} view @param {Workings | null} workings @param {Parameters<typeof showAddress>[1]} how */
+  /** @param {View} view @param {Workings | null} workings @param {Parameters<typeof showAddress>[2]} how */
   #lay(view, workings, how) {
     for (const text of this.#notices.splice(0)) this.shell.notices.withdraw(text);
     this.#showAddress(view, how);
@@ -149,9 +150,9 @@ export class Opening {
     this.table.lay(view, workings, { isPast: Boolean(how?.result) });
   }
 
-  /** @type {typeof showAddress} */
+  /** @param {View} view @param {Parameters<typeof showAddress>[2]} [how] */
   #showAddress(view, how) {
-    showAddress(view, how);
+    showAddress(this.shell, view, how);
     this.#place = currentPlace();
   }
 

@@ -11,7 +11,7 @@ const LOOPBACK = /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|\[::ff
 /** @param {Shell} shell @param {Table} table @returns {(view: View) => void} */
 export function setUpShare({ catalog, page, publicUrl, status }, table) {
   const variant = catalog.variants[page.variant];
-  const site = new URL(publicUrl || ".", location.href);
+  const site = new URL(publicUrl);
   const isLocal = LOOPBACK.test(site.hostname);
   const panel = byId("share", HTMLDetailsElement);
   const link = byId("share-link", HTMLInputElement);

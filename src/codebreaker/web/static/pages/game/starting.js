@@ -83,7 +83,7 @@ function setUpPuzzleForm(shell, { table, jobs, opening }, form) {
     if (table.isPlaying && !rows.length && isSamePuzzle(fresh.round, round)) {
       return shell.status.say("That code is on the board.", "toast");
     }
-    if (fresh.daily) return location.assign(fresh.address);
+    if (fresh.daily) return location.assign(shell.hrefOf(fresh.address));
     if (!store.attempts.wasStartedHere(fresh.round)) return opening.go(fresh.address);
     // The form says that this is practice, so it asks only if there are guesses to lose as well.
     const make = () => engine.play(fresh.round, { type: "repeated" });

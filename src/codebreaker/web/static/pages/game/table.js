@@ -1,6 +1,6 @@
 // The round on the table, and its copy in storage. A table never writes over a newer copy.
-/** @import {Play, View} from "../../lib/types.js" */
-/** @import {Workings} from "../../store/formats.js" */
+/** @import {Play, RowEntry, View} from "../../lib/types.js" */
+/** @import {Attempt, Workings} from "../../store/formats.js" */
 /** @import {Board} from "../../ui/board.js" */
 /** @import {Shell} from "../shell.js" */
 /** @import {HintSteps} from "./hint-steps.js" */
@@ -11,6 +11,8 @@ import { byId } from "../../ui/dom.js";
 export class Table {
   /** @type {Signal<View>} There is a new view to draw. */
   shown = new Signal();
+  /** @type {Signal<RowEntry[]>} */
+  foreshown = new Signal();
   /** @type {Signal<View>} A move made here has ended the round. */
   ended = new Signal();
   /** What the player was looking at has been taken off the table. */
@@ -59,7 +61,13 @@ export class Table {
     return { draft: this.board.draft, notes: this.notes.value, hints: this.steps.told };
   }
 
-  /** Readies the board, so that it takes pegs before the first view. @param {string} rules */
+  /** Shows a game as it was left, while the first view is on its way. @param {string} rules @param {Attempt | null} attempt */
+  foreshow(rules, attempt) {
+    this.prepare(rules, attempt?.draft);
+    this.foreshown.emit(attempt?.rows ?? []);
+  }
+
+  /** Readies the board, so that it takes pegs. @param {string} rules */
   prepare(rules, draft = "") {
     const size = this.shell.catalog.rules[rules];
     if (this.board.size !== size) this.board.setUp(this.board.variant, size);
@@ -96,8 +104,8 @@ export class Table {
     if (this.#basis === null) return;
     if (this.isBehind) return this.overtaken.emit();
     const { attempts } = this.shell.store;
-    const { round, status } = this.view;
-    attempts.keep({ round, status, ...this.workings, seen: Date.now() });
+    const { round, status, rows } = this.view;
+    attempts.keep({ round, status, rows, ...this.workings, seen: Date.now() });
     this.#basis = attempts.stamp(round);
   }
 

@@ -1,13 +1,15 @@
 // The sums at the top of Progress, and each game's bests and chart.
-/** @import {Catalog, Variant} from "../../lib/types.js" */
-/** @import {Tally} from "../../store/tally.js" */
+/** @import {Variant} from "../../lib/types.js" */
+/** @import {Shell} from "../shell.js" */
 import { today } from "../../lib/calendar.js";
 import { count, digits, percent } from "../../lib/words.js";
 import { chart } from "../../ui/chart.js";
 import { byId, make } from "../../ui/dom.js";
 
-/** @param {Variant} variant @param {Record<string, string>} settings @param {Tally} tally */
-function drawGame(variant, settings, tally) {
+/** @param {Shell} shell @param {Variant} variant */
+function drawGame({ catalog, store, hrefOf }, variant) {
+  const { tally } = store.results;
+  const settings = catalog.settings[variant.key];
   const { rounds, wins, losses, bests, chart: byGuesses } = tally.games[variant.key];
   const attempts = wins + losses;
   const summary = attempts
@@ -32,17 +34,18 @@ function drawGame(variant, settings, tally) {
     }));
     parts.push(make("h3", {}, "Guesses needed"), chart(`${variant.title}: guesses needed`, bars));
   }
-  parts.push(make("p", {}, make("a", { href: variant.key }, `Play ${variant.title}`)));
+  parts.push(make("p", {}, make("a", { href: hrefOf(variant.key) }, `Play ${variant.title}`)));
   byId(`${variant.key}-record`).replaceChildren(...parts);
 }
 
-/** @param {Catalog} catalog @param {Tally} tally */
-export function drawFigures({ variants, settings }, tally) {
+/** @param {Shell} shell */
+export function drawFigures(shell) {
+  const { tally } = shell.store.results;
   const sum = (/** @type {"wins" | "losses"} */ key) =>
     Object.values(tally.games).reduce((total, game) => total + game[key], 0);
   byId("completed").textContent = tally.completed;
   byId("played").textContent = digits(tally.results.size);
   byId("win-rate").textContent = percent(sum("wins"), sum("wins") + sum("losses"));
   byId("streak").textContent = count(tally.streak(today()), "day");
-  for (const variant of Object.values(variants)) drawGame(variant, settings[variant.key], tally);
+  for (const variant of Object.values(shell.catalog.variants)) drawGame(shell, variant);
 }

@@ -7,10 +7,10 @@ import { setUpTransfer } from "./transfer.js";
 
 function main() {
   const shell = buildShell();
-  const { catalog, store } = shell;
+  const { store } = shell;
 
   function draw() {
-    drawFigures(catalog, store.results.tally);
+    drawFigures(shell);
     drawUnfinished(shell);
     drawRecent(shell);
   }

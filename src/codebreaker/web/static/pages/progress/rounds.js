@@ -27,7 +27,7 @@ function roundItem({ variants, settings }, round, { id, heading, action }) {
 }
 
 /** @param {Shell} shell */
-export function drawUnfinished({ catalog, store }) {
+export function drawUnfinished({ catalog, store, hrefOf }) {
   const unfinished = store.attempts.all().filter(isUnfinished);
   const items = unfinished.map(({ round }, index) => {
     const isPractice = round.practice.length || store.attempts.find(round).known.spent;
@@ -35,7 +35,7 @@ export function drawUnfinished({ catalog, store }) {
     return roundItem(catalog, round, {
       id: `unfinished-${index}`,
       heading: make("b", {}, heading),
-      action: make("a", { class: "button compact", href: addressOf(round) }, "Continue"),
+      action: make("a", { class: "button compact", href: hrefOf(addressOf(round)) }, "Continue"),
     });
   });
   byId("unfinished").replaceChildren(...items);
@@ -48,7 +48,7 @@ async function review(shell, result) {
   const view = row && (await retryMove(shell, roundOf(result), row));
   if (!view) return;
   const attempt = { round: view.round, status: view.status, seen: Date.now() };
-  if (shell.store.attempts.keep(attempt)) location.assign(view.address);
+  if (shell.store.attempts.keep(attempt)) location.assign(shell.hrefOf(view.address));
   else shell.status.say(UNSAVED, "toast");
 }
 
@@ -66,7 +66,7 @@ function recentItem(shell, result, index) {
   const open = () => review(shell, result).catch((error) => shell.complain(error, "toast"));
   return roundItem(shell.catalog, result, {
     id: `round-${index}`,
-    heading: make("a", { href: addressOf(result, result.id) }, outcome.join(" · ")),
+    heading: make("a", { href: shell.hrefOf(addressOf(result, result.id)) }, outcome.join(" · ")),
     action: button("Review", open),
   });
 }

@@ -1,0 +1,99 @@
+// Calls with no server: Python runs in a worker, on the player's own device.
+/** @import {Transport} from "./engine.js" */
+import { Signal } from "../lib/signal.js";
+import { Refusal, Unavailable } from "./engine.js";
+
+/**
+ * The paths of the runtime's files, and the `size` of the two large ones.
+ * @typedef {{loader: string, glue: string, wasm: string, python: string, size: number}} Runtime
+ */
+
+/** Pyodide can hang without a word, so a worker that is silent for this long is given up. */
+const SILENCE_MS = 30_000;
+/** @type {Record<string, [message: string, seconds: number]>} */
+const FAILURES = {
+  download: ["The game could not be downloaded. Check your connection.", 3],
+  start: ["The game cannot start in this browser. Your games are safe.", 60],
+  call: ["The game stopped working. Your games are safe.", 10],
+};
+
+/** One worker. It starts at its first call, takes one at a time, and is replaced if it fails. */
+class Lane {
+  /** @type {Worker | null} */
+  #worker = null;
+  /** @type {Promise<unknown>} */
+  #last = Promise.resolve();
+
+  /** @param {Python} python */
+  constructor(python) {
+    this.python = python;
+  }
+
+  /** @param {{name: string, request: string}} [call] With none, it only gets ready. */
+  send(call) {
+    const answer = this.#last.then(async () => {
+      if (!this.#worker) {
+        const { runtime, site, started } = this.python;
+        this.#worker = new Worker(new URL("worker/main.js", import.meta.url), { type: "module" });
+        await this.#exchange(this.#worker, { runtime, site }, "download");
+        started.emit();
+      }
+      return call && this.#exchange(this.#worker, call, "call");
+    });
+    this.#last = answer.catch(() => {});
+    return answer;
+  }
+
+  /** @param {Worker} worker @param {object} message @param {string} failure What silence means. */
+  async #exchange(worker, message, failure) {
+    const { progress } = this.python;
+    let deadline = 0;
+    const outcome = await new Promise((resolve) => {
+      const wait = () => {
+        clearTimeout(deadline);
+        deadline = setTimeout(() => resolve({ failure }), SILENCE_MS);
+      };
+      worker.onerror = () => resolve({ failure });
+      worker.onmessage = ({ data }) => {
+        wait();
+        if (data.downloaded >= 1) failure = "start";
+        if (data.downloaded) progress.emit(`Getting ready… ${Math.floor(100 * data.downloaded)}%`);
+        else if (data.doing) progress.emit(data.doing);
+        else resolve(data);
+      };
+      wait();
+      worker.postMessage(message);
+    });
+    clearTimeout(deadline);
+    if (!outcome.failure) return JSON.parse(outcome.answer);
+    worker.terminate();
+    this.#worker = null;
+    throw new Unavailable(...FAILURES[outcome.failure]);
+  }
+}
+
+export class Python {
+  /** @type {Signal<string>} How a long wait is going, in words for the player. */
+  progress = new Signal();
+  started = new Signal();
+  #play = new Lane(this);
+  #search = new Lane(this);
+
+  /** @param {Runtime} runtime @param {string} site The address that its paths start from. */
+  constructor(runtime, site) {
+    this.runtime = runtime;
+    this.site = site;
+  }
+
+  /** @type {Transport} */
+  send = async (name, request) => {
+    // Beyond the default games a search takes seconds, so the coach gets a worker of its own.
+    const isCoach = "rows" in request || name === "review";
+    const isLong =
+      isCoach && !`${/** @type {{rules?: string}} */ (request).rules}`.startsWith("4x6");
+    const lane = isLong ? this.#search : this.#play;
+    const { reply, error } = await lane.send({ name, request: JSON.stringify(request) });
+    if (error) throw new Refusal(error);
+    return reply;
+  };
+}
