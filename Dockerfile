@@ -6,7 +6,7 @@ RUN pip install --no-cache-dir --constraint /source/constraints.txt /source \
 USER 10001
 
 # Compiled into the user's cache now, the solver is ready within seconds of each start.
-RUN python -c "from codebreaker.solver.best import warm_up; warm_up()"
+RUN python -c "from codebreaker.solver.compiled import warm_up; warm_up()"
 
 ENV CODEBREAKER_HOST=0.0.0.0 CODEBREAKER_PORT=8460 CODEBREAKER_NO_BROWSER=1
 EXPOSE 8460

@@ -18,8 +18,7 @@ from codebreaker.deduce.evidence import Evidence
 from codebreaker.game.rows import Row
 from codebreaker.game.rules import ALL_RULES
 from codebreaker.game.variant import COLOR
-from codebreaker.solver.best import warm_up
-from codebreaker.solver.compiled import CompiledSolver
+from codebreaker.solver.compiled import CompiledSolver, warm_up
 
 LIMITS = {"hint 1": 300, "hint 2": 300, "hint 3": 300, "review": 2000}
 

@@ -79,5 +79,5 @@ def test_the_lowest_declared_versions_pass_the_tests(install):
     lowest = [requirement.replace(">=", "==") for requirement in PROJECT["dependencies"]]
     assert all("==" in requirement for requirement in lowest)
     python = install(*lowest, f"{ROOT}[test]") / "python"
-    run(python, "-c", "from codebreaker.solver.best import warm_up; warm_up()")
+    run(python, "-c", "from codebreaker.solver.compiled import warm_up; warm_up()")
     run(python, "-m", "pytest", "-q", "--maxfail=9", "--ignore=tests/browser", cwd=ROOT)

@@ -7,11 +7,12 @@ from codebreaker.game.clue import Clue
 from codebreaker.game.rows import Row
 from codebreaker.game.rules import ALL_RULES, Rules
 from codebreaker.solver import best as solver
-from codebreaker.solver.best import appraise, choose
+from codebreaker.solver.compiled import CompiledSolver
 from tests.solver import naive
 from tests.solver.letters import some_rules
 
 CLASSIC, LARGEST = Rules.parse("4x6r"), Rules.parse("6x8r")
+appraise, choose = CompiledSolver().appraise, CompiledSolver().choose
 
 
 def play(secret, guesses):

@@ -5,7 +5,7 @@ import pytest
 
 from codebreaker.game.rules import ALL_RULES, Rules
 from codebreaker.solver import book, write_books
-from codebreaker.solver.best import appraise, choose
+from codebreaker.solver.compiled import CompiledSolver
 from codebreaker.solver.evaluation import evaluate
 from codebreaker.solver.strategies import WITHIN_REACH, Strategy
 from tests.solver import naive
@@ -28,10 +28,11 @@ def entries(folder, rules):
 def test_the_coach_reaches_the_total_that_it_promises_against_every_secret(rules):
     evaluation = evaluate(rules, Strategy.BEST)
     assert naive.replay(rules, evaluation.tree()) == evaluation.histogram
-    assert evaluation.total == round(appraise(rules, (), rules.code_at(0)).expected * rules.size)
+    opening = CompiledSolver().appraise(rules, (), rules.code_at(0))
+    assert evaluation.total == round(opening.expected * rules.size)
     assert evaluation.total == TOTALS[str(rules)]
     assert len(evaluation.histogram) <= MOST_GUESSES
-    assert choose(rules, ()).proven == (str(rules) in WITHIN_REACH)
+    assert CompiledSolver().choose(rules, ()).proven == (str(rules) in WITHIN_REACH)
 
 
 def test_the_books_fit_in_a_megabyte():

@@ -6,7 +6,7 @@ from codebreaker.game.clue import Clue
 from codebreaker.game.errors import InputError
 from codebreaker.game.rows import Row
 from codebreaker.game.rules import ALL_RULES, Rules
-from codebreaker.solver.best import choose
+from codebreaker.solver.compiled import CompiledSolver
 from codebreaker.solver.evaluation import evaluate
 from codebreaker.solver.kernels.drivers import player
 from codebreaker.solver.kernels.drivers.remaining import OutOfBudgetError, Remaining
@@ -28,7 +28,7 @@ def test_best_is_what_the_coach_plays_at_every_turn(name):
     rules = Rules.parse(name)
 
     def check(tree, rows):
-        assert tree["guess"] == choose(rules, rows).guess
+        assert tree["guess"] == CompiledSolver().choose(rules, rows).guess
         for clue, subtree in tree.get("clues", {}).items():
             check(subtree, (*rows, Row(tree["guess"], Clue(*map(int, clue.split(","))))))
 

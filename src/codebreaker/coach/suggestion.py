@@ -30,6 +30,6 @@ def most_left(evidence: Evidence, guess: str) -> int:
 
 def warm_up() -> None:
     """Kept for copies of the first release's Dockerfile, which compile the solver by this name."""
-    from codebreaker.solver import best
+    from codebreaker.solver import compiled
 
-    best.warm_up()
+    compiled.warm_up()

@@ -13,7 +13,7 @@ from codebreaker.game.rules import Rules
 CodeSet: TypeAlias = int
 
 
-def _tally(sets: Iterable[CodeSet]) -> list[CodeSet]:
+def tally(sets: Iterable[CodeSet]) -> list[CodeSet]:
     """How many of `sets` each code is in, as binary digits: item n holds the codes with 2**n set.
 
     It is a circuit of full adders, which adds for every code at once.
@@ -31,7 +31,7 @@ def _tally(sets: Iterable[CodeSet]) -> list[CodeSet]:
     return digits
 
 
-def _counting(codes: CodeSet, digits: list[CodeSet], number: int) -> CodeSet:
+def counting(codes: CodeSet, digits: list[CodeSet], number: int) -> CodeSet:
     """Those of `codes` whose count in a tally is `number`."""
     for power, digit in enumerate(digits):
         codes = codes & digit if number >> power & 1 else codes ^ (codes & digit)
@@ -52,9 +52,9 @@ class CodeSpace:
             bits = pegs.translate({ord(peg): "01"[peg == letter] for peg in rules.letters})
             for place in places:
                 self._at[letter, place] = int(bits[place - 1 :: rules.positions][::-1], 2)
-            digits, codes = _tally(self._at[letter, place] for place in places), 0
+            digits, codes = tally(self._at[letter, place] for place in places), 0
             for number in reversed(places):
-                codes |= _counting(self.everything, digits, number)
+                codes |= counting(self.everything, digits, number)
                 self._at_least[letter, number] = codes
 
     def at(self, letter: str, position: int) -> CodeSet:
@@ -69,29 +69,32 @@ class CodeSpace:
         """Tallies of how many pegs of `guess` are exact, and of how many score at all."""
         pegs = list(enumerate(guess, 1))
         return (
-            _tally(self.at(peg, place) for place, peg in pegs),
+            tally(self.at(peg, place) for place, peg in pegs),
             # The second Amber of a guess scores when the code has at least two Ambers.
-            _tally(self.at_least(peg, guess[:place].count(peg)) for place, peg in pegs),
+            tally(self.at_least(peg, guess[:place].count(peg)) for place, peg in pegs),
         )
 
     def giving(self, guess: str, clue: Clue) -> CodeSet:
         """The codes that give `clue` to `guess`."""
         exact, total = self._scores(guess)
-        return _counting(_counting(self.everything, exact, clue.exact), total, sum(clue))
+        return counting(counting(self.everything, exact, clue.exact), total, sum(clue))
 
-    def partition(self, codes: CodeSet, guess: str) -> dict[Clue, int]:
-        """Each clue that some of `codes` give to `guess`, with how many of them give it."""
+    def parts(self, codes: CodeSet, guess: str) -> dict[Clue, CodeSet]:
+        """Each clue that some of `codes` give to `guess`, with those that give it."""
         counts = range(self.rules.positions + 1)
         exact, total = (
-            [_counting(codes, digits, number) for number in counts]
-            for digits in self._scores(guess)
+            [counting(codes, digits, number) for number in counts] for digits in self._scores(guess)
         )
         return {
-            Clue(right, shared - right): part.bit_count()
+            Clue(right, shared - right): part
             for right in counts
             for shared in counts[right:]
             if (part := exact[right] & total[shared])
         }
+
+    def partition(self, codes: CodeSet, guess: str) -> dict[Clue, int]:
+        """Each clue that some of `codes` give to `guess`, with how many of them give it."""
+        return {clue: part.bit_count() for clue, part in self.parts(codes, guess).items()}
 
     def members(self, codes: CodeSet) -> Iterator[str]:
         """The codes of a set, in alphabetical order."""

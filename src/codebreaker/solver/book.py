@@ -5,9 +5,11 @@ canonical spelling (see `canonical`). `python -m codebreaker.solver.write_books`
 """
 
 import functools
-import gzip
 import json
+import zlib
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 from codebreaker.game.rows import Row
 from codebreaker.game.rules import Rules
@@ -15,27 +17,35 @@ from codebreaker.solver.plan import Plan
 
 FOLDER = Path(__file__).with_name("books")
 
+_GZIP = 31
+"""What makes `zlib` read and write gzip files."""
+
 
 def look_up(rules: Rules, rows: tuple[Row, ...]) -> Plan | None:
     """The book's plan for rows in their canonical spelling, if it has one."""
-    entry = _read(rules).get(_heading(rows))
+    entry = read_entry(str(rules), rows)
     return None if entry is None else Plan(*entry)
 
 
-def write(folder: Path, rules: Rules, plans: dict[tuple[Row, ...], Plan]) -> None:
-    entries = {_heading(rows): plan for rows, plan in plans.items()}
-    text = json.dumps(entries, sort_keys=True, separators=(",", ":"))
-    _path(folder, rules).write_bytes(gzip.compress(text.encode(), mtime=0))
+def read_entry(name: str, rows: tuple[Row, ...]) -> list[Any] | None:
+    """What the file called `name` has for these rows, if anything."""
+    return _read(name).get(_heading(rows))
+
+
+def write(folder: Path, name: str, entries: Mapping[tuple[Row, ...], tuple[object, ...]]) -> None:
+    headed = {_heading(rows): entry for rows, entry in entries.items()}
+    text = json.dumps(headed, sort_keys=True, separators=(",", ":"))
+    _path(folder, name).write_bytes(zlib.compress(text.encode(), level=9, wbits=_GZIP))
 
 
 @functools.cache
-def _read(rules: Rules) -> dict[str, tuple[str, int, bool]]:
-    path = _path(FOLDER, rules)
-    return json.loads(gzip.decompress(path.read_bytes())) if path.exists() else {}
+def _read(name: str) -> dict[str, list[Any]]:
+    path = _path(FOLDER, name)
+    return json.loads(zlib.decompress(path.read_bytes(), _GZIP)) if path.exists() else {}
 
 
-def _path(folder: Path, rules: Rules) -> Path:
-    return folder / f"{rules}.json.gz"
+def _path(folder: Path, name: str) -> Path:
+    return folder / f"{name}.json.gz"
 
 
 def _heading(rows: tuple[Row, ...]) -> str:

@@ -2,7 +2,8 @@
 
 A book has a plan for each turn of `best` with more than a few codes left. Rule sets within reach
 are searched exactly. In the others, each search gets a budget in proportion to the codes left, so
-every turn of the game gets the same effort. The output is the same on every run.
+every turn of the game gets the same effort. The two default games get the plain solver's table
+instead. The output is the same on every run.
 """
 
 import argparse
@@ -10,9 +11,12 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
+from codebreaker.game.rows import Row
 from codebreaker.game.rules import ALL_RULES, Rules
 from codebreaker.solver import book
 from codebreaker.solver.best import ALWAYS_EXACT, BUDGET
+from codebreaker.solver.plain import table
+from codebreaker.solver.plain.codes import fitting
 from codebreaker.solver.strategies import WITHIN_REACH
 
 
@@ -26,20 +30,45 @@ def write_book(folder: Path, rules: Rules, effort: int) -> int:
     from codebreaker.solver.kernels.drivers.author import Author
 
     plans = Author(rules, effort, BUDGET).plan_game(exact=str(rules) in WITHIN_REACH)
-    book.write(folder, rules, plans)
+    book.write(folder, str(rules), plans)
     return int(plans[()].total)
+
+
+def write_table(folder: Path, rules: Rules) -> int:
+    """Write the plain solver's table of a default game, and return the game's lowest total."""
+    entries = {rows: _best_guesses(rules, rows) for rows in table.cases(rules)}
+    book.write(folder, table.name_of(rules), entries)
+    return entries[()][0]
+
+
+def _best_guesses(rules: Rules, rows: tuple[Row, ...]) -> tuple[int, str]:
+    """The lowest total, and every guess that reaches it, or just the possible ones if any do."""
+    from codebreaker.solver.kernels.drivers.remaining import remaining_after
+    from codebreaker.solver.kernels.workspace import new_workspace
+
+    remaining, workspace = remaining_after(rules, rows), new_workspace(memo_bits=16)
+    plan, possible = remaining.solve(workspace), fitting(rules, rows)
+    total = int(plan.total)
+    return total, " ".join(
+        guess
+        for guess in (possible if plan.guess in possible else rules.codes())
+        if remaining.total_after(workspace, guess, bound=total + 1) == total
+    )
 
 
 def main(command_line: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description="Write the solver's opening books.")
-    parser.add_argument("rules", nargs="*", type=Rules.parse, help="default: all that need one")
+    parser.add_argument("rules", nargs="*", type=Rules.parse, help="default: all")
     parser.add_argument("--effort", type=int, help="units of work for each code left")
     parser.add_argument("--folder", type=Path, default=book.FOLDER)
     arguments = parser.parse_args(command_line)
     arguments.folder.mkdir(parents=True, exist_ok=True)
-    for rules in arguments.rules or [rules for rules in ALL_RULES if rules not in ALWAYS_EXACT]:
+    for rules in arguments.rules or ALL_RULES:
         began = time.process_time()
-        total = write_book(arguments.folder, rules, arguments.effort or usual_effort(rules))
+        if rules in ALWAYS_EXACT:
+            total = write_table(arguments.folder, rules)
+        else:
+            total = write_book(arguments.folder, rules, arguments.effort or usual_effort(rules))
         print(f"{rules}: total {total:,} in {time.process_time() - began:.0f} s", flush=True)
 
 

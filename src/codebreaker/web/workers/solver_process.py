@@ -12,7 +12,7 @@ from contextlib import contextmanager, redirect_stderr
 from functools import partial
 from typing import Any, ParamSpec, TypeVar
 
-from codebreaker.solver.compiled import CompiledSolver
+from codebreaker.solver.compiled import warm_up
 from codebreaker.web.workers import solver_worker
 from codebreaker.web.workers.queues import BusyError, WorkQueue
 
@@ -99,7 +99,7 @@ class SolverProcess:
             pause = min(2 * pause, LONGEST_PAUSE)
             try:
                 with _new_pool() as pool:
-                    self._finish(pool.submit(CompiledSolver().warm_up), START_LIMIT)
+                    self._finish(pool.submit(warm_up), START_LIMIT)
                     pause = FIRST_PAUSE
                     self._offer(pool)
             except Exception as error:

@@ -1,0 +1,59 @@
+"""The default games' largest cases, which the compiled solver has searched beforehand.
+
+A table is kept like a book, but it follows every guess, not just the best. An entry is
+`[total, "AABC AACB ..."]`, with all the guesses that tie: which of them is first in the alphabet
+depends on how the player spelled the rows. `python -m codebreaker.solver.write_books` writes it.
+"""
+
+from collections.abc import Iterator
+
+from codebreaker.deduce.codes import code_space
+from codebreaker.game.rows import Row
+from codebreaker.game.rules import Rules
+from codebreaker.solver import book
+from codebreaker.solver.canonical import canonical_rows, respelling_for
+from codebreaker.solver.plain.codes import fitting_set
+from codebreaker.solver.plan import Plan
+
+_ROWS, _MANY = 2, 36
+"""A table has every case in which up to two rows leave more than 36 codes."""
+
+
+def name_of(rules: Rules) -> str:
+    return f"{rules}-table"
+
+
+def look_up(rules: Rules, rows: tuple[Row, ...]) -> Plan | None:
+    """The optimal plan for rows in any spelling, if the table has it."""
+    if fitting_set(rules, rows).bit_count() <= _MANY:
+        return None
+    rows = _needed(rules, rows)
+    entry = book.read_entry(name_of(rules), canonical_rows(rules, rows))
+    if entry is None:
+        return None
+    total, guesses = entry
+    respelling = respelling_for(rules, tuple(row.guess for row in rows))
+    return Plan(min(map(respelling.from_canonical, guesses.split())), total, proven=True)
+
+
+def cases(rules: Rules, rows: tuple[Row, ...] = ()) -> Iterator[tuple[Row, ...]]:
+    """The canonical rows that a table is to have, from `rows` on."""
+    yield rows
+    if len(rows) == _ROWS:
+        return
+    earlier, codes = tuple(row.guess for row in rows), fitting_set(rules, rows)
+    for guess in rules.codes():
+        if respelling_for(rules, (*earlier, guess)).to_canonical(guess) == guess:
+            for clue, size in code_space(rules).partition(codes, guess).items():
+                later = (*rows, Row(guess, clue))
+                if size > _MANY and _needed(rules, later) == later:
+                    yield from cases(rules, later)
+
+
+def _needed(rules: Rules, rows: tuple[Row, ...]) -> tuple[Row, ...]:
+    """`rows` without any that the others imply."""
+    for index in reversed(range(len(rows))):
+        others = rows[:index] + rows[index + 1 :]
+        if fitting_set(rules, others) == fitting_set(rules, rows):
+            rows = others
+    return rows
