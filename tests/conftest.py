@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import settings
 
+from tests.host import FOLDER, export, host
 from tests.server import serve
 
 settings.register_profile(
@@ -12,4 +13,19 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session")
 def server():
     with serve() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def exported(tmp_path_factory):
+    """A web root with an export in a folder of it. Tests that change it work on a copy."""
+    root = tmp_path_factory.mktemp("www")
+    run = export(root / FOLDER)
+    assert run.returncode == 0, run.stderr
+    return root
+
+
+@pytest.fixture(scope="session")
+def static_host(exported):
+    with host(exported) as running:
         yield running

@@ -51,12 +51,26 @@ def keeps_pages():
 
 
 @pytest.fixture
-def new_player(launch, keeps_pages, server):
+def edition():
+    return "served"
+
+
+def pytest_generate_tests(metafunc):
+    marks = {mark.name for mark in metafunc.definition.iter_markers()}
+    if "both_editions" in marks and "served_only" not in marks:
+        metafunc.parametrize("edition", ["served", "exported"])
+
+
+@pytest.fixture
+def new_player(launch, keeps_pages, edition, request):
     """Makes a player with a browser profile of their own. A script error fails the test."""
     contexts, errors = [], []
+    site = request.getfixturevalue("server" if edition == "served" else "static_host")
 
-    def make(url=server.url, **options):
-        context = launch(keeps_pages).new_context(**{"reduced_motion": "reduce", **options})
+    def make(url=site.url, **options):
+        # Each profile would download the whole export a second time, to keep it.
+        usual = {"reduced_motion": "reduce", "service_workers": "block"}
+        context = launch(keeps_pages).new_context(**usual | options)
         context.on("weberror", lambda failure: errors.append(failure.error))
         contexts.append(context)
         return Player(context.new_page(), url)
@@ -78,5 +92,6 @@ def phone(new_player):
 
 
 @pytest.fixture
-def coach(server):
-    server.wait_for_solver()
+def coach(edition, request):
+    if edition == "served":
+        request.getfixturevalue("server").wait_for_solver()

@@ -109,9 +109,11 @@ class Player:
 
     def hold_calls(self, name="play"):
         """Holds back these calls, as a slow connection would, until the result is called."""
-        held, address = [], f"**/api/v1/{name}"
-        released = False
-        self.page.route(
+        return self.hold(f"**/api/v1/{name}")
+
+    def hold(self, address):
+        held, released = [], False
+        self.page.context.route(
             address, lambda route: route.continue_() if released else held.append(route)
         )
 

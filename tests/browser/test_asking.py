@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from codebreaker import Puzzle
-from tests.browser.player import COLOR, SHAPES
+from tests.browser.player import COLOR, SHAPES, link
 from tests.browser.stored import WON
 
 
@@ -143,3 +143,46 @@ def test_storage_is_asked_to_persist_once_there_is_something_to_lose(player):
     player.guess("FEFC").press("Save current game").hears("Game saved")
     assert player.page.evaluate("asked") == 1
     player.open("progress").sees("Safari does after seven days")
+
+
+def test_guesses_that_wait_outlive_the_tab_and_keep_the_day_on_which_they_were_made(player):
+    player.at("2026-03-29T23:58:00").open("daily").page.route("**/play", lambda route: route.abort())
+    player.type("aabb\nccdd\n")
+    player.hears("Cannot reach")
+    later = player.new_tab()
+    player.page.close()
+    later.at("2026-03-30T00:01:00").open(link("daily-2026-03-29")).has_rows("AABB", "CCDD")
+    later.guess("AAEF").sees("Streak: 1 day")
+
+
+def test_a_button_does_not_act_on_a_board_that_the_player_has_not_seen(player):
+    release = player.open(COLOR).hold_calls()
+    player.type("fefc\n")
+    player.press("Restart")
+    release()
+    player.settle().sees("Solved in 1 guess")
+
+
+def test_while_the_line_is_down_a_button_says_so_and_does_not_act_later(phone):
+    phone.open(COLOR).page.context.set_offline(True)
+    phone.type("aabb\n")
+    phone.hears("Cannot reach")
+    phone.press("Start this code", "Save current game", "New code")
+    expect(phone.status).to_be_in_viewport(ratio=0.98)
+    phone.page.context.set_offline(False)
+    phone.settle().has_rows("AABB")
+    assert phone.stored("save") is None
+
+
+def test_back_takes_a_question_with_it(player):
+    player.open(COLOR).press("New code").settle().press("Restart").sees("Restart this code?")
+    expect(player.go(-1).page.get_by_role("alertdialog")).to_be_hidden()
+    expect(player.seed).to_have_text("42")
+
+
+def test_a_streak_that_yesterdays_game_can_still_save_is_not_shown_as_gone(player):
+    player.at("2026-03-29T12:00:00").store({f"result:{day}": daily_win(day) for day in (27, 28)})
+    player.open("daily").guess("ABCD").open(link("daily-2026-03-30")).guess("ABCD")
+    expect(player.open("color").seed).not_to_contain_text("daily")
+    player.at("2026-03-30T08:00:00").open(link("daily-2026-03-29")).sees("2 days, if you solve")
+    player.open("daily").sees("You began this daily on another day")

@@ -7,6 +7,8 @@ from codebreaker import Puzzle, Rules
 from tests.browser.player import COLOR, MISSES, SHAPES, link
 from tests.server import serve
 
+pytestmark = pytest.mark.both_editions
+
 LISTEN = """window.heard = [];
 for (const name of ["open", "share", "complete"])
   addEventListener(`codebreaker:challenge-${name}`, (event) => heard.push([name, event.detail]));"""
@@ -103,6 +105,7 @@ def test_a_loopback_link_gives_the_seed_and_settings_instead(player):
     player.sees("Color Codebreaker, 4 positions · 6 colors · repeats allowed, seed 42")
 
 
+@pytest.mark.served_only
 def test_links_use_the_public_address(new_player):
     with serve("--public-url", "https://example.org/play") as hosted:
         player = new_player(hosted.url).open(COLOR).guess("FEFC")

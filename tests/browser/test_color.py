@@ -1,8 +1,11 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import COLOR, MISSES
+
+pytestmark = pytest.mark.both_editions
 
 
 def test_a_first_visit_draws_a_seed_and_says_what_to_do(player):
@@ -10,7 +13,8 @@ def test_a_first_visit_draws_a_seed_and_says_what_to_do(player):
     expect(player.seed).to_have_text(re.compile(r"[a-z]+-[a-z]+-\d{5}"))
     player.sees("Pick a color for each position")
     expect(player.standing).to_have_text("First attempt")
-    expect(player.page).to_have_url(f"{player.url}color?seed={player.seed.inner_text()}&rules=4x6r")
+    address = player.page.url.replace("/?", "?")
+    assert address == f"{player.url}color?seed={player.seed.inner_text()}&rules=4x6r"
 
 
 def test_a_win_shows_the_secret_under_the_history_and_offers_the_next_game(player):
@@ -54,7 +58,7 @@ def test_a_puzzle_started_before_in_this_tab_is_practice_however_its_seed_is_typ
     player.open("color?seed=maple&rules=4x6r").press("New code")
     expect(player.seed).not_to_have_text("maple")
     player.page.get_by_label("Puzzle seed").fill("  MAPLE ")
-    player.press("Start this code")
+    player.press("Start this code", "Start as practice")
     player.sees("Practice: you started this puzzle before")
 
 

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from codebreaker import Puzzle
 
+pytestmark = pytest.mark.both_editions
+
 MARCH_29, MARCH_30 = "AAEF", "FEEE"
 LINK = "color?seed=daily-2026-03-29&rules=4x6r"
 

@@ -8,7 +8,7 @@ from codebreaker.coach import suggest
 from tests.browser.player import COLOR, LARGEST, MISSES, SHAPES
 from tests.browser.stored import LOCAL
 
-pytestmark = pytest.mark.usefixtures("coach")
+pytestmark = [pytest.mark.both_editions, pytest.mark.usefixtures("coach")]
 
 
 def draft_of(player):
@@ -49,6 +49,7 @@ def test_another_fact_is_offered_before_the_best_guess_and_six_rows_stay_in_view
     phone.has_draft(MISSES[5] + "GH")
 
 
+@pytest.mark.served_only
 def test_a_hint_speaks_of_shapes_and_its_call_holds_no_seed(player):
     player.open(SHAPES).guess("ABCD", "ABCE", "ACEF").press("Hint", "Take a hint")
     player.hears("still fit")
@@ -99,6 +100,7 @@ def test_the_draft_check_warns_without_blocking_and_counts_as_a_hint(player):
     player.has_rows("AABB", "ACCC")
 
 
+@pytest.mark.served_only
 def test_a_busy_coach_is_asked_again_and_play_does_not_wait(player):
     busy = {"status": 503, "headers": {"Retry-After": "1"}, "json": {"error": "The coach is busy."}}
     player.open(COLOR).page.route("**/hint/*", lambda route: route.fulfill(**busy))

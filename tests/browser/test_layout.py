@@ -74,6 +74,7 @@ def test_nothing_scrolls_sideways_at_320_pixels(new_player):
     player.press(*["Amber"] * 6)
     player.type("\n10\n")
     player.has_rows("AAAAAA")
+    player.press("Edit row 1")
     assert overflows(player) == []
 
 

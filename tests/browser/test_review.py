@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.player import COLOR, LARGEST, SHAPES
 
-pytestmark = pytest.mark.usefixtures("coach")
+pytestmark = [pytest.mark.both_editions, pytest.mark.usefixtures("coach")]
 
 
 def moves(player):

@@ -1,6 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import COLOR, link
+
+pytestmark = pytest.mark.both_editions
 
 
 def test_a_saved_game_comes_back_whole_as_practice_after_the_browser_was_closed(player, new_player):

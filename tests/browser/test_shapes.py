@@ -1,6 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import COLOR, MISSES, SHAPES
+
+pytestmark = pytest.mark.both_editions
 
 
 def test_shapes_append_in_order_once_each_and_erase_for_free(player):

@@ -1,3 +1,3 @@
-from tests.browser.conftest import keeps_pages, launch, new_player
+from tests.browser.conftest import edition, keeps_pages, launch, new_player
 
-__all__ = ["keeps_pages", "launch", "new_player"]
+__all__ = ["edition", "keeps_pages", "launch", "new_player"]

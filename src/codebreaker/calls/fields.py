@@ -3,19 +3,29 @@
 from collections.abc import Callable
 from typing import Annotated, Any, Literal
 
+from codebreaker.game.errors import InputError, quote
+
 Schema = dict[str, Any]
 
 
 class Limits:
     """Constraints on an `Annotated` field, in pydantic's words.
 
-    Pydantic finds the two methods by name, so it validates and describes these dataclasses
+    Pydantic finds the last two methods by name, so it validates and describes these dataclasses
     without being imported here.
     """
 
     def __init__(self, example: object = None, **constraints: object) -> None:
         self._constraints = constraints
         self._examples = {} if example is None else {"examples": [example]}
+
+    def check_length(self, value: Any) -> None:
+        """The one kind of limit that is enforced where there is no pydantic."""
+        least, most = (self._constraints.get(f"{end}_length") for end in ("min", "max"))
+        if isinstance(most, int) and len(value) > most:
+            raise InputError(f"{quote(value)} is too long: the limit is {most}.")
+        if isinstance(least, int) and len(value) < least:
+            raise InputError(f"{quote(value)} is too short.")
 
     def __get_pydantic_core_schema__(self, kind: object, build: Callable[..., Schema]) -> Schema:
         return build(kind) | self._constraints

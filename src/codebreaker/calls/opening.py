@@ -17,6 +17,7 @@ from codebreaker.game.seed import random_seed
 from codebreaker.game.variant import COLOR, VARIANTS, Variant
 
 _TOO_EARLY = "This is tomorrow’s daily. Start it today, and it cannot add to your streak."
+_BEGUN_EARLY = "You began this daily on another day, so it cannot add to your streak."
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -76,6 +77,8 @@ def open_address(request: Open) -> Opened:
     notices = [link.notice] if link and link.notice else []
     if played.is_untouched and _is_tomorrows(played.game.puzzle, now.date):
         notices.append(_TOO_EARLY)
+    if played.game.puzzle == Puzzle.daily(now.date) and not played.is_daily:
+        notices.append(_BEGUN_EARLY)
     return Opened(view=View.of(played), notices=notices, challenged=bool(claim), damaged=damaged)
 
 

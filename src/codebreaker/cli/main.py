@@ -8,6 +8,7 @@ import typer
 
 from codebreaker.cli import streams
 from codebreaker.cli.evaluate import evaluate
+from codebreaker.cli.export import export
 from codebreaker.cli.review import review
 from codebreaker.cli.serve import serve
 from codebreaker.cli.solve import solve
@@ -17,6 +18,7 @@ EXAMPLES = """\b
 Examples:
   codebreaker                  play in the browser
   codebreaker --port 9000      the same, on another port
+  codebreaker export site      write the game as files, for any web host
   codebreaker solve 4x6r AABB=1,1 ACDE=0,2
   codebreaker review 4x6r --secret FEFC AABB CDEF FEFC
   codebreaker evaluate 4x6r --strategy minimax
@@ -33,7 +35,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, solve, review, evaluate):
+for command in (serve, export, solve, review, evaluate):
     app.command()(command)
 
 

@@ -1,5 +1,5 @@
 // The page's way to Python's calls, whatever carries them.
-/** @import {Calls, Play, Snapshot} from "../lib/types.js" */
+/** @import {Calls, Clock, Play, Snapshot} from "../lib/types.js" */
 import { clock } from "../lib/calendar.js";
 import { Signal } from "../lib/signal.js";
 
@@ -42,9 +42,9 @@ export class Engine {
     }
   }
 
-  /** @param {Snapshot} round @param {Play["move"]} move */
-  play(round, move) {
-    return this.call("play", { round, move, now: clock() });
+  /** @param {Snapshot} round @param {Play["move"]} move @param {Clock} now When it was made. */
+  play(round, move, now = clock()) {
+    return this.call("play", { round, move, now });
   }
 
   /**

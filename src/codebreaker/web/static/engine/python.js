@@ -4,8 +4,9 @@ import { Signal } from "../lib/signal.js";
 import { Refusal, Unavailable } from "./engine.js";
 
 /**
- * The paths of the runtime's files, and the `size` of the two large ones.
- * @typedef {{loader: string, glue: string, wasm: string, python: string, size: number}} Runtime
+ * The paths of the runtime's files, the `size` of the two large ones, and Pyodide's own `build` data.
+ * @typedef {{loader: string, glue: string, wasm: string, python: string, size: number,
+ *   build: object}} Runtime
  */
 
 /** Pyodide can hang without a word, so a worker that is silent for this long is given up. */

@@ -23,6 +23,12 @@ export const dailyOf = ({ daily }, day) =>
 export const isDailyOf = (catalog, puzzle, day) =>
   puzzle.seed.includes(day) && isSamePuzzle(puzzle, dailyOf(catalog, day));
 
+/** Whether it is the daily of any day. @param {Catalog} catalog @param {Puzzle} puzzle */
+export function isSomeDaily(catalog, puzzle) {
+  const day = /\d{4}-\d\d-\d\d/.exec(puzzle.seed)?.[0];
+  return day !== undefined && isDailyOf(catalog, puzzle, day);
+}
+
 /** An address that opens a puzzle, or one result of it. @param {Puzzle} puzzle @param {string} [id] */
 export const addressOf = ({ variant, rules, seed }, id) =>
   `${variant}?${new URLSearchParams({ seed, rules })}${resultFragment(id)}`;

@@ -1,5 +1,5 @@
 // The shape of each kind of record, and its upgrades. Whether a round is legal is Python's call.
-/** @import {Catalog, Marks, RowEntry, Snapshot, View} from "../lib/types.js" */
+/** @import {Catalog, Clock, Marks, RowEntry, Snapshot, View} from "../lib/types.js" */
 /** @import {Fields, Format} from "./records.js" */
 import { dayOf } from "../lib/calendar.js";
 import { wrongField } from "./records.js";
@@ -10,10 +10,12 @@ import { wrongField } from "./records.js";
  * What the coach has said: `step` hints after `rows` rows, and the facts `given`.
  * @typedef {{rows: number, step: number, given: string[], checking: boolean}} Told
  */
+/** @typedef {{code: string, now: Clock, isConfirmed: boolean}} Sent A guess that awaits its clue. */
 /** @typedef {{draft?: string, notes?: Notes, hints?: Told}} Workings What goes with a round. */
 /**
  * `rows` are only shown until Python has replayed the round.
- * @typedef {Workings & {round: Snapshot, status: Status, rows?: RowEntry[], seen: number}} Attempt
+ * @typedef {Workings & {round: Snapshot, status: Status, rows?: RowEntry[], sent?: Sent[],
+ *   seen: number}} Attempt
  */
 /** @typedef {Snapshot & Workings & {status?: Status}} Save */
 /** @typedef {Snapshot & {status: Status, points?: number | null, ended?: string}} Result */
@@ -44,6 +46,8 @@ const isDay = (value) =>
 const isTable = (value, test) => value instanceof Object && Object.entries(value).every(test);
 /** @param {any} typed */
 const isTyped = (typed) => isTexts([typed?.draft, typed?.exact, typed?.misplaced]);
+/** @param {any} sent */
+const isSent = (sent) => isText(sent?.code) && isTime(sent.now?.started) && isDay(sent.now.date);
 
 /** @type {Fields} */
 const TOLD = { rows: Number.isInteger, step: (step) => [0, 1, 2].includes(step), given: isTexts };
@@ -118,6 +122,7 @@ export function makeFormats(catalog) {
         round: (value) => value?.version === 1 && !wrongField(value, round),
         status: (status) => status === "playing" || ENDINGS.includes(status),
         rows: (rows = [], whole) => areRows(rows, whole.round.rules),
+        sent: (sent = []) => Array.isArray(sent) && sent.every(isSent),
         seen: Number.isFinite,
         ...WORKINGS,
       },

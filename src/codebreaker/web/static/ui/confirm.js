@@ -18,6 +18,9 @@ export async function ask(question, price, action) {
   byId("confirm-yes").textContent = action;
   dialog.returnValue = "";
   dialog.showModal();
+  const cancel = () => dialog.close();
+  addEventListener("popstate", cancel); // After Back, the question is about another page.
   await new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
+  removeEventListener("popstate", cancel);
   return dialog.returnValue === "yes";
 }

@@ -61,6 +61,7 @@ export class History {
       );
     });
     byId("sent").replaceChildren(...items);
+    byId("entry-number").textContent = `${number}`;
     const blanks = [];
     for (; number <= variant.max_guesses; number += 1) {
       blanks.push(make("div", {}, make("span", { class: "number", "data-number": `${number}` })));

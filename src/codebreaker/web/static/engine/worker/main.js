@@ -45,8 +45,8 @@ function download(runtime, site) {
   ]);
 }
 
-/** @param {Awaited<ReturnType<typeof download>>} parts */
-async function startPython([{ loadPyodide }, glue, wasm, pack]) {
+/** @param {Awaited<ReturnType<typeof download>>} parts @param {Runtime} runtime */
+async function startPython([{ loadPyodide }, glue, wasm, pack], runtime) {
   // Pyodide fetches its binary and its library itself. It gets the one, and nothing for the other.
   self.fetch = async (url) =>
     new Response(`${url}`.endsWith(".wasm") ? wasm : "", {
@@ -55,10 +55,9 @@ async function startPython([{ loadPyodide }, glue, wasm, pack]) {
   const pyodide = await loadPyodide({
     indexURL: "./",
     createPyodideModule: glue.default,
-    lockFileContents: { info: {}, packages: {} },
-    checkAPIVersion: false,
-    fsInit: (/** @type {any} */ disk, /** @type {{sitePackages: string}} */ { sitePackages }) =>
-      unpack(pack, disk, sitePackages.replace("/site-packages", "")),
+    lockFileContents: { info: runtime.build, packages: {} },
+    env: { PYTHONPATH: "/python" },
+    fsInit: (/** @type {any} */ disk) => unpack(pack, disk, "/python"),
   });
   return pyodide.pyimport("codebreaker.calls.dispatch").answer;
 }
@@ -70,7 +69,7 @@ async function start({ data: { runtime, site } }) {
     if (!self.WebAssembly || !self.DecompressionStream) failure = "start";
     const parts = await download(runtime, site);
     failure = "start";
-    const answer = await startPython(parts);
+    const answer = await startPython(parts, runtime);
     const report = (/** @type {string} */ doing) => postMessage({ doing });
     self.onmessage = ({ data: { name, request } }) =>
       postMessage({ answer: answer(name, request, report) });

@@ -3,7 +3,7 @@
 /** @import {View} from "../../lib/types.js" */
 /** @import {Shell} from "../shell.js" */
 import { today } from "../../lib/calendar.js";
-import { dailyOf, isDailyOf, puzzleOf, resultFragment } from "../../lib/puzzles.js";
+import { dailyOf, isSomeDaily, puzzleOf, resultFragment } from "../../lib/puzzles.js";
 import { isUnfinished } from "../../store/attempts.js";
 
 /** Text that is equal for two entries of the history if they show the same thing. */
@@ -41,8 +41,8 @@ export function likelyPuzzle({ catalog, page, store: { attempts } }) {
     return attempt && isUnfinished(attempt) ? attempt.round : dailyOf(catalog, today());
   }
   if (query.has("new")) return null;
-  const isDaily = (/** @type {Puzzle & {date: string}} */ round) =>
-    [round.date, today()].some((day) => isDailyOf(catalog, round, day));
   const rounds = attempts.all().map(({ round }) => round);
-  return rounds.find((round) => round.variant === page.variant && !isDaily(round)) ?? null;
+  return (
+    rounds.find((round) => round.variant === page.variant && !isSomeDaily(catalog, round)) ?? null
+  );
 }

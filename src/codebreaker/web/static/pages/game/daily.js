@@ -4,11 +4,15 @@
 import { daysBefore, today } from "../../lib/calendar.js";
 import { addressOf, dailyOf, isSamePuzzle } from "../../lib/puzzles.js";
 import { count } from "../../lib/words.js";
-import { isUnfinished } from "../../store/attempts.js";
+import { isUnfinished, isUntouched } from "../../store/attempts.js";
 import { byId, onPress } from "../../ui/dom.js";
+import { stakesNow } from "../replacing.js";
+
+const TOO_LATE = " This one can no longer add to your streak.";
 
 /** @param {Shell} shell @param {Game} game */
-export function setUpDaily({ catalog, store, notices }, { table, opening }) {
+export function setUpDaily(shell, { table, opening }) {
+  const { catalog, store, notices } = shell;
   const yesterdays = () => dailyOf(catalog, daysBefore(today(), 1));
   const openToday = () => opening.go("daily");
 
@@ -18,12 +22,21 @@ export function setUpDaily({ catalog, store, notices }, { table, opening }) {
     const isToday = isSamePuzzle(round, dailyOf(catalog, today()));
     const earlier = store.attempts.find(yesterdays()).attempt;
     const isOnOffer = earlier && isUnfinished(earlier) && !isSamePuzzle(round, earlier.round);
-    byId("streak").textContent = `Streak: ${count(store.results.tally.streak(today()), "day")}`;
+    const { tally } = store.results;
+    const atStake = earlier && stakesNow(shell, earlier)?.streak;
+    byId("streak").textContent = atStake
+      ? `Streak: ${count(atStake, "day")}, if you solve yesterday’s`
+      : `Streak: ${count(tally.streak(today()), "day")}`;
     byId("today").hidden = isToday;
     byId("yesterday").hidden = !isOnOffer;
     byId("other-days").hidden = isToday && !isOnOffer;
+    const counts = table.view.daily && !isUntouched(table.view);
     if (isToday) notices.withdraw("new-day");
-    else notices.notify("new-day", "A new daily is ready.", { label: "Open it", act: openToday });
+    else
+      notices.notify("new-day", `A new daily is ready.${counts ? "" : TOO_LATE}`, {
+        label: "Open it",
+        act: openToday,
+      });
   }
 
   store.results.changed.listen(draw);

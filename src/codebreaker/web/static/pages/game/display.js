@@ -40,7 +40,6 @@ function drawEnding(view, variant) {
 export function drawView(view, variant, rows) {
   byId("table").dataset.status = view.status;
   byId("panels").inert = false;
-  byId("entry-number").textContent = `${view.rows.length + 1}`;
   drawHeading(view);
   drawEnding(view, variant);
   rows.show(variant, view.rows, view.status === "playing");

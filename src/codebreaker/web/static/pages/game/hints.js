@@ -5,7 +5,7 @@
 /** @import {Shell} from "../shell.js" */
 /** @import {HintSteps, Run} from "./hint-steps.js" */
 /** @import {Jobs} from "./jobs.js" */
-/** @import {NotesGrid} from "./notes.js" */
+/** @import {NotesGrid} from "../../ui/notes.js" */
 /** @import {Table} from "./table.js" */
 import { button, byId, make } from "../../ui/dom.js";
 import { EMPTY } from "../../ui/peg.js";

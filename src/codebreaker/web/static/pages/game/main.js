@@ -2,6 +2,7 @@
 import { Board } from "../../ui/board.js";
 import { byId } from "../../ui/dom.js";
 import { History } from "../../ui/history.js";
+import { NotesGrid } from "../../ui/notes.js";
 import { buildShell } from "../shell.js";
 import { setUpDaily } from "./daily.js";
 import { drawView } from "./display.js";
@@ -9,7 +10,6 @@ import { Guessing } from "./guessing.js";
 import { HintSteps } from "./hint-steps.js";
 import { setUpHints } from "./hints.js";
 import { Jobs } from "./jobs.js";
-import { NotesGrid } from "./notes.js";
 import { Opening } from "./opening.js";
 import { setUpRecord } from "./record.js";
 import { setUpSaves } from "./saves.js";
@@ -29,18 +29,18 @@ function main() {
     if (table.isPlaying) board.take({ type: "fill", code: table.view.rows[index].guess, speak });
   });
   for (const id of ["history", "notes"]) board.returnFocusFrom(byId(id));
-  const jobs = new Jobs(shell);
+  const jobs = new Jobs(shell, table);
   const opening = new Opening(shell, table, jobs);
   const guessing = new Guessing(shell, { table, jobs, board, rows });
   const game = { table, jobs, opening };
 
   table.foreshown.listen(
     (kept) => rows.show(variant, kept, false),
-    () => guessing.showSent(),
+    () => guessing.attend(),
   );
   table.shown.listen(
     (view) => drawView(view, variant, rows),
-    () => guessing.showSent(),
+    () => guessing.attend(),
     setUpHints(shell, { table, jobs, board, notes, steps, rows }),
     setUpStarting(shell, game),
     setUpShare(shell, table),

@@ -1,7 +1,7 @@
 // Which round is on the table: the one in the address, one just made, or one that another tab moved.
 /** @import {Puzzle} from "../../lib/puzzles.js" */
 /** @import {Known, View} from "../../lib/types.js" */
-/** @import {Workings} from "../../store/formats.js" */
+/** @import {Attempt, Sent, Workings} from "../../store/formats.js" */
 /** @import {Shell} from "../shell.js" */
 /** @import {Jobs} from "./jobs.js" */
 /** @import {Table} from "./table.js" */
@@ -74,7 +74,7 @@ export class Opening {
    * One call, unless the link was not the likely puzzle's or storage changed during it.
    * @param {string} query
    * @param {Puzzle | null} likely
-   * @param {(puzzle: Puzzle) => {known: Known, attempt: Workings | null}} find
+   * @param {(puzzle: Puzzle) => {known: Known, attempt: Attempt | null}} find
    */
   async #open(query, likely, find) {
     const { engine, page, store } = this.shell;
@@ -142,12 +142,12 @@ export class Opening {
     shell.status.say(`Changed in another tab. ${view.latest}`);
   }
 
-  /** @param {View} view @param {Workings | null} workings @param {Parameters<typeof showAddress>[2]} how */
+  /** @param {View} view @param {(Workings & {sent?: Sent[]}) | null} workings @param {Parameters<typeof showAddress>[2]} how */
   #lay(view, workings, how) {
     for (const text of this.#notices.splice(0)) this.shell.notices.withdraw(text);
     this.#showAddress(view, how);
     if (this.table.isLaid) scrollTo(0, 0);
-    this.table.lay(view, workings, { isPast: Boolean(how?.result) });
+    this.table.lay(view, workings, { isPast: Boolean(how?.result), sent: workings?.sent });
   }
 
   /** @param {View} view @param {Parameters<typeof showAddress>[2]} [how] */

@@ -2,8 +2,9 @@
 /** @import {View} from "../../lib/types.js" */
 /** @import {Shell} from "../shell.js" */
 /** @import {Table} from "./table.js" */
+
+import { drawCard } from "../../ui/card.js";
 import { byId, download, onPress, showText } from "../../ui/dom.js";
-import { drawCard } from "./card.js";
 import { tellHost } from "./host.js";
 
 const LOOPBACK = /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|\[::ffff:7f.*\])$/;

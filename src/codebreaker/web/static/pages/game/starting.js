@@ -85,11 +85,11 @@ function setUpPuzzleForm(shell, { table, jobs, opening }, form) {
     }
     if (fresh.daily) return location.assign(shell.hrefOf(fresh.address));
     if (!store.attempts.wasStartedHere(fresh.round)) return opening.go(fresh.address);
-    // The form says that this is practice, so it asks only if there are guesses to lose as well.
-    const make = () => engine.play(fresh.round, { type: "repeated" });
-    const words = { question: "Start this code again?", action: "Start as practice" };
-    const hasGuesses = store.attempts.find(fresh.round).attempt?.round.guesses.length;
-    const view = await (hasGuesses ? replaceRound(shell, fresh.round, { ...words, make }) : make());
+    const view = await replaceRound(shell, fresh.round, {
+      question: "Start this code again?",
+      action: "Start as practice",
+      make: () => engine.play(fresh.round, { type: "repeated" }),
+    });
     if (view) opening.begin(view);
   }
 

@@ -1,10 +1,10 @@
 // The round on the table, and its copy in storage. A table never writes over a newer copy.
-/** @import {Play, RowEntry, View} from "../../lib/types.js" */
-/** @import {Attempt, Workings} from "../../store/formats.js" */
+/** @import {Clock, Play, RowEntry, View} from "../../lib/types.js" */
+/** @import {Attempt, Sent, Workings} from "../../store/formats.js" */
 /** @import {Board} from "../../ui/board.js" */
 /** @import {Shell} from "../shell.js" */
 /** @import {HintSteps} from "./hint-steps.js" */
-/** @import {NotesGrid} from "./notes.js" */
+/** @import {NotesGrid} from "../../ui/notes.js" */
 import { Signal } from "../../lib/signal.js";
 import { byId } from "../../ui/dom.js";
 
@@ -15,10 +15,10 @@ export class Table {
   foreshown = new Signal();
   /** @type {Signal<View>} A move made here has ended the round. */
   ended = new Signal();
-  /** What the player was looking at has been taken off the table. */
-  cleared = new Signal();
   /** Storage has moved on, in another tab or by an import. */
   overtaken = new Signal();
+  /** @type {Sent[]} In order. They are stored with the round, so closing the tab loses none. */
+  sent = [];
   /** @type {View | null} */
   #view = null;
   /** @type {string | null} The stamp of what storage held for this view. Null for a past result. */
@@ -78,13 +78,15 @@ export class Table {
    * Puts a round on the table, and stores nothing.
    * @param {View} view
    * @param {Workings | null} workings
-   * @param {{isPast?: boolean}} options A past result is only shown, beside the round in play.
+   * @param {{isPast?: boolean, sent?: Sent[]}} options A past result is only shown, beside the
+   *   round in play. Guesses that were `sent` are sent again.
    */
-  lay(view, workings, { isPast = false } = {}) {
+  lay(view, workings, { isPast = false, sent = [] } = {}) {
     const { catalog, store, status } = this.shell;
     const size = catalog.rules[view.round.rules];
     const isAsTyped = !this.isLaid && this.board.size === size;
-    if (!isAsTyped) this.cleared.emit();
+    if (!isAsTyped) this.sent = [];
+    this.sent.unshift(...sent);
     if (!(isAsTyped && this.#isTypedAhead)) {
       const latest = this.board.appends ? "" : view.rows.at(-1)?.guess;
       this.prepare(view.round.rules, workings?.draft ?? latest);
@@ -105,7 +107,7 @@ export class Table {
     if (this.isBehind) return this.overtaken.emit();
     const { attempts } = this.shell.store;
     const { round, status, rows } = this.view;
-    attempts.keep({ round, status, rows, ...this.workings, seen: Date.now() });
+    attempts.keep({ round, status, rows, sent: this.sent, ...this.workings, seen: Date.now() });
     this.#basis = attempts.stamp(round);
   }
 
@@ -122,14 +124,20 @@ export class Table {
     this.steps.restore(attempt.hints);
   }
 
-  /** Whether the move was made. It is not if the round has gone on elsewhere. @param {Play["move"]} move */
-  async move(move) {
-    const next = this.isBehind ? null : await this.shell.engine.play(this.view.round, move);
+  /**
+   * Whether the move was made. It is not if the round has gone on elsewhere.
+   * @param {Play["move"]} move
+   * @param {Clock} [now]
+   */
+  async move(move, now) {
+    const next = this.isBehind ? null : await this.shell.engine.play(this.view.round, move, now);
     if (!next || this.isBehind) {
       this.overtaken.emit();
       return false;
     }
     this.#view = next;
+    if (move.type === "guess") this.sent.shift();
+    if (!this.isPlaying) this.sent = [];
     this.keep();
     this.shown.emit(next);
     if (!this.isPlaying) {

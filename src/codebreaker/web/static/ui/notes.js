@@ -1,11 +1,11 @@
 // The player's own grid of no and yes. It is one stop for Tab, and arrows move within it.
-/** @import {Size, Variant} from "../../lib/types.js" */
-/** @import {Notes} from "../../store/formats.js" */
-/** @import {Status} from "../../ui/status.js" */
-import { nameOf } from "../../lib/puzzles.js";
-import { Signal } from "../../lib/signal.js";
-import { byId, make } from "../../ui/dom.js";
-import { peg } from "../../ui/peg.js";
+/** @import {Size, Variant} from "../lib/types.js" */
+/** @import {Notes} from "../store/formats.js" */
+/** @import {Status} from "./status.js" */
+import { nameOf } from "../lib/puzzles.js";
+import { Signal } from "../lib/signal.js";
+import { byId, make } from "./dom.js";
+import { peg } from "./peg.js";
 
 /** @type {Record<string, [number, number]>} */
 const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };

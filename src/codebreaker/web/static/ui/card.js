@@ -1,6 +1,6 @@
 // The result card. It draws clues only: never a guess, nor the secret.
-/** @import {RowEntry, Variant, View} from "../../lib/types.js" */
-import { pins } from "../../ui/peg.js";
+/** @import {RowEntry, Variant, View} from "../lib/types.js" */
+import { pins } from "./peg.js";
 
 // A card looks the same whichever theme it was made in.
 const [NIGHT, PANEL, LINE, INK, MUTED] = ["#14171c", "#1f242d", "#3d4450", "#f5f2ea", "#a9afba"];

@@ -1,0 +1,95 @@
+"""The calls by name, from JSON to JSON, for where there is no server to do that: in a browser."""
+
+import json
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, is_dataclass
+from functools import cache
+from importlib import import_module
+from types import NoneType, UnionType
+from typing import Annotated, Any, Union, get_args, get_origin, get_type_hints
+
+from codebreaker.game.errors import InputError
+from codebreaker.game.rows import Row
+from codebreaker.game.rules import Rules
+from codebreaker.solver.questions import Appraisal, Choice, Solver
+
+# Named and not imported, so that the first clue does not wait for the coach to load.
+CALLS = {
+    "open": ("opening", "open_address"),
+    "play": ("play", "play"),
+    "start": ("play", "start"),
+    "daily": ("play", "daily"),
+    "check": ("results", "check_results"),
+    "hint/survey": ("coach", "hint_survey"),
+    "hint/fact": ("coach", "hint_fact"),
+    "hint/guess": ("coach", "hint_guess"),
+    "hint/draft": ("coach", "hint_draft"),
+    "position": ("coach", "assess_rows"),
+    "suggest": ("coach", "suggest_guess"),
+    "review": ("coach", "review_round"),
+}
+
+
+def answer(name: str, request: str, report: Callable[[str], object]) -> str:
+    """`{"reply": …}`, or `{"error": "…"}` for a refusal. `report` hears how a long call goes."""
+    module, function = CALLS[name]
+    call = getattr(import_module(f"codebreaker.calls.{module}"), function)
+    parameters = _hints(call)
+    solver = [_Reporting(_plain_solver(), report)] if "solver" in parameters else []
+    try:
+        reply = call(_build(parameters["request"], json.loads(request)), *solver)
+    except InputError as error:
+        return json.dumps({"error": str(error)})
+    return json.dumps({"reply": reply}, default=asdict)
+
+
+@cache
+def _hints(annotated: Any) -> dict[str, Any]:
+    return get_type_hints(annotated, include_extras=True)
+
+
+def _build(kind: Any, value: Any) -> Any:
+    """JSON as a `kind`. The page gave it its shape, but a file may have set its lengths."""
+    origin, parts = get_origin(kind), get_args(kind)
+    if origin is Annotated:
+        for limits in parts[1:]:
+            limits.check_length(value)
+        return _build(parts[0], value)
+    if origin is list:
+        return [_build(parts[0], item) for item in value]
+    if origin in (Union, UnionType):
+        return None if value is None else _build(_choose(parts, value), value)
+    if isinstance(kind, type) and is_dataclass(kind):
+        fields = _hints(kind)
+        return kind(**{name: _build(fields[name], value[name]) for name in fields.keys() & value})
+    return value
+
+
+def _choose(kinds: tuple[Any, ...], value: Any) -> Any:
+    """The member of a union: the one that is not `None`, or the move that has this `type`."""
+    if NoneType in kinds:
+        return kinds[0]
+    return next(kind for kind in kinds if value["type"] in get_args(_hints(kind)["type"]))
+
+
+@cache
+def _plain_solver() -> Solver:
+    from codebreaker.solver.plain import PlainSolver
+
+    return PlainSolver()
+
+
+@dataclass(frozen=True)
+class _Reporting:
+    """A solver that says which guess it is working on."""
+
+    solver: Solver
+    report: Callable[[str], object]
+
+    def choose(self, rules: Rules, rows: tuple[Row, ...]) -> Choice:
+        self.report(f"Finding the coach’s guess {len(rows) + 1}…")
+        return self.solver.choose(rules, rows)
+
+    def appraise(self, rules: Rules, rows: tuple[Row, ...], guess: str) -> Appraisal:
+        self.report(f"Weighing your guess {len(rows) + 1}…")
+        return self.solver.appraise(rules, rows, guess)

@@ -1,0 +1,1 @@
+"""The exported edition: the whole game as plain files, with `calls/` run by Pyodide."""

@@ -1,0 +1,159 @@
+"""What only the exported edition does. Most other tests of play run against it as well."""
+
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from codebreaker.web.export import files, folder, runtime
+from codebreaker.web.site import assets
+from tests.browser.player import COLOR, LARGEST, SHAPES
+from tests.browser.stored import EXPORT
+from tests.host import FOLDER, Quiet, host
+from tests.web.page import PAGES, Page
+
+IS_KEPT = """async () => {
+  await navigator.serviceWorker.ready;
+  while (!navigator.serviceWorker.controller) await new Promise((done) => setTimeout(done, 50));
+}"""
+TAKES_OVER = """async () => {
+  const { serviceWorker } = navigator;
+  const changed = new Promise((done) => serviceWorker.addEventListener("controllerchange", done));
+  dispatchEvent(new Event("online"));
+  await changed;
+}"""
+IS_GIVEN_UP = """async () => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  await registration.update();
+  while (registration.installing) await new Promise((done) => setTimeout(done, 50));
+}"""
+
+
+@pytest.fixture
+def edition():
+    return "exported"
+
+
+def cutting_off(ending, times):
+    """A host that hangs up halfway through a file, so many times."""
+    left = [times]
+
+    class CuttingOff(Quiet):
+        def copyfile(self, source, output):
+            content = source.read()
+            is_cut = self.path.endswith(ending) and left[0] > 0
+            left[0] -= is_cut
+            output.write(content[: len(content) // 2] if is_cut else content)
+
+    return CuttingOff
+
+
+def test_after_one_game_every_page_works_with_the_host_gone(new_player, exported):
+    with host(exported) as running:
+        player, asked, complaints = new_player(running.url, service_workers="allow"), [], []
+        player.page.context.on("request", lambda request: asked.append(request.url))
+        player.page.on("console", lambda message: complaints.append(message.text))
+        player.open(COLOR).guess("AABB", "FEFC").page.evaluate(IS_KEPT)
+        assert not any("AABB" in path for path in running.asked)
+    player.open(LARGEST + "&claim=4").guess("AABBCC").press("Hint", "Take a hint", "Hint", "Hint")
+    player.hears("Try")
+    player.open("solver").type("aabb\n11\n")
+    player.sees("Proven best")
+    player.open("progress").upload(content=EXPORT.read_bytes()).hears("Imported 2")
+    player.button("Review").first.click()
+    player.sees("Codes left")
+    for path in {*PAGES, "daily."} - {"solver", "progress", "color"}:
+        expect(player.open(path).page.get_by_role("heading", level=1)).to_be_visible()
+    assert [url for url in asked if not url.startswith(running.url)] == complaints == []
+
+
+def test_the_board_shows_its_rows_and_takes_guesses_before_python_is_up(player):
+    player.open(COLOR).guess("AABB").type("c")
+    release = player.hold("**/*wasm.bin")
+    player.page.reload()
+    player.has_rows("AABB")
+    player.has_draft("CABB")
+    player.type("ccdd\n")
+    expect(player.page.locator("#sent .code")).to_have_text("CCDD")
+    expect(player.page.locator("#waiting")).to_contain_text("%")
+    release()
+    player.has_rows("AABB", "CCDD")
+
+
+def test_a_download_that_is_cut_off_says_so_and_recovers(new_player, exported):
+    with host(exported, cutting_off("wasm.bin", times=1)) as running:
+        player = new_player(running.url)
+        player.page.goto(running.url + COLOR)
+        player.hears("could not be downloaded")
+        player.guess("AABB")
+
+
+def test_a_runtime_that_cannot_start_says_so_and_loses_nothing(player):
+    player.open(COLOR).guess("AABB")
+    broken = {"content_type": "text/javascript", "body": "export default () => { throw Error() }"}
+    player.page.context.route("**/*glue.js", lambda route: route.fulfill(**broken))
+    player.page.reload()
+    player.hears("cannot start in this browser")
+    player.has_rows("AABB")
+    player.page.context.unroute("**/*glue.js")
+    expect(player.reload().standing).to_have_text("First attempt")
+    player.has_rows("AABB")
+
+
+def test_a_new_version_comes_whole_or_not_at_all_and_interrupts_no_game(
+    new_player, exported, tmp_path, monkeypatch
+):
+    root = shutil.copytree(exported, tmp_path / "www")
+    with host(root) as running:
+        player = new_player(running.url, service_workers="allow").open(COLOR).guess("AABB")
+        player.page.evaluate(IS_KEPT)
+        told = player.page.evaluate("JSON.parse(given.textContent).runtime")
+    paths = [told[part] for part in ("loader", "glue", "wasm", "python")]
+    kept = {path: (root / FOLDER / path).read_bytes() for path in paths}
+    old = assets.VERSION
+    monkeypatch.setattr(assets, "VERSION", "later")
+    folder.write(root / FOLDER, files.site_files(runtime.Runtime(kept, told), ""))
+
+    def versions_in(tab):
+        return set(re.findall(r"static/(\w+)/", tab.page.content()))
+
+    with host(root, cutting_off("worker/main.js", times=99), running.server_port):
+        player.page.evaluate(IS_GIVEN_UP)
+        assert versions_in(player.new_tab().open("help")) == {old}
+    with host(root, port=running.server_port) as again:
+        player.page.evaluate(TAKES_OVER)
+        assert not any("wasm" in path for path in again.asked)
+    player.guess("CCDD")
+    later = player.new_tab().open(COLOR)
+    later.has_rows("AABB", "CCDD")
+    assert (versions_in(player), versions_in(later)) == ({old}, {"later"})
+
+
+@pytest.mark.parametrize("address", ["color?seed=42&claim=5&rules=4x6", "shapes?seed=1&rules=5x8r"])
+def test_a_broken_link_gets_the_explanation_that_the_server_gives(player, server, address):
+    explanation = player.open(server.url + address).page.locator(".problem").inner_text()
+    assert player.open(address).page.locator(".problem").inner_text() == explanation
+    expect(player.board).to_be_hidden()
+
+
+def test_it_can_be_installed(player):
+    devtools = player.open("").page.context.new_cdp_session(player.page)
+    found = devtools.send("Page.getAppManifest")
+    assert (found["errors"], found["manifest"]["startUrl"]) == ([], player.url)
+    for icon in found["manifest"]["icons"]:
+        png = player.page.request.get(icon["url"]).body()
+        assert icon["sizes"] == "{0}x{0}".format(int.from_bytes(png[16:20]))
+    assert {icon["sizes"] for icon in found["manifest"]["icons"]} == {"192x192", "512x512"}
+
+
+def test_a_results_file_moves_between_the_editions(player, new_player, server):
+    file = player.open(SHAPES).guess("DFEB").open("progress").download("Export results")
+    served = new_player(server.url).open("progress").upload(content=file.read_bytes())
+    served.hears("Imported 1 new result")
+    assert served.results() == player.results()
+
+
+def test_help_says_what_leaves_the_device_in_each_edition(player, server):
+    player.open("help").sees("None of your play")
+    assert "Your browser sends the server" in Page(server.http.get("help")).text

@@ -1,0 +1,53 @@
+import json
+
+import pytest
+
+from codebreaker.calls.dispatch import CALLS, answer
+from tests.web.calls import NOW, SECRET, clues, move, post, snapshot
+
+ROWS = clues(("AABB", (0, 0)), ("CDEF", (0, 3)))
+KNOWN = {"variant": "color", "rules": "4x6r", "seed": "42", "round": snapshot("AABB")}
+REQUESTS = [
+    ("open", {"page": "color", "query": "seed=42&claim=3&rules=4x6r", "now": NOW, "known": KNOWN}),
+    ("open", {"page": "color", "query": "seed=42", "now": NOW, "known": None}),
+    ("play", move(snapshot("AABB", draft="ignored"), "guess", code="fefc")),
+    ("play", move(snapshot(), "guess", code="AA__")),
+    ("play", move(snapshot(), "hinted")),
+    ("start", {"variant": "color", "rules": "4x6r", "seed": "", "now": NOW}),
+    ("daily", {**NOW, "date": "2026-02-30"}),
+    ("check", {"results": [snapshot(SECRET, status="won")]}),
+    ("hint/survey", ROWS),
+    ("hint/fact", {**ROWS, "notes": {"out": ["A"]}}),
+    ("hint/guess", ROWS),
+    ("hint/draft", {**ROWS, "draft": "ACCC"}),
+    ("position", clues(("AABB", (0, 0)), ("ABCD", (3, 0)))),
+    ("suggest", ROWS),
+    ("review", snapshot("AABB", "CDEF", SECRET)),
+]
+
+
+@pytest.mark.parametrize(("name", "body"), REQUESTS, ids=[name for name, _ in REQUESTS])
+def test_a_call_answers_without_the_server_as_it_does_with_it(server, name, body):
+    served = post(server, name, body)
+    expected = {"reply": served.json()} if served.is_success else served.json()
+    assert json.loads(answer(name, json.dumps(body), print)) == expected
+
+
+def test_every_route_is_a_call(server):
+    paths = server.http.get("openapi.json").json()["paths"].keys() - {"/healthz"}
+    assert {f"/api/v1/{name}" for name in CALLS} == paths
+    assert {name for name, _ in REQUESTS} == CALLS.keys()
+
+
+@pytest.mark.parametrize("reason", ["", "x" * 33], ids=len)
+def test_a_result_that_the_server_would_refuse_for_its_lengths_is_refused(reason):
+    body = {"results": [snapshot(SECRET, status="won", practice=[reason])]}
+    assert " is too " in json.loads(answer("check", json.dumps(body), print))["error"]
+
+
+def test_a_review_reports_each_guess_as_it_comes_to_it():
+    heard = []
+    answer("review", json.dumps(snapshot("AABB", SECRET)), heard.append)
+    assert [line for line in heard if "your" in line] == [
+        f"Weighing your guess {n}…" for n in (1, 2)
+    ]
