@@ -18,7 +18,8 @@ from codebreaker.deduce.evidence import Evidence
 from codebreaker.game.rows import Row
 from codebreaker.game.rules import ALL_RULES
 from codebreaker.game.variant import COLOR
-from codebreaker.solver.compiled import CompiledSolver, warm_up
+from codebreaker.solver.compiled import warm_up
+from codebreaker.solver.local import solver_for
 
 LIMITS = {"hint 1": 300, "hint 2": 300, "hint 3": 300, "review": 2000}
 
@@ -48,7 +49,7 @@ def measure(rules: Rules, games: int) -> tuple[dict[str, list[float]], float]:
             rows.append(Row(guess, score(secret, guess)))
             timed("hint 1", survey, rows, COLOR, given)
             hint = timed("hint 2", explain, rows, COLOR, given)
-            timed("hint 3", partial(recommend, CompiledSolver()), rows, COLOR, False)
+            timed("hint 3", partial(recommend, solver_for(rules)), rows, COLOR, False)
             if hint.given:
                 given += hint.given
                 reasoned.append(", so " in hint.text)

@@ -10,7 +10,7 @@ import time
 from collections import defaultdict
 
 from benchmarks.games import ended_round, random_game, rows_after
-from benchmarks.targets import Targets, percentile
+from benchmarks.targets import SAMPLES, Targets
 from codebreaker import Rules
 from tests.server import Server, serve
 from tests.web.calls import answer
@@ -40,15 +40,14 @@ def measure(server: Server, rules: Rules, games: int) -> dict[str, list[float]]:
     return times
 
 
-def main(games: str = "20", *names: str) -> None:
+def main(games: str = str(SAMPLES), *names: str) -> None:
     targets = Targets()
     with serve() as server:
         server.wait_for_solver()
         for rules in map(Rules.parse, names or ("4x6r", "5x8r", "6x8r")):
             times = measure(server, rules, int(games))
             for name, limit in LIMITS.items():
-                label = f"{rules} {name}, p95 of {len(times[name])}, ms"
-                targets.at_most(label, percentile(times[name], 0.95), limit)
+                targets.p95_at_most(f"{rules} {name}, ms", times[name], limit)
     targets.finish()
 
 

@@ -16,6 +16,7 @@ from codebreaker import Rules, score
 from codebreaker.coach import suggest
 from codebreaker.game.rules import ALL_RULES
 from codebreaker.solver.best import ALWAYS_EXACT
+from codebreaker.solver.compiled import warm_up
 
 
 def play(rules: Rules, rng: random.Random, badly: bool) -> list[tuple[float, bool]]:
@@ -44,7 +45,7 @@ def measure(rules: Rules, games: int) -> list[tuple[float, bool]]:
 
 def main(games: str = "50", *names: str) -> None:
     targets = Targets()
-    suggest(ALL_RULES[0])
+    warm_up()
     for rules in map(Rules.parse, names) if names else ALL_RULES:
         began = time.perf_counter()
         suggest(rules)

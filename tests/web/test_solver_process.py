@@ -21,6 +21,7 @@ from tests.server import BUFFERED, PATIENCE, has_ended, outcome, serve, wait_for
 from tests.web.calls import SECRET, answer, clues, move, post, snapshot
 
 POSITION = clues(("AABB", (0, 0)))
+LARGER = clues(("AABB", (0, 0)), rules="4x7r")
 SOLVER_CALLS = [("hint/guess", POSITION), ("suggest", POSITION), ("review", snapshot(SECRET))]
 
 
@@ -47,26 +48,29 @@ def assert_play_goes_on(server):
 
 
 @contextmanager
-def full_queue(server):
+def full_queue(server, body=POSITION):
     """The stopped solver, and the replies of the calls that wait for it. Two more were refused."""
     server.wait_for_solver()
     [solver] = server.solvers()
     solver.suspend()
     with ThreadPoolExecutor(LIMIT + 2) as pool:
-        calls = [pool.submit(post, server, "suggest", POSITION) for _ in range(LIMIT + 2)]
+        calls = [pool.submit(post, server, "suggest", body) for _ in range(LIMIT + 2)]
         replies = (call.result() for call in as_completed(calls))
         for reply in itertools.islice(replies, 2):
             assert_try_later(reply, "busy")
         yield solver, replies
 
 
-def test_play_and_two_hints_work_while_the_solver_is_cold(tmp_path):
+def test_only_a_larger_games_guess_or_review_waits_for_a_cold_solver(own_server, tmp_path):
+    own_server.wait_for_solver()
     with serve(env={"NUMBA_CACHE_DIR": str(tmp_path)}) as server:
         wait_for(server.solvers, "the solver to start")[0].suspend()
         assert server.health() == {"status": "ok", "solver": "starting"}
         assert_play_goes_on(server)
         for name, body in SOLVER_CALLS:
-            assert_try_later(post(server, name, body), "getting ready")
+            assert answer(server, name, body) == answer(own_server, name, body)
+            larger = body | {"rules": "4x7r", "revealed": True}
+            assert_try_later(post(server, name, larger), "getting ready")
 
 
 def test_a_full_queue_refuses_more_and_holds_up_no_game(own_server):
@@ -79,12 +83,19 @@ def test_a_full_queue_refuses_more_and_holds_up_no_game(own_server):
     assert answer(own_server, "suggest", POSITION)["remaining"] == 256
 
 
-def test_a_solver_killed_in_mid_job_is_replaced(own_server):
+def test_a_default_game_is_answered_though_the_solver_is_killed_in_mid_job(own_server):
     with full_queue(own_server) as (solver, waiting):
+        solver.kill()
+        assert [reply.json()["remaining"] for reply in waiting] == [256] * LIMIT
+    wait_for(lambda: post(own_server, "suggest", LARGER).is_success, "the new solver")
+
+
+def test_a_solver_killed_in_mid_job_is_replaced(own_server):
+    with full_queue(own_server, LARGER) as (solver, waiting):
         solver.kill()
         for reply in waiting:
             assert_try_later(reply, "getting ready")
-    wait_for(lambda: post(own_server, "suggest", POSITION).is_success, "the new solver")
+    wait_for(lambda: post(own_server, "suggest", LARGER).is_success, "the new solver")
     [replacement] = own_server.solvers()
     assert replacement != solver
 

@@ -16,7 +16,7 @@ from codebreaker.game.pegs import read_pegs
 from codebreaker.game.rows import Row, read_clue, read_rows
 from codebreaker.game.rules import Rules
 from codebreaker.game.variant import Variant
-from codebreaker.solver.compiled import CompiledSolver
+from codebreaker.solver.local import solver_for
 
 HELP = """\
 After each guess, type its clue (exact, misplaced), such as 1 2, 1B2W or +--. Or type
@@ -52,7 +52,7 @@ class Dialogue:
         self.screen.assessment(assessment, self.rows)
         self.guess = None
         if assessment.remaining and not assessment.solved:
-            advice = advise(CompiledSolver(), self.rules, self.rows)
+            advice = advise(solver_for(self.rules), self.rules, self.rows)
             self.guess = advice.guess
             self.screen.guess("Next guess", self.guess)
             if assessment.remaining > 1:

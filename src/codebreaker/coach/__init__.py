@@ -1,6 +1,6 @@
 """What to tell a player: hints and reviews. Importing this loads neither NumPy nor Numba.
 
-The modules of this folder are handed a solver. The two public functions hand them the compiled one.
+The modules of this folder are handed a solver. The two public functions pick it for them.
 """
 
 from collections.abc import Iterable, Sequence
@@ -11,7 +11,7 @@ from codebreaker.coach.suggestion import Suggestion, best_guess
 from codebreaker.game.rows import read_rows
 from codebreaker.game.rules import Rules, require_rules
 from codebreaker.game.variant import read_variant
-from codebreaker.solver.compiled import CompiledSolver
+from codebreaker.solver.local import solver_for
 
 __all__ = ["Move", "Review", "Suggestion", "review", "suggest"]
 
@@ -23,7 +23,7 @@ def suggest(rules: Rules, rows: Iterable[tuple[str, Sequence[int] | str]] = ()) 
     Raises `InputError` if a row is illegal, or if no code fits them all.
     """
     require_rules(rules)
-    return best_guess(CompiledSolver(), consistent(rules, read_rows(rules, rows)))
+    return best_guess(solver_for(rules), consistent(rules, read_rows(rules, rows)))
 
 
 def review(rules: Rules, secret: str, guesses: Iterable[str], variant: str = "color") -> Review:
@@ -32,4 +32,4 @@ def review(rules: Rules, secret: str, guesses: Iterable[str], variant: str = "co
     Raises `InputError` for an illegal code, a guess after the winning one, or over 30 guesses.
     """
     require_rules(rules)
-    return review_game(CompiledSolver(), rules, secret, guesses, read_variant(variant))
+    return review_game(solver_for(rules), rules, secret, guesses, read_variant(variant))

@@ -1,6 +1,7 @@
 """The compiled solver, as a value that costs nothing until it is asked a question."""
 
 import functools
+import importlib.util
 
 from codebreaker.game.rows import Row
 from codebreaker.game.rules import Rules
@@ -17,6 +18,12 @@ class CompiledSolver:
 
     def appraise(self, rules: Rules, rows: tuple[Row, ...], guess: str) -> Appraisal:
         return best.appraise(_searcher(), rules, rows, guess)
+
+
+@functools.cache
+def is_installed() -> bool:
+    """Whether NumPy and Numba are there to be loaded. Some platforms have no wheel of them."""
+    return all(map(importlib.util.find_spec, ("numpy", "numba")))
 
 
 def warm_up() -> None:

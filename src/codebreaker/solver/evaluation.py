@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from codebreaker.game.errors import InputError, quote
 from codebreaker.game.rules import Rules, require_rules
-from codebreaker.solver.compiled import CompiledSolver
+from codebreaker.solver.compiled import CompiledSolver, is_installed
 from codebreaker.solver.strategies import Strategy, Tree, read_strategy
 
 MAX_THREADS = 64
@@ -38,7 +38,8 @@ def evaluate(
 ) -> Evaluation:
     """Play every secret, telling `advance` how many more are done. Threads change only the time.
 
-    Raises `InputError`, before any kernel is loaded, for a wrong argument or a search out of reach.
+    Raises `InputError`, before any kernel is loaded, for a wrong argument, for a search out of
+    reach, or if Numba is not installed.
     """
     require_rules(rules)
     strategy = read_strategy(strategy)
@@ -47,6 +48,11 @@ def evaluate(
         raise InputError(f"Threads is a whole number, 1 to {MAX_THREADS}, not {quote(threads)}.")
     if not callable(advance):
         raise InputError(f"Advance is a function of the secrets done, not {quote(advance)}.")
+    if not is_installed():
+        raise InputError(
+            "Evaluating a strategy needs Numba and NumPy, which are not installed. "
+            "Playing, solving and reviewing work without them."
+        )
 
     from codebreaker.solver.kernels.drivers.player import Player
 

@@ -10,9 +10,13 @@ from codebreaker.calls.coach import Clues, Draft, Ended, NotedClues
 from codebreaker.coach.assessment import Assessment
 from codebreaker.coach.hints import Advice, Hint
 from codebreaker.coach.reviews import Review
-from codebreaker.solver.compiled import CompiledSolver
+from codebreaker.game.rules import Rules
+from codebreaker.solver.best import ALWAYS_EXACT
+from codebreaker.solver.local import strongest
+from codebreaker.solver.plain import PlainSolver
 from codebreaker.solver.questions import Solver
 from codebreaker.web.api.refusals import BUSY
+from codebreaker.web.workers.solver_process import NotReadyError
 
 router = APIRouter(responses=BUSY)
 
@@ -28,7 +32,13 @@ async def _deduce(request: Request, call: Callable[[Body], Reply], body: Body) -
 
 async def _solve(request: Request, call: Callable[[Body, Solver], Reply], body: Body) -> Reply:
     body.read()
-    reply: Reply = await request.state.solver.run(call, body, CompiledSolver())
+    try:
+        reply: Reply = await request.state.solver.run(call, body, strongest())
+    except NotReadyError:
+        if Rules.parse(body.rules) not in ALWAYS_EXACT:
+            raise
+        # In a default game the plain solver gives the same answer, so it stands in on the thread.
+        reply = await request.state.deduction.run(call, body, PlainSolver())
     return reply
 
 

@@ -12,7 +12,7 @@ from contextlib import contextmanager, redirect_stderr
 from functools import partial
 from typing import Any, ParamSpec, TypeVar
 
-from codebreaker.solver.compiled import warm_up
+from codebreaker.solver.local import warm_up
 from codebreaker.web.workers import solver_worker
 from codebreaker.web.workers.queues import BusyError, WorkQueue
 
@@ -29,8 +29,11 @@ PING_EVERY = 0.5
 _log = logging.getLogger("uvicorn.error")
 
 
-def _getting_ready() -> BusyError:
-    return BusyError("The coach is getting ready.", seconds=2)
+class NotReadyError(BusyError):
+    """The process is starting, or ended before it could answer."""
+
+    def __init__(self) -> None:
+        super().__init__("The coach is getting ready.", seconds=2)
 
 
 @contextmanager
@@ -72,7 +75,7 @@ class SolverProcess:
     async def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """The job's result. Raises `BusyError` at once if the solver is cold or its queue full."""
         if not self.ready:
-            raise _getting_ready()
+            raise NotReadyError
         return await self._queue.run(self._hand_over, partial(job, *args, **kwargs))
 
     def close(self) -> None:
@@ -83,13 +86,13 @@ class SolverProcess:
 
     def _hand_over(self, job: Callable[[], T]) -> T:
         if (pool := self._pool) is None:
-            raise _getting_ready()
+            raise NotReadyError
         try:
             answer = pool.submit(solver_worker.attempt, job)
         except RuntimeError:  # The pool has just broken, or been shut down.
-            raise _getting_ready() from None
+            raise NotReadyError from None
         if isinstance(answer.exception(), BrokenExecutor):
-            raise _getting_ready()
+            raise NotReadyError
         return answer.result()
 
     def _keep_alive(self) -> None:

@@ -1,0 +1,23 @@
+"""Which solver answers on this machine."""
+
+from codebreaker.game.rules import Rules
+from codebreaker.solver import compiled
+from codebreaker.solver.best import ALWAYS_EXACT
+from codebreaker.solver.plain import PlainSolver
+from codebreaker.solver.questions import Solver
+
+
+def strongest() -> Solver:
+    """The compiled solver, or the plain one where Numba is not installed."""
+    return compiled.CompiledSolver() if compiled.is_installed() else PlainSolver()
+
+
+def solver_for(rules: Rules) -> Solver:
+    """One that answers as the strongest does. In the default games, that takes no Numba."""
+    return PlainSolver() if rules in ALWAYS_EXACT else strongest()
+
+
+def warm_up() -> None:
+    """Get the strongest solver ready."""
+    if compiled.is_installed():
+        compiled.warm_up()
