@@ -146,7 +146,9 @@ def test_storage_is_asked_to_persist_once_there_is_something_to_lose(player):
 
 
 def test_guesses_that_wait_outlive_the_tab_and_keep_the_day_on_which_they_were_made(player):
-    player.at("2026-03-29T23:58:00").open("daily").page.route("**/play", lambda route: route.abort())
+    player.at("2026-03-29T23:58:00").open("daily").page.route(
+        "**/play", lambda route: route.abort()
+    )
     player.type("aabb\nccdd\n")
     player.hears("Cannot reach")
     later = player.new_tab()

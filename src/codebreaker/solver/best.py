@@ -16,7 +16,7 @@ from codebreaker.solver.questions import Appraisal, Choice
 from codebreaker.solver.searcher import Searcher
 
 BUDGET = 3_000_000
-"""The work that one search may do: some 50 ms if it is compiled, and 100 ms if it is plain.
+"""The work that one search may do: some 50 ms if it is compiled, and a few times that if not.
 
 A choice makes at most two searches, and an appraisal three.
 """

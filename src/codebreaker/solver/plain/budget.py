@@ -1,6 +1,6 @@
 """A limit on work, which unlike time is the same on every machine.
 
-The prices are set so that a unit of any kind of work takes about as long: 30 ns in CPython.
+The prices are set so that a unit of any kind of work takes about as long.
 """
 
 import math

@@ -53,11 +53,14 @@ class Floors:
     def _unbeatable(self, codes: Codes) -> Option | None:
         """A possible guess that tells the codes apart, or all but one pair, if there is one."""
         self._budget.spend_on_codes(len(codes) ** 2)
-        every = list(map(pegs_of, codes))
-        parts = [len({(guess & code).bit_count() for code in every}) for guess in every]
-        if (most := max(parts)) < len(codes) - 1:
-            return None
-        return Option(3 * len(codes) - most - 1, False, codes[parts.index(most)])
+        every, one_pair = list(map(pegs_of, codes)), None
+        for guess, pegs in zip(codes, every, strict=True):
+            parts = len({(pegs & code).bit_count() for code in every})
+            if parts == len(codes):
+                return Option(2 * len(codes) - 1, False, guess)
+            if parts == len(codes) - 1:
+                one_pair = one_pair or Option(2 * len(codes), False, guess)
+        return one_pair
 
     def _guesses_by_clue(self, codes: Codes) -> dict[Clue, CodeSet]:
         """For each clue, the guesses that earn it from any of `codes`."""

@@ -1,4 +1,4 @@
-"""The default games' largest cases, which the compiled solver has searched beforehand.
+"""The default games' hardest cases, which the compiled solver has searched beforehand.
 
 A table is kept like a book, but it follows every guess, not just the best. An entry is
 `[total, "AABC AACB ..."]`, with all the guesses that tie: which of them is first in the alphabet
@@ -12,11 +12,13 @@ from codebreaker.game.rows import Row
 from codebreaker.game.rules import Rules
 from codebreaker.solver import book
 from codebreaker.solver.canonical import canonical_rows, respelling_for
-from codebreaker.solver.plain.codes import fitting_set
-from codebreaker.solver.plan import Plan
+from codebreaker.solver.plain.budget import Budget, OutOfBudgetError
+from codebreaker.solver.plain.codes import fitting, fitting_set
+from codebreaker.solver.plain.search import Search
+from codebreaker.solver.plan import FEW, Plan
 
-_ROWS, _MANY = 2, 36
-"""A table has every case in which up to two rows leave more than 36 codes."""
+_ROWS, _HARD = 2, 80_000
+"""A table has the cases of up to two rows whose search takes more work than this: a few ms."""
 
 
 def name_of(rules: Rules) -> str:
@@ -25,7 +27,7 @@ def name_of(rules: Rules) -> str:
 
 def look_up(rules: Rules, rows: tuple[Row, ...]) -> Plan | None:
     """The optimal plan for rows in any spelling, if the table has it."""
-    if fitting_set(rules, rows).bit_count() <= _MANY:
+    if fitting_set(rules, rows).bit_count() <= FEW:
         return None
     rows = _needed(rules, rows)
     entry = book.read_entry(name_of(rules), canonical_rows(rules, rows))
@@ -38,7 +40,10 @@ def look_up(rules: Rules, rows: tuple[Row, ...]) -> Plan | None:
 
 def cases(rules: Rules, rows: tuple[Row, ...] = ()) -> Iterator[tuple[Row, ...]]:
     """The canonical rows that a table is to have, from `rows` on."""
-    yield rows
+    try:
+        Search(rules, Budget(_HARD)).best(fitting(rules, rows))
+    except OutOfBudgetError:
+        yield rows
     if len(rows) == _ROWS:
         return
     earlier, codes = tuple(row.guess for row in rows), fitting_set(rules, rows)
@@ -46,7 +51,7 @@ def cases(rules: Rules, rows: tuple[Row, ...] = ()) -> Iterator[tuple[Row, ...]]
         if respelling_for(rules, (*earlier, guess)).to_canonical(guess) == guess:
             for clue, size in code_space(rules).partition(codes, guess).items():
                 later = (*rows, Row(guess, clue))
-                if size > _MANY and _needed(rules, later) == later:
+                if size > FEW and _needed(rules, later) == later:
                     yield from cases(rules, later)
 
 
