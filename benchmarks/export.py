@@ -1,14 +1,16 @@
 """The exported edition in Chromium: `scripts/bench export [GAMES]`.
 
-The host is Python's own, which compresses nothing. For a first visit it sends 10 Mbit/s over
-all connections, to a new profile. A guess is typed as soon as the page has loaded, and the clock
+The host is Python's own. For a first visit it sends 10 Mbit/s over all connections, to a new
+profile, and compresses text as public hosts do. A guess is typed as soon as the page has loaded, and the clock
 runs from the start of navigation to the frame that shows its clue.
 
 The coach is timed on games of random guesses: a third hint after 1 to 4 rows, straight after the
 first two, and the review of the whole game. Every fifth game has a new worker, with nothing cached.
 """
 
+import functools
 import gzip
+import io
 import random
 import statistics
 import sys
@@ -39,6 +41,9 @@ new PerformanceObserver((list) => blocks.push(...list.getEntries().map((task) =>
 new MutationObserver((changes) => changes.some(({ target }) => target.id === "history")
   && requestAnimationFrame(() => clues.push(performance.now()))
 ).observe(document, { childList: true, subtree: true });"""
+HAS_CLUES = """async (wanted) => {
+  while (clues.length < wanted) await new Promise((done) => setTimeout(done, 50));
+}"""
 NEW_WORKER = """async (warming) => {
   const { Python } = await import(document.querySelector("link[href$='/python.js']").href);
   const site = new URL("..", location.href).href;
@@ -55,8 +60,23 @@ TIME_LAST = """async (calls) => {
 }"""
 
 
+@functools.cache
+def compressed(file: Path) -> bytes:
+    return gzip.compress(file.read_bytes(), 6)
+
+
 class Throttled(Quiet):
     line, free_at = threading.Lock(), 0.0
+
+    def send_head(self):
+        file = Path(self.translate_path(self.path))
+        if file.suffix not in (".js", ".css"):
+            return super().send_head()
+        self.send_response(200)
+        self.send_header("Content-Type", self.guess_type(file))
+        self.send_header("Content-Encoding", "gzip")
+        self.end_headers()
+        return io.BytesIO(compressed(file))
 
     def copyfile(self, source, output):
         while piece := source.read(16_384):
@@ -73,7 +93,7 @@ def visit(profile: BrowserContext, url: str, seed: str, guesses: int) -> Player:
     player.page.goto(url + link(seed))
     for made, miss in enumerate(MISSES[:guesses], 1):
         player.type(miss + "\n")
-        player.page.wait_for_function("made => clues.length >= made", arg=made, polling=100)
+        player.page.evaluate(HAS_CLUES, made)
     return player
 
 

@@ -70,6 +70,9 @@ def test_after_one_game_every_page_works_with_the_host_gone(new_player, exported
 
 def test_the_board_shows_its_rows_and_takes_guesses_before_python_is_up(player):
     player.open(COLOR).guess("AABB").type("c")
+    player.page.evaluate(
+        "caches.keys().then((all) => Promise.all(all.map((n) => caches.delete(n))))"
+    )
     release = player.hold("**/*wasm.bin")
     player.page.reload()
     player.has_rows("AABB")

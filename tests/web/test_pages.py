@@ -58,7 +58,7 @@ def test_a_seed_is_only_ever_text(server, seed):
         ("color?rules=4x6r", "no seed"),
         ("color?seed=42&rules=4x6r&v=2", "version"),
         ("color?seed=1&seed=2&rules=4x6r", "twice"),
-        ("color?seed=42&rules=<b>", '"<b>"'),
+        ("color?seed=42&rules=<b>x", '"<b>x"'),
         (f"color?seed={'x' * 65}&rules=4x6r", "64"),
         ("color?seed=%00&rules=4x6r", "seed"),
         ("color?seed=%ff&rules=4x6r", "seed"),

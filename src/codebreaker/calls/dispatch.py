@@ -32,8 +32,7 @@ CALLS = {
 
 def answer(name: str, request: str, report: Callable[[str], object]) -> str:
     """`{"reply": …}`, or `{"error": "…"}` for a refusal. `report` hears how a long call goes."""
-    module, function = CALLS[name]
-    call = getattr(import_module(f"codebreaker.calls.{module}"), function)
+    call = _find(name)
     parameters = _hints(call)
     solver = [_Reporting(_plain_solver(), report)] if "solver" in parameters else []
     try:
@@ -41,6 +40,17 @@ def answer(name: str, request: str, report: Callable[[str], object]) -> str:
     except InputError as error:
         return json.dumps({"error": str(error)})
     return json.dumps({"reply": reply}, default=asdict)
+
+
+def prepare() -> None:
+    """Load what the first clue needs."""
+    for name in ("open", "play"):
+        _find(name)
+
+
+def _find(name: str) -> Any:
+    module, function = CALLS[name]
+    return getattr(import_module(f"codebreaker.calls.{module}"), function)
 
 
 @cache

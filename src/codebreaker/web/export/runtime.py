@@ -19,11 +19,35 @@ _NOTICE = f"""\
 Pyodide {VERSION} is under the Mozilla Public License 2.0, and its Python under the PSF License.
 Their source is at https://github.com/pyodide/pyodide and https://www.python.org.
 """
+# Pyodide starts with an event loop and a package installer, which the game never uses. These take
+# their places, and spare a start some 60 modules. They still import the two JavaScript objects that
+# the originals do, because Pyodide takes a snapshot only if it finds them.
+_STAND_INS = {
+    "asyncio.py": "",
+    "pyodide/__init__.py": """
+import sys
+from pyodide_js._api import scheduleCallback
+__path__ += [f"{folder}/pyodide" for folder in sys.path]
+""",
+    "pyodide/_package_loader.py": """
+from pathlib import Path
+from pyodide_js import loadedPackages
+SITE_PACKAGES = DSO_DIR = Path("/lib")
+def init_loaded_packages(): pass
+""",
+}
 # Bytecode belongs to one version of Python, so the runtime itself has to write it.
 _RUN_PACK = """
 import { loadPyodide } from "./package/pyodide.mjs";
 process.on("uncaughtException", (error) => (console.error(error.message), process.exit(1)));
-const pyodide = await loadPyodide({ env: { PYTHONDONTWRITEBYTECODE: "1" } });
+const pyodide = await loadPyodide({
+  env: { PYTHONDONTWRITEBYTECODE: "1", PYTHONPATH: "/slim" },
+  fsInit(disk) {
+    disk.mkdirTree("/slim/pyodide");
+    const standIns = Object.entries(JSON.parse(process.argv[2]));
+    for (const [name, source] of standIns) disk.writeFile(`/slim/${name}`, source);
+  },
+});
 pyodide.mountNodeFS("/home/pyodide/codebreaker", process.argv[1]);
 pyodide.mountNodeFS("/out", process.cwd());
 pyodide.runPython("from codebreaker.web.export import pack; pack.main('/out/python.pack')");
@@ -60,7 +84,8 @@ def build(report: Callable[[str], None]) -> Runtime:
         fetch(folder)
         report("Compiling the game for the browser")
         package = str(Path(codebreaker.__file__).parent)
-        _run("node", ["--input-type=module", "--eval", _RUN_PACK, "--", package], folder)
+        script = ["--input-type=module", "--eval", _RUN_PACK]
+        _run("node", [*script, "--", package, json.dumps(_STAND_INS)], folder)
         report("Compressing")
         lock = json.loads((folder / "package/pyodide-lock.json").read_bytes())
         # Many hosts do not compress these two, or do not know the types of .mjs and .wasm files.

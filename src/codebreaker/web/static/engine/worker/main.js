@@ -1,5 +1,7 @@
 // The worker that runs Python's calls in the browser. Its first message says where the runtime is.
 /** @import {Runtime} from "../python.js" */
+/** @import {Parts} from "./kept.js" */
+import { Kept } from "./kept.js";
 
 /**
  * Fetches a gzipped file, and tells of each piece of it.
@@ -17,7 +19,8 @@ async function fetchPacked(url, counted) {
   });
   // The stream ends in an error if the file is cut off, as gzip has its length and a checksum.
   const unpacked = body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-  return new Uint8Array(await new Response(unpacked).arrayBuffer());
+  const headers = { "Content-Type": "application/wasm" };
+  return new Response(await new Response(unpacked).arrayBuffer(), { headers });
 }
 
 /** The format is that of web/export/pack.py. @param {Uint8Array} pack @param {any} disk @param {string} folder */
@@ -30,53 +33,65 @@ function unpack(pack, disk, folder) {
   }
 }
 
-/** @param {Runtime} runtime @param {string} site */
-function download(runtime, site) {
+/** @param {Runtime} runtime @param {string} site @returns {Promise<Parts>} */
+async function download(runtime, site) {
   let received = 0;
   const counted = (/** @type {number} */ bytes) => {
     received += bytes;
     postMessage({ downloaded: received / runtime.size });
   };
-  return Promise.all([
-    import(site + runtime.loader),
-    import(site + runtime.glue),
-    fetchPacked(site + runtime.wasm, counted),
-    fetchPacked(site + runtime.python, counted),
-  ]);
+  const files = [runtime.wasm, runtime.python].map((path) => fetchPacked(site + path, counted));
+  const [wasm, python] = await Promise.all(files);
+  return { wasm, python };
 }
 
-/** @param {Awaited<ReturnType<typeof download>>} parts @param {Runtime} runtime */
-async function startPython([{ loadPyodide }, glue, wasm, pack], runtime) {
+/**
+ * @param {[{loadPyodide: Function}, {default: Function}, Parts]} loaded
+ * @param {Runtime} runtime
+ * @param {Kept} kept
+ */
+async function startPython([{ loadPyodide }, glue, { wasm, python, memory }], runtime, kept) {
+  const copies = memory ? null : { wasm: wasm.clone(), python: python.clone() };
   // Pyodide fetches its binary and its library itself. It gets the one, and nothing for the other.
-  self.fetch = async (url) =>
-    new Response(`${url}`.endsWith(".wasm") ? wasm : "", {
-      headers: { "Content-Type": "application/wasm" },
-    });
+  self.fetch = async (url) => (`${url}`.endsWith(".wasm") ? wasm : new Response());
+  const pack = python.arrayBuffer();
   const pyodide = await loadPyodide({
     indexURL: "./",
     createPyodideModule: glue.default,
     lockFileContents: { info: runtime.build, packages: {} },
     env: { PYTHONPATH: "/python" },
-    fsInit: (/** @type {any} */ disk) => unpack(pack, disk, "/python"),
+    fsInit: async (/** @type {any} */ disk) => unpack(new Uint8Array(await pack), disk, "/python"),
+    _loadSnapshot: memory?.arrayBuffer(),
+    _makeSnapshot: !memory,
   });
-  return pyodide.pyimport("codebreaker.calls.dispatch").answer;
+  const dispatch = pyodide.pyimport("codebreaker.calls.dispatch");
+  dispatch.prepare();
+  if (copies) kept.write({ ...copies, memory: new Response(pyodide.makeMemorySnapshot()) });
+  return dispatch.answer;
 }
 
 /** @param {MessageEvent} event */
 async function start({ data: { runtime, site } }) {
+  const kept = new Kept(site, `${runtime.wasm}/${runtime.python}`);
   let failure = "download";
   try {
     if (!self.WebAssembly || !self.DecompressionStream) failure = "start";
-    const parts = await download(runtime, site);
+    const loaded = await Promise.all([
+      import(site + runtime.loader),
+      import(site + runtime.glue),
+      kept.read().then((parts) => parts ?? download(runtime, site)),
+    ]);
     failure = "start";
-    const answer = await startPython(parts, runtime);
+    const answer = await startPython(loaded, runtime, kept);
     const report = (/** @type {string} */ doing) => postMessage({ doing });
     self.onmessage = ({ data: { name, request } }) =>
       postMessage({ answer: answer(name, request, report) });
     postMessage({ answer: "{}" });
   } catch (error) {
     console.warn(error);
-    postMessage({ failure });
+    // A download that failed says nothing against what is kept.
+    if (failure === "start") await kept.forget();
+    postMessage({ failure: error instanceof SyntaxError ? "start" : failure });
   }
 }
 
