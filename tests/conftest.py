@@ -1,3 +1,6 @@
+import fcntl
+import os
+
 import pytest
 from hypothesis import settings
 
@@ -19,9 +22,14 @@ def server():
 @pytest.fixture(scope="session")
 def exported(tmp_path_factory):
     """A web root with an export in a folder of it. Tests that change it work on a copy."""
-    root = tmp_path_factory.mktemp("www")
-    run = export(root / FOLDER)
-    assert run.returncode == 0, run.stderr
+    # It takes a while, so the processes of one run share it: the first to come makes it.
+    own = tmp_path_factory.getbasetemp()
+    root = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "www"
+    with root.with_suffix(".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not root.exists():
+            run = export(root / FOLDER)
+            assert run.returncode == 0, run.stderr
     return root
 
 

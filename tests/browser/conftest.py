@@ -11,6 +11,8 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.player import Player
 
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+# Optimising an export's WebAssembly takes longer than any test uses it for.
+THRIFTY = [*QUIET, "--js-flags=--liftoff-only"]
 expect.set_options(timeout=15_000)
 
 
@@ -35,10 +37,10 @@ def launch():
         @functools.cache
         def started(keeps_pages):
             if not keeps_pages:
-                return playwright.chromium.launch(args=QUIET, **options)
+                return playwright.chromium.launch(args=THRIFTY, **options)
             allowed = {"ignore_default_args": ["--disable-back-forward-cache"]}
             return playwright.chromium.launch(
-                args=[*QUIET, "--enable-bfcache"], **allowed, **options
+                args=[*THRIFTY, "--enable-bfcache"], **allowed, **options
             )
 
         yield started

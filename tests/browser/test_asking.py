@@ -153,8 +153,9 @@ def test_guesses_that_wait_outlive_the_tab_and_keep_the_day_on_which_they_were_m
     player.hears("Cannot reach")
     later = player.new_tab()
     player.page.close()
-    later.at("2026-03-30T00:01:00").open(link("daily-2026-03-29")).has_rows("AABB", "CCDD")
-    later.guess("AAEF").sees("Streak: 1 day")
+    later.at("2026-03-30T00:01:00").open("daily").press("Finish yesterday’s puzzle")
+    later.has_rows("AABB", "CCDD")
+    later.guess("AAEF").open("daily").sees("Streak: 1 day")
 
 
 def test_a_button_does_not_act_on_a_board_that_the_player_has_not_seen(player):

@@ -216,13 +216,13 @@ import sys
 import codebreaker.cli.main
 import codebreaker.coach
 from codebreaker import Rules
-from codebreaker.coach import hints, position
+from codebreaker.coach import assessment, hints
 from codebreaker.game.rows import read_rows
 from codebreaker.game.variant import COLOR
 
 rules = Rules.parse("4x6r")
 rows = read_rows(rules, [("AABB", (0, 1))])
-for step in (hints.survey, hints.explain, position.assess):
+for step in (hints.survey, hints.explain, assessment.assess):
     step(rules, rows, COLOR)
 hints.check_draft(rules, rows, COLOR, "ABCD")
 print(sorted({"numpy", "numba"} & set(sys.modules)))

@@ -24,10 +24,11 @@ return isUncovered(top + 2) && isUncovered(bottom - 2);
 pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
 
 
-def browser_fixture(*kinds):
+def browser_fixture(*kinds, site="server"):
     @pytest.fixture(scope="module", params=kinds)
-    def opened(request, server, tmp_path_factory):
-        visitor = request.param(server.url, tmp_path_factory.mktemp("downloads"))
+    def opened(request, tmp_path_factory):
+        url = request.getfixturevalue(site).url
+        visitor = request.param(url, tmp_path_factory.mktemp("downloads"))
         with visitor.driver:
             yield visitor
 
@@ -35,6 +36,7 @@ def browser_fixture(*kinds):
 
 
 wide_browser = browser_fixture(Firefox, WebKit)
+exported_browser = browser_fixture(Firefox, WebKit, site="static_host")
 narrow_browser = browser_fixture(Firefox, WebKitPhone)
 
 
@@ -155,3 +157,16 @@ def test_a_review_fits_a_phone(phone, server):
     phone.photograph("phone-review")
     [review] = phone.all("#review")
     assert review.get_property("scrollWidth") == review.get_property("clientWidth")
+
+
+def test_an_export_plays_hints_reviews_and_starts_again_from_what_it_kept(exported_browser):
+    visitor = exported_browser
+    visitor.open(COLOR).guess("AABB")
+    visitor.press("Hint", "Take a hint")
+    visitor.sees("256 codes still fit")
+    visitor.open(COLOR).has_rows(1)
+    visitor.guess("CEFF", "FEFC")
+    visitor.press("Review")
+    visitor.sees("How the coach would have played")
+    visitor.photograph("exported-review")
+    assert visitor.faults() == []

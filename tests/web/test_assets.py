@@ -32,7 +32,7 @@ def test_a_game_page_is_at_most_60_kb_compressed(server, path):
 
 
 def test_even_a_small_script_is_compressed(server):
-    script = next(name for name in Page(server.http.get("help")).files() if "menu.js" in name)
+    script = next(name for name in Page(server.http.get("help")).files() if "menu/main.js" in name)
     reply = server.http.get(script)
     assert reply.num_bytes_downloaded < len(reply.content) < 1200
 

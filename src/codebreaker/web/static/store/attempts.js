@@ -14,14 +14,15 @@ export const MOST_KEPT = 50;
 const START = "round:";
 const DROPPED = "dropped:";
 
-/** @typedef {Pick<Attempt, "round" | "status">} Standing */
+/** @typedef {Pick<Attempt, "round" | "status" | "sent">} Standing */
 
 /** Whether it is a first attempt that has only been looked at. @param {Standing} attempt */
 export const isUntouched = ({ round }) => !round.guesses.length && !round.practice.length;
 
 /** Whether it holds work that is not finished. @param {Standing} attempt */
-export const isUnfinished = ({ round, status }) =>
-  status === "playing" && (round.guesses.length > 0 || round.practice.includes("hinted"));
+export const isUnfinished = ({ round, status, sent = [] }) =>
+  status === "playing" &&
+  (round.guesses.length + sent.length > 0 || round.practice.includes("hinted"));
 
 /** Text that changes whenever a board would have to. @param {Pick<Known, "round" | "spent">} known */
 export const stampOf = ({ round, spent }) =>

@@ -27,16 +27,17 @@ export class Kept {
       const cache = await caches.open(this.cacheName);
       const found = await Promise.all(NAMES.map((name) => cache.match(this.start + name)));
       const [wasm, python, memory] = found;
-      return wasm && python && memory ? { wasm, python, memory } : null;
+      return wasm && python ? { wasm, python, memory } : null;
     });
   }
 
-  /** @param {Required<Parts>} parts */
-  async write(parts) {
-    await this.forget();
-    await this.#try(async () => {
+  /** @param {Partial<Parts>} parts */
+  add(parts) {
+    return this.#try(async () => {
       const cache = await caches.open(this.cacheName);
-      for (const name of NAMES) await cache.put(this.start + name, parts[name]);
+      await Promise.all(
+        Object.entries(parts).map(([name, it]) => cache.put(this.start + name, it)),
+      );
     });
   }
 

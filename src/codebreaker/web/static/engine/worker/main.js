@@ -33,8 +33,8 @@ function unpack(pack, disk, folder) {
   }
 }
 
-/** @param {Runtime} runtime @param {string} site @returns {Promise<Parts>} */
-async function download(runtime, site) {
+/** @param {Runtime} runtime @param {string} site @param {Kept} kept @returns {Promise<Parts>} */
+async function download(runtime, site, kept) {
   let received = 0;
   const counted = (/** @type {number} */ bytes) => {
     received += bytes;
@@ -42,6 +42,8 @@ async function download(runtime, site) {
   };
   const files = [runtime.wasm, runtime.python].map((path) => fetchPacked(site + path, counted));
   const [wasm, python] = await Promise.all(files);
+  await kept.forget();
+  kept.add({ wasm: wasm.clone(), python: python.clone() });
   return { wasm, python };
 }
 
@@ -51,7 +53,6 @@ async function download(runtime, site) {
  * @param {Kept} kept
  */
 async function startPython([{ loadPyodide }, glue, { wasm, python, memory }], runtime, kept) {
-  const copies = memory ? null : { wasm: wasm.clone(), python: python.clone() };
   // Pyodide fetches its binary and its library itself. It gets the one, and nothing for the other.
   self.fetch = async (url) => (`${url}`.endsWith(".wasm") ? wasm : new Response());
   const pack = python.arrayBuffer();
@@ -66,7 +67,7 @@ async function startPython([{ loadPyodide }, glue, { wasm, python, memory }], ru
   });
   const dispatch = pyodide.pyimport("codebreaker.calls.dispatch");
   dispatch.prepare();
-  if (copies) kept.write({ ...copies, memory: new Response(pyodide.makeMemorySnapshot()) });
+  if (!memory) kept.add({ memory: new Response(pyodide.makeMemorySnapshot()) });
   return dispatch.answer;
 }
 
@@ -79,7 +80,7 @@ async function start({ data: { runtime, site } }) {
     const loaded = await Promise.all([
       import(site + runtime.loader),
       import(site + runtime.glue),
-      kept.read().then((parts) => parts ?? download(runtime, site)),
+      kept.read().then((parts) => parts ?? download(runtime, site, kept)),
     ]);
     failure = "start";
     const answer = await startPython(loaded, runtime, kept);
@@ -89,7 +90,6 @@ async function start({ data: { runtime, site } }) {
     postMessage({ answer: "{}" });
   } catch (error) {
     console.warn(error);
-    // A download that failed says nothing against what is kept.
     if (failure === "start") await kept.forget();
     postMessage({ failure: error instanceof SyntaxError ? "start" : failure });
   }
