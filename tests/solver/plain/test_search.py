@@ -52,6 +52,13 @@ def test_totals_and_ties_are_those_of_an_exhaustive_search(rules):
             assert search.total_after(codes, guess) == totals[guess]
 
 
+def test_codes_that_differ_in_one_position_are_searched_on_a_small_budget():
+    rules, codes = Rules.parse("5x8r"), tuple(f"AAAA{peg}" for peg in "CDEFGH")
+    totals = naive.totals(rules, list(codes))
+    best = min((total, guess not in codes, guess) for guess, total in totals.items())
+    assert Search(rules, Budget(500_000)).best(codes) == best
+
+
 def test_the_search_alone_finds_the_published_optimum_of_a_whole_game():
     rules = Rules.parse("4x6u")
     assert Search(rules, Budget()).total_after(fitting(rules, ()), "ABCD") == 1446

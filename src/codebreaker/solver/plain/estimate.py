@@ -16,10 +16,10 @@ from codebreaker.solver import book
 from codebreaker.solver.plain.codes import pegs_of
 from codebreaker.solver.plan import Plan
 
-_SAMPLE = 600
+_SAMPLE = 400
 """The most codes that a guess is tried on."""
 
-_SCORINGS = 600_000
+_SCORINGS = 300_000
 """No new climb starts once this many pairs of codes have been scored."""
 
 _STARTS = 150

@@ -9,6 +9,9 @@ No guess is tried to count its parts. Scoring is symmetric, so the guesses that 
 code are a `CodeSet`, and one `|` for each code gives the guesses that have a part for that clue.
 """
 
+import functools
+import itertools
+import operator
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -17,7 +20,7 @@ from codebreaker.deduce.codes import CodeSet, code_space, counting, tally
 from codebreaker.game.clue import Clue
 from codebreaker.game.rules import Rules
 from codebreaker.solver.plain.budget import Budget
-from codebreaker.solver.plain.codes import Codes, pegs_of
+from codebreaker.solver.plain.codes import Codes, pegs_of, split
 from codebreaker.solver.plan import FEW
 
 
@@ -34,6 +37,7 @@ class Floors:
         self._rules, self._space, self._budget = rules, code_space(rules), budget
         self._win = Clue(rules.positions, 0)
         self._earning: dict[str, dict[Clue, CodeSet]] = {}
+        self._confusing: dict[tuple[str, str], CodeSet] = {}
 
     def options(self, codes: Codes) -> Iterator[Option]:
         """The guesses that could be best, with their floors, lowest first."""
@@ -47,7 +51,7 @@ class Floors:
         for saving in range(min(len(by_clue), len(codes)) + 1, 1, -1):
             guesses = counting(everything, savings, saving)
             for impossible, some in ((False, guesses & possible), (True, guesses & ~possible)):
-                for guess in self._space.members(some) if some else ():
+                for guess in self._spell_out(codes, some):
                     yield Option(3 * len(codes) - saving, impossible, guess)
 
     def _unbeatable(self, codes: Codes) -> Option | None:
@@ -73,3 +77,30 @@ class Floors:
                 by_clue[clue] |= guesses
         self._budget.spend_on_sets(self._rules, 200 + len(codes) * len(by_clue))
         return by_clue
+
+    def _spell_out(self, codes: Codes, guesses: CodeSet) -> Iterator[str]:
+        """`guesses`, which all have as many parts, in alphabetical order.
+
+        Thousands of guesses can split a few codes in the same way. Then only the first is given.
+        """
+        if guesses and len(codes) > FEW:
+            yield from self._space.members(guesses)
+            return
+        while guesses:
+            guess = self._rules.code_at((guesses & -guesses).bit_length() - 1)
+            yield guess
+            self._budget.spend_on_sets(self._rules, 10 + len(codes))
+            alike = guesses
+            for part in split(codes, guess):
+                for pair in itertools.pairwise(part):
+                    alike &= self._guesses_confusing(*pair)
+            guesses ^= alike
+
+    def _guesses_confusing(self, one: str, other: str) -> CodeSet:
+        """The guesses that earn the same clue from both codes."""
+        if (one, other) not in self._confusing:
+            self._budget.spend_on_sets(self._rules, 50)
+            ours, theirs = self._earning[one], self._earning[other]
+            both = (ours[clue] & theirs[clue] for clue in ours.keys() & theirs.keys())
+            self._confusing[one, other] = functools.reduce(operator.or_, both, 0)
+        return self._confusing[one, other]
