@@ -1,6 +1,10 @@
 """Someone at the page, who finds things by their accessible names."""
 
+import atexit
 import json
+import tempfile
+import uuid
+from pathlib import Path
 from urllib.parse import quote
 
 from playwright.sync_api import expect
@@ -12,6 +16,8 @@ SHAPES = "shapes?seed=42&rules=4x6u"  # DFEB
 LARGEST = "color?seed=misty-otter-40217&rules=6x8r"
 MISSES = ["ABCD", "ABCE", "ABCF", "ABDC", "ABDE", "ABDF", "ABEC", "ABED"]
 MISSES += ["ACBD", "ACBE", "ACBF", "ACDB"]
+FILES = tempfile.TemporaryDirectory()
+atexit.register(FILES.cleanup)
 
 
 def link(seed):
@@ -53,10 +59,10 @@ class Player:
         return self
 
     def upload(self, *results, content=None):
-        content = (
-            json.dumps({"version": 1, "results": results}).encode() if content is None else content
-        )
-        file = {"name": "results.json", "mimeType": "application/json", "buffer": content}
+        """By a path, because a large buffer takes Playwright many seconds to pass on."""
+        file = Path(FILES.name) / f"{uuid.uuid4()}.json"
+        whole = json.dumps({"version": 1, "results": results}).encode()
+        file.write_bytes(whole if content is None else content)
         self.page.get_by_label("Import results").set_input_files(file)
         return self
 

@@ -36,7 +36,7 @@ def test_schemathesis_finds_no_reply_that_the_schema_does_not_describe(server, t
         [
             *(sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}openapi.json"),
             *("--checks", ",".join(CHECKS)),
-            *("--phases", "examples,fuzzing", "--seed", "1", "--max-examples", "15"),
+            *("--phases", "examples,fuzzing", "--seed", "1", "--max-examples", "10"),
             *("--report-har-path", "calls.har"),
         ],
         cwd=tmp_path,

@@ -35,18 +35,25 @@ import { readFileSync } from "node:fs";
 import { loadPyodide } from "./package/pyodide.mjs";
 const pyodide = await loadPyodide({ env: { PYTHONDONTWRITEBYTECODE: "1" } });
 pyodide.mountNodeFS("/home/pyodide/codebreaker", process.argv[1]);
-console.log(pyodide.runPython(process.argv[2])(readFileSync(0, "utf8")));
+console.log(pyodide.runPython(process.argv[2])(readFileSync("seeds.json", "utf8")));
 """
 
 
-def test_every_character_gives_the_same_secret_under_pyodide(tmp_path):
+def test_every_kind_of_character_gives_the_same_secret_under_pyodide(tmp_path):
     unusable = {"Cn", "Cs", "Cc", "Co"}
-    known = "".join(c for c in map(chr, range(0x110000)) if unicodedata.category(c) not in unusable)
+    usable = (c for c in map(chr, range(0x110000)) if unicodedata.category(c) not in unusable)
+    # Ideographs and syllables are most of them, and all of a kind.
+    known = "".join(
+        c
+        for c in usable
+        if ord(c) % 50 == 0 or not unicodedata.name(c, "CJK UNI").startswith(("CJK UNI", "HANGUL S"))
+    )
     seeds = json.dumps([known[start : start + 8] for start in range(0, len(known), 8)])
+    (tmp_path / "seeds.json").write_text(seeds)
     runtime.fetch(tmp_path)
     package = str(Path(codebreaker.__file__).parent)
     arguments = ["--input-type=module", "--eval", UNDER_PYODIDE, "--", package, SECRETS]
-    options = {"cwd": tmp_path, "input": seeds, "capture_output": True, "text": True}
+    options = {"cwd": tmp_path, "capture_output": True, "text": True}
     run = node(arguments, return_completed_process=True, **options)
     here = {}
     exec(SECRETS, here)

@@ -57,7 +57,7 @@ class Lane {
       worker.onerror = () => resolve({ failure });
       worker.onmessage = ({ data }) => {
         wait();
-        if (data.downloaded >= 1) failure = "start";
+        if (data.isLoaded) failure = "start";
         if (data.downloaded) progress.emit(`Getting ready… ${Math.floor(100 * data.downloaded)}%`);
         else if (data.doing) progress.emit(data.doing);
         else resolve(data);

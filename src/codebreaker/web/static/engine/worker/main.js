@@ -83,6 +83,7 @@ async function start({ data: { runtime, site } }) {
       kept.read().then((parts) => parts ?? download(runtime, site, kept)),
     ]);
     failure = "start";
+    postMessage({ isLoaded: true, doing: "Starting…" });
     const answer = await startPython(loaded, runtime, kept);
     const report = (/** @type {string} */ doing) => postMessage({ doing });
     self.onmessage = ({ data: { name, request } }) =>
