@@ -1,8 +1,8 @@
 """The exported edition in Chromium: `scripts/bench export [GAMES]`.
 
 The host is Python's own. For a first visit it sends 10 Mbit/s over all connections, to a new
-profile, and compresses text as public hosts do. A guess is typed as soon as the page has loaded, and the clock
-runs from the start of navigation to the frame that shows its clue.
+profile, and compresses text as public hosts do. A guess is typed as soon as the page has loaded,
+and the clock runs from the start of navigation to the frame that shows its clue.
 
 The coach is timed on games of random guesses: a third hint after 1 to 4 rows, straight after the
 first two, and the review of the whole game. Every fifth game has a new worker, with nothing cached.

@@ -46,7 +46,8 @@ def test_every_kind_of_character_gives_the_same_secret_under_pyodide(tmp_path):
     known = "".join(
         c
         for c in usable
-        if ord(c) % 50 == 0 or not unicodedata.name(c, "CJK UNI").startswith(("CJK UNI", "HANGUL S"))
+        if ord(c) % 50 == 0
+        or not unicodedata.name(c, "CJK UNI").startswith(("CJK UNI", "HANGUL S"))
     )
     seeds = json.dumps([known[start : start + 8] for start in range(0, len(known), 8)])
     (tmp_path / "seeds.json").write_text(seeds)
