@@ -56,8 +56,8 @@ def test_after_one_game_every_page_works_with_the_host_gone(new_player, exported
         player.page.on("console", lambda message: complaints.append(message.text))
         player.open(COLOR).guess("AABB", "FEFC").page.evaluate(IS_KEPT)
         assert not any("AABB" in path for path in running.asked)
-    player.open(LARGEST + "&claim=4").guess("AABBCC").press("Hint", "Take a hint", "Hint", "Hint")
-    player.hears("Try")
+    player.open(LARGEST + "&claim=4").guess("ABCDEF").press("Hint", "Take a hint", "Hint", "Hint")
+    player.hears("This choice is an estimate")
     player.open("solver").type("aabb\n11\n")
     player.sees("Proven best")
     player.open("progress").upload(content=EXPORT.read_bytes()).hears("Imported 2")
@@ -87,9 +87,10 @@ def test_the_board_shows_its_rows_and_takes_guesses_before_python_is_up(player):
 def test_a_download_that_is_cut_off_says_so_and_recovers(new_player, exported):
     with host(exported, cutting_off("wasm.bin", times=1)) as running:
         player = new_player(running.url)
-        player.page.goto(running.url + COLOR)
+        player.page.goto(running.url + LARGEST)
         player.hears("could not be downloaded")
-        player.guess("AABB")
+        player.sees("6 positions · 8 colors · repeats allowed · seed misty-otter-40217")
+        player.guess("AABBCC")
 
 
 def test_a_runtime_that_cannot_start_says_so_and_loses_nothing(player):
@@ -97,11 +98,14 @@ def test_a_runtime_that_cannot_start_says_so_and_loses_nothing(player):
     broken = {"content_type": "text/javascript", "body": "export default () => { throw Error() }"}
     player.page.context.route("**/*glue.js", lambda route: route.fulfill(**broken))
     player.page.reload()
-    player.hears("cannot start in this browser")
+    player.hears("could not start")
     player.has_rows("AABB")
+    expect(player.page.locator(".counters")).to_contain_text("1 used 11 left")
+    player.type("ccdd\n")
     player.page.context.unroute("**/*glue.js")
     expect(player.reload().standing).to_have_text("First attempt")
-    player.has_rows("AABB")
+    player.has_rows("AABB", "CCDD")
+    player.reload().has_rows("AABB", "CCDD")
 
 
 def test_a_new_version_comes_whole_or_not_at_all_and_interrupts_no_game(

@@ -43,8 +43,7 @@ def export(
     site = files.site_files(built, public_url)
     _report(f"Writing {len(site)} files")
     write(folder, site)
-    megabytes = sum(map(len, site.values())) / 1e6
-    typer.echo(f"Exported {megabytes:.1f} MB. Put the folder on any web host, or try it here with")
+    typer.echo("Exported. Put the folder on any web host, or try it here with")
     typer.echo(f"  python -m http.server --directory {shlex.quote(str(folder))}")
 
 

@@ -99,8 +99,9 @@ def recommend(
             else f"It fits every clue, so it has a 1 in {evidence.remaining:,} chance to win."
         )
     else:
-        guess = best_guess(solver, evidence).guess
-        why = _describe_gain(evidence, guess)
+        best = best_guess(solver, evidence)
+        guess, doubt = best.guess, "" if best.proven else "This choice is an estimate. "
+        why = doubt + _describe_gain(evidence, guess)
     return Hint(f"Try {variant.spell(guess)}. {why}", guess=guess)
 
 

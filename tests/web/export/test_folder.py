@@ -27,9 +27,13 @@ def test_a_new_export_replaces_the_old_and_leaves_what_its_owner_added(tmp_path)
 
 def test_a_folder_or_a_file_that_no_export_wrote_is_refused(tmp_path):
     (tmp_path / "notes.txt").write_bytes(b"mine")
-    for target in (tmp_path, tmp_path / "notes.txt"):
-        with pytest.raises(InputError, match="is not an export"):
-            write(target, FIRST)
+    for target, cause in (
+        ("", "not an export"),
+        ("notes.txt", "a file"),
+        ("notes.txt/a", "a file"),
+    ):
+        with pytest.raises(InputError, match=cause):
+            write(tmp_path / target, FIRST)
     site = tmp_path / "site"
     write(site, FIRST)
     (site / "404.html").write_bytes(b"mine")

@@ -15,7 +15,10 @@ def written_in(folder: Path) -> set[str]:
     if (folder / LIST).is_file():
         listed = set((folder / LIST).read_text("utf-8").splitlines())
         return listed & {path.relative_to(folder).as_posix() for path in folder.rglob("*")}
-    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+    for path in (folder, *folder.parents):
+        if path.exists() and not path.is_dir():
+            raise InputError(f"{quote(path)} is a file, and an export needs a folder.")
+    if folder.exists() and any(folder.iterdir()):
         raise InputError(
             f"{quote(folder)} is not empty, and is not an export. Name a new or empty folder."
         )

@@ -14,7 +14,7 @@ const SILENCE_MS = 30_000;
 /** @type {Record<string, [message: string, seconds: number]>} */
 const FAILURES = {
   download: ["The game could not be downloaded. Check your connection.", 3],
-  start: ["The game cannot start in this browser. Your games are safe.", 60],
+  start: ["The game could not start, and may need a newer browser. Your games are safe.", 60],
   call: ["The game stopped working. Your games are safe.", 10],
 };
 

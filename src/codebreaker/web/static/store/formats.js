@@ -48,6 +48,8 @@ const isTable = (value, test) => value instanceof Object && Object.entries(value
 const isTyped = (typed) => isTexts([typed?.draft, typed?.exact, typed?.misplaced]);
 /** @param {any} sent */
 const isSent = (sent) => isText(sent?.code) && isTime(sent.now?.started) && isDay(sent.now.date);
+/** @param {unknown} sent */
+const areSent = (sent) => Array.isArray(sent) && sent.every(isSent);
 
 /** @type {Fields} */
 const TOLD = { rows: Number.isInteger, step: (step) => [0, 1, 2].includes(step), given: isTexts };
@@ -122,7 +124,7 @@ export function makeFormats(catalog) {
         round: (value) => value?.version === 1 && !wrongField(value, round),
         status: (status) => status === "playing" || ENDINGS.includes(status),
         rows: (rows = [], whole) => areRows(rows, whole.round.rules),
-        sent: (sent = []) => Array.isArray(sent) && sent.every(isSent),
+        sent: (sent = []) => areSent(sent),
         seen: Number.isFinite,
         ...WORKINGS,
       },
@@ -157,6 +159,7 @@ export function makeFormats(catalog) {
           ),
       },
     },
+    ahead: { fields: { address: isText, draft: isText, sent: areSent } },
     mark: { fields: {} },
   });
 }

@@ -1,6 +1,6 @@
 // Everything that a browser keeps, put together.
 /** @import {Catalog} from "../lib/types.js" */
-/** @import {Save} from "./formats.js" */
+/** @import {Save, Sent} from "./formats.js" */
 /** @import {Warnings} from "./shelf.js" */
 import { Attempts } from "./attempts.js";
 import { makeFormats } from "./formats.js";
@@ -23,6 +23,8 @@ export function openStore(browser, catalog, warnings) {
   const save = new Slot(local, "save", formats.save, "The saved game");
   /** @type {Slot<{rules: string}>} */
   const preferences = new Slot(local, "preferences", formats.preferences, "A stored setting");
+  /** @type {Slot<{address: string, draft: string, sent: Sent[]}>} Typed while an address opens. */
+  const ahead = new Slot(session, "ahead", formats.ahead, "This tab’s typed row");
   const attempts = new Attempts({ local, session, formats, results, save });
 
   /** Asks the browser not to evict any of it. Firefox asks the player, so this is once a tab. */
@@ -39,7 +41,7 @@ export function openStore(browser, catalog, warnings) {
     return isErased;
   }
 
-  return { local, session, formats, results, save, preferences, attempts, protect, erase };
+  return { local, session, formats, results, save, preferences, ahead, attempts, protect, erase };
 }
 
 /** @typedef {ReturnType<typeof openStore>} Store */

@@ -57,7 +57,7 @@ export class History {
         {},
         lead,
         code(variant, guess),
-        make("span", { class: "clue" }, "Sending…"),
+        make("span", { class: "clue" }, "Checking…"),
       );
     });
     byId("sent").replaceChildren(...items);

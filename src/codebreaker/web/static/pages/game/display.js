@@ -1,6 +1,7 @@
 // Drawing a view: the heading, the history, and the ending.
 /** @import {Variant, View} from "../../lib/types.js" */
 /** @import {History} from "../../ui/history.js" */
+/** @import {Likely} from "./table.js" */
 import { Refusal } from "../../engine/engine.js";
 import { byId, showText } from "../../ui/dom.js";
 import { code, numberedRows } from "../../ui/peg.js";
@@ -46,6 +47,17 @@ export function drawView(view, variant, rows) {
   byId("recap").replaceChildren(...numberedRows(variant, view.rows));
 }
 
+/** @param {Likely} likely @param {Variant} variant @param {string} settings @param {History} list */
+export function drawLikely({ seed, rows }, variant, settings, list) {
+  const best = Math.max(0, ...rows.map(({ clue }) => clue[0]));
+  showText("settings", settings);
+  showText("seed", seed ?? "…");
+  showText("used", `${rows.length}`);
+  showText("left", `${variant.max_guesses - rows.length}`);
+  showText("best", `${best}/${byId("table").dataset.positions}`);
+  list.show(variant, rows, false);
+}
+
 /** With no server to refuse a link, its explanation takes the game's place. @param {unknown} error */
 export function explainBrokenLink(error) {
   const explanation = document.getElementById("broken-link");
@@ -55,5 +67,7 @@ export function explainBrokenLink(error) {
   document.body.classList.remove("game");
   explanation.after(explanation.content);
   byId("cause").textContent = error.message;
-  /** @type {HTMLElement} */ (byId("cause").previousElementSibling).focus();
+  const heading = /** @type {HTMLElement} */ (byId("cause").previousElementSibling);
+  document.title = `${heading.textContent} · Codebreaker`;
+  heading.focus();
 }

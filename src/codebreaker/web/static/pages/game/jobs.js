@@ -21,7 +21,7 @@ export class Jobs {
   }
 
   get #scene() {
-    return this.#table.isLaid ? `${this.#table.view.round.id} ${this.#table.view.status}` : "";
+    return `${this.#table.view.round.id} ${this.#table.view.status}`;
   }
 
   /**
@@ -32,8 +32,9 @@ export class Jobs {
   add(run) {
     const { status, complain } = this.#shell;
     if (this.#holdUp) return status.say(this.#holdUp, "wait");
+    if (!this.#table.isLaid) return status.say("The puzzle is still loading.", "wait");
     const [scene, holdUps] = [this.#scene, this.#holdUps];
-    const isTimely = () => holdUps === this.#holdUps && (!scene || scene === this.#scene);
+    const isTimely = () => holdUps === this.#holdUps && scene === this.#scene;
     this.#queue.add({
       run: () => isTimely() && run(),
       failed: (error) => complain(error, "toast"),

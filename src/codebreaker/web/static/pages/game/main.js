@@ -5,7 +5,7 @@ import { History } from "../../ui/history.js";
 import { NotesGrid } from "../../ui/notes.js";
 import { buildShell } from "../shell.js";
 import { setUpDaily } from "./daily.js";
-import { drawView } from "./display.js";
+import { drawLikely, drawView } from "./display.js";
 import { Guessing } from "./guessing.js";
 import { HintSteps } from "./hint-steps.js";
 import { setUpHints } from "./hints.js";
@@ -35,7 +35,7 @@ function main() {
   const game = { table, jobs, opening };
 
   table.foreshown.listen(
-    (kept) => rows.show(variant, kept, false),
+    (likely) => drawLikely(likely, variant, catalog.settings[variant.key][likely.rules], rows),
     () => guessing.attend(),
   );
   table.shown.listen(

@@ -39,11 +39,12 @@ export class Opening {
     for (const slot of moveOldRounds(shell.store)) {
       offerOldRound(shell, { table, jobs, opening: this }, slot);
     }
-    const likely = likelyPuzzle(shell);
-    if (likely) table.foreshow(likely.rules, attempts.find(likely).attempt);
-    else if (shell.page.name === "color")
-      table.prepare(preferences.read()?.rules ?? shell.page.rules);
+    // First in line, before any guess that was typed ahead.
     jobs.insist(() => this.#openAddress().catch(explainBrokenLink));
+    const likely = likelyPuzzle(shell);
+    const preferred = shell.page.name === "color" ? preferences.read()?.rules : null;
+    const attempt = likely && attempts.find(likely).attempt;
+    table.foreshow(likely ?? { rules: preferred ?? shell.page.rules }, attempt);
 
     addEventListener("popstate", () =>
       jobs.insist(() => currentPlace() !== this.#place && this.#openAddress()),

@@ -8,10 +8,12 @@
 import { Signal } from "../../lib/signal.js";
 import { byId } from "../../ui/dom.js";
 
+/** @typedef {{rules: string, seed?: string, rows: RowEntry[]}} Likely What is shown before a view. */
+
 export class Table {
   /** @type {Signal<View>} There is a new view to draw. */
   shown = new Signal();
-  /** @type {Signal<RowEntry[]>} */
+  /** @type {Signal<Likely>} */
   foreshown = new Signal();
   /** @type {Signal<View>} A move made here has ended the round. */
   ended = new Signal();
@@ -31,10 +33,7 @@ export class Table {
     this.board = board;
     this.notes = notes;
     this.steps = steps;
-    board.edited.listen(() => {
-      this.#isTypedAhead = !this.isLaid;
-      this.keep();
-    });
+    board.edited.listen(() => this.keep());
     notes.edited.listen(() => this.keep());
   }
 
@@ -61,14 +60,22 @@ export class Table {
     return { draft: this.board.draft, notes: this.notes.value, hints: this.steps.told };
   }
 
-  /** Shows a game as it was left, while the first view is on its way. @param {string} rules @param {Attempt | null} attempt */
-  foreshow(rules, attempt) {
-    this.prepare(rules, attempt?.draft);
-    this.foreshown.emit(attempt?.rows ?? []);
+  /**
+   * Shows a game as it was left, while the first view is on its way.
+   * @param {{rules: string, seed?: string}} likely
+   * @param {Attempt | null} attempt
+   */
+  foreshow(likely, attempt) {
+    const stored = this.shell.store.ahead.read();
+    const ahead = stored?.address === location.href ? stored : null;
+    this.#isTypedAhead = ahead !== null;
+    this.sent = ahead?.sent ?? [];
+    this.#prepare(likely.rules, ahead?.draft ?? attempt?.draft);
+    this.foreshown.emit({ ...likely, rows: attempt?.rows ?? [] });
   }
 
   /** Readies the board, so that it takes pegs. @param {string} rules */
-  prepare(rules, draft = "") {
+  #prepare(rules, draft = "") {
     const size = this.shell.catalog.rules[rules];
     if (this.board.size !== size) this.board.setUp(this.board.variant, size);
     this.board.fill(draft);
@@ -89,10 +96,11 @@ export class Table {
     this.sent.unshift(...sent);
     if (!(isAsTyped && this.#isTypedAhead)) {
       const latest = this.board.appends ? "" : view.rows.at(-1)?.guess;
-      this.prepare(view.round.rules, workings?.draft ?? latest);
+      this.#prepare(view.round.rules, workings?.draft ?? latest);
     }
     this.notes.setUp(size, workings?.notes);
     this.steps.restore(workings?.hints);
+    if (this.#isTypedAhead) store.ahead.remove();
     this.#view = view;
     this.#basis = isPast ? null : store.attempts.stamp(view.round);
     this.shown.emit(view);
@@ -103,6 +111,12 @@ export class Table {
 
   /** Stores the round with its draft, notes and hints, unless another tab got there first. */
   keep() {
+    if (!this.isLaid) {
+      // With no round yet, what was typed is kept for a reload of this tab.
+      const typed = { address: location.href, draft: this.board.draft, sent: this.sent };
+      this.#isTypedAhead = true;
+      return void this.shell.store.ahead.write(typed);
+    }
     if (this.#basis === null) return;
     if (this.isBehind) return this.overtaken.emit();
     const { attempts } = this.shell.store;
