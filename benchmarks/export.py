@@ -92,7 +92,9 @@ def visit(profile: BrowserContext, url: str, seed: str, guesses: int) -> Player:
     player.page.add_init_script(WATCH)
     player.page.goto(url + link(seed))
     for made, miss in enumerate(MISSES[:guesses], 1):
-        player.type(miss + "\n")
+        player.type(miss)
+        time.sleep(0.15 if made > 1 else 0)  # As with a player, the pegs are drawn before Enter.
+        player.type("\n")
         player.page.evaluate(HAS_CLUES, made)
     return player
 

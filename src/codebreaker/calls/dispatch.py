@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, is_dataclass
+from dataclasses import dataclass, is_dataclass
 from functools import cache
 from importlib import import_module
 from types import NoneType, UnionType
@@ -39,7 +39,7 @@ def answer(name: str, request: str, report: Callable[[str], object]) -> str:
         reply = call(_build(parameters["request"], json.loads(request)), *solver)
     except InputError as error:
         return json.dumps({"error": str(error)})
-    return json.dumps({"reply": reply}, default=asdict)
+    return json.dumps({"reply": reply}, default=_members)
 
 
 def prepare() -> None:
@@ -51,6 +51,11 @@ def prepare() -> None:
 def _find(name: str) -> Any:
     module, function = CALLS[name]
     return getattr(import_module(f"codebreaker.calls.{module}"), function)
+
+
+def _members(reply: Any) -> dict[str, Any]:
+    """Not `asdict`, whose deep copy takes longer than a move does."""
+    return {name: getattr(reply, name) for name in reply.__dataclass_fields__}
 
 
 @cache
