@@ -60,7 +60,10 @@ def edition():
 def pytest_generate_tests(metafunc):
     marks = {mark.name for mark in metafunc.definition.iter_markers()}
     if "both_editions" in marks and "served_only" not in marks:
-        metafunc.parametrize("edition", ["served", "exported"])
+        # Each profile starts Python afresh, so the usual run tries each file's first test alone.
+        first = next(name for name in vars(metafunc.module) if name.startswith("test_"))
+        slow = [] if metafunc.function.__name__ == first else [pytest.mark.thorough]
+        metafunc.parametrize("edition", ["served", pytest.param("exported", marks=slow)])
 
 
 @pytest.fixture

@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.player import COLOR, SHAPES, link
 from tests.browser.stored import WON
 
-pytestmark = pytest.mark.parametrize("keeps_pages", [False, True], ids=["uncached", "cached"])
+UNCACHED = pytest.param(False, id="uncached", marks=pytest.mark.thorough)
+pytestmark = pytest.mark.parametrize("keeps_pages", [UNCACHED, pytest.param(True, id="cached")])
 
 NOON = "2026-03-29T12:00:00"
 DAILY, NEXT_DAILY = "AAEF", "FEEE"
