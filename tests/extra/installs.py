@@ -49,7 +49,7 @@ def assert_it_works(commands, new_player):
     assert run(command, "--version") == f"codebreaker {PROJECT['version']}\n"
     with serve(command=[command]) as server:
         player = new_player(server.url).open(COLOR).guess("AABB")
-        player.press("Hint", "Continue")
+        player.press("Hint", "Take a hint")
         player.sees("256 codes still fit")
         player.board.focus()
         player.guess("FEFC")
