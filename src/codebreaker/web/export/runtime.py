@@ -73,7 +73,11 @@ def fetch(folder: Path) -> None:
     if hashlib.sha256(archive.read_bytes()).hexdigest() != SHA256:
         raise ExportError(f"What npm gave as Pyodide {VERSION} does not have its known hash.")
     with tarfile.open(archive) as members:
-        members.extractall(folder, filter="data")
+        # Not `extractall`, whose `filter` is missing before Python 3.11.4.
+        (folder / "package").mkdir()
+        for member in members:
+            if content := members.extractfile(member):
+                (folder / "package" / Path(member.name).name).write_bytes(content.read())
 
 
 def build(report: Callable[[str], None]) -> Runtime:
