@@ -13,6 +13,7 @@ export function peg(variant, letter) {
     class: `peg ${variant.key}`,
     "data-peg": letter,
     "aria-hidden": "true",
+    translate: "no",
     title: nameOf(variant, letter),
   });
   if (variant.key === "shapes") {
