@@ -22,6 +22,7 @@ from pathlib import Path
 from playwright.sync_api import BrowserContext, sync_playwright
 
 from benchmarks.games import ended_round, random_game, rows_after
+from benchmarks.modules import exports_of
 from benchmarks.targets import SAMPLES, Targets
 from codebreaker import Rules
 from tests.browser.conftest import QUIET, find_chromium
@@ -44,8 +45,7 @@ new MutationObserver((changes) => changes.some(({ target }) => target.id === "hi
 HAS_CLUES = """async (wanted) => {
   while (clues.length < wanted) await new Promise((done) => setTimeout(done, 50));
 }"""
-NEW_WORKER = """async (warming) => {
-  const { Python } = await import(document.querySelector("link[href$='/python.js']").href);
+NEW_WORKER = """async ([{ Python }, warming]) => {
   const site = new URL("..", location.href).href;
   window.python = new Python(JSON.parse(given.textContent).runtime, site);
   await python.send("daily", warming);
@@ -136,7 +136,8 @@ def check_coach(
         game = random_game(Rules.parse(keys[number % len(keys)]), rng)
         ended, rows = ended_round(game), rows_after(game, min(number % 4 + 1, len(game.rows) - 1))
         if number % 5 == 0:
-            player.open("progress").page.evaluate(NEW_WORKER, ended)
+            page = player.open("progress").page
+            page.evaluate(NEW_WORKER, [exports_of("engine/python.js", page), ended])
         steps = [[f"hint/{step}", rows] for step in ("survey", "fact", "guess")]
         timings = [(hints, steps), (reviews, [["review", ended]])]
         # In turn, so that each is sometimes the first that its worker is asked.

@@ -14,6 +14,7 @@ import time
 
 from playwright.sync_api import BrowserContext, Page, sync_playwright
 
+from benchmarks.modules import exports_of
 from benchmarks.targets import Targets
 from codebreaker import Puzzle, Rules
 from tests.browser.conftest import QUIET, find_chromium
@@ -27,8 +28,7 @@ OPENINGS = 9
 FLUSH = 12  # Seconds. The browser writes storage to disk some time after it changes.
 
 # One call for each round, as at the end of a game. A single call is too quick for the page's clock.
-RECORD = """async (json) => {
-  const { openStore } = await import(document.querySelector("link[href$='/store.js']").href);
+RECORD = """async ([{ openStore }, json]) => {
   const { catalog } = JSON.parse(document.getElementById("given").textContent);
   window.store ??= openStore(window, catalog, { notify() {}, withdraw() {} });
   const [results, { tally }] = [JSON.parse(json), store.results];
@@ -55,7 +55,8 @@ def result(rng: random.Random) -> dict:
 
 def record(page: Page, rng: random.Random, count: int) -> float:
     """Milliseconds for each round."""
-    return page.evaluate(RECORD, json.dumps([result(rng) for _ in range(count)]))
+    results = json.dumps([result(rng) for _ in range(count)])
+    return page.evaluate(RECORD, [exports_of("store/store.js", page), results])
 
 
 def time_recording(page: Page, rng: random.Random) -> float:

@@ -11,6 +11,7 @@ from codebreaker.web.site import assets
 from tests.browser.player import COLOR, LARGEST, SHAPES
 from tests.browser.stored import EXPORT
 from tests.host import FOLDER, Quiet, host
+from tests.server import client_of
 from tests.web.page import PAGES, Page
 
 IS_KEPT = """async () => {
@@ -142,6 +143,16 @@ def test_a_broken_link_gets_the_explanation_that_the_server_gives(player, server
     explanation = player.open(server.url + address).page.locator(".problem").inner_text()
     assert player.open(address).page.locator(".problem").inner_text() == explanation
     expect(player.board).to_be_hidden()
+
+
+def test_it_holds_the_scripts_and_sheets_that_its_pages_use_and_no_others(exported, static_host):
+    with client_of(static_host.url) as http:
+        pages = [Page(http.get(path, follow_redirects=True)) for path in PAGES]
+    used = {address.removeprefix(static_host.url) for page in pages for address in page.files()}
+    used.add(assets.address("engine/worker/main.js"))
+    site = exported / FOLDER
+    held = {path.relative_to(site).as_posix() for path in site.glob("static/**/*.*")}
+    assert {name for name in held ^ used if "/images/" not in name} == {"manifest.json"}
 
 
 def test_it_can_be_installed(player):

@@ -68,7 +68,7 @@ const FINE = [
   [".css", "@supports selector(:has(a)) { a:has(b) { color: red } }"],
   [".css", '@container (min-width: 1px) { a[title=":has"] { height: 1svh; content: "1lh" } }'],
   [".html", "{# <nav popover> #}<dialog inert>popover</dialog>"],
-  [".html", '<link rel="modulepreload" href="a.js">'],
+  [".html", '<link rel="manifest" href="a.json">'],
 ];
 
 /** Checks the samples together. Each starts on line 2 of its own file. @param {string[][]} samples */

@@ -1,6 +1,5 @@
 """A page, as a browser or a chat app reads it."""
 
-import re
 from html.parser import HTMLParser
 
 PAGES = ["", "color", "shapes", "daily", "solver", "progress", "help"]
@@ -31,8 +30,3 @@ class Page(HTMLParser):
         linked = [tag["href"] for tag in self.all("link") if tag["rel"] not in skip]
         sources = [attributes["src"] for _, attributes in self.tags if "src" in attributes]
         return {str(self.url.join(address)) for address in linked + sources}
-
-
-def imports(reply):
-    """The full address of each module that a script imports."""
-    return {str(reply.url.join(name)) for name in re.findall(r'"(\.\.?/[^"]+\.js)"', reply.text)}

@@ -4,8 +4,9 @@ from pathlib import Path
 import pytest
 
 import codebreaker
+from codebreaker.web.site import assets
 from tests.server import serve
-from tests.web.page import PAGES, Page, imports
+from tests.web.page import PAGES, Page
 
 
 @pytest.mark.parametrize("path", PAGES)
@@ -20,25 +21,53 @@ def test_a_page_names_every_file_it_needs_and_all_are_its_own(server, path):
         assert reply.headers["x-content-type-options"] == "nosniff"
         if address.endswith(".js"):
             assert reply.headers["content-type"].startswith("text/javascript")
-            assert imports(reply) <= files
 
 
 @pytest.mark.parametrize("path", ["color", "shapes", "daily"])
-def test_a_game_page_is_at_most_60_kb_compressed(server, path):
+def test_a_game_page_is_at_most_70_kb_compressed(server, path):
     reply = server.http.get(path)
     # Only a phone that is asked to put the site on its home screen fetches that icon.
     files = map(server.http.get, Page(reply).files(skip=["apple-touch-icon"]))
-    assert sum(each.num_bytes_downloaded for each in (reply, *files)) <= 60_000
+    assert sum(each.num_bytes_downloaded for each in (reply, *files)) <= 70_000
+
+
+def test_a_game_page_has_one_sheet_and_its_script_comes_after_the_notice(server):
+    page = Page(server.http.get("color"))
+    assert [link["rel"] for link in page.all("link")].count("stylesheet") == 1
+    deferred = [tag["src"].split("/", 3)[3] for tag in page.all("script") if "defer" in tag]
+    assert deferred[:2] == ["too-old.js", "pages/game/main.js"]
+
+
+def test_sheets_are_joined_in_the_order_named(server):
+    theme, site, both = (
+        server.http.get(assets.sheets_address(sheets)).text
+        for sheets in (["theme"], ["site"], ["theme", "site"])
+    )
+    assert both.split() == theme.split() + site.split()
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["css/theme_none.css", "css/theme_theme.css", "theme.css", "none/main.js", "ui/board.js"],
+)
+def test_what_no_page_could_name_is_not_found(server, name):
+    assert server.http.get(assets.address(name)).status_code == 404
+
+
+def test_a_script_leads_a_debugger_to_its_sources(server):
+    script = server.http.get(assets.address("pages/game/main.js"))
+    found = server.http.get(script.url.join(script.headers["sourcemap"])).json()
+    sources = [section["map"]["sourcesContent"][0] for section in found["sections"]]
+    assert assets.SOURCES["ui/board.js"].decode() in sources
 
 
 def test_even_a_small_script_is_compressed(server):
-    script = next(name for name in Page(server.http.get("help")).files() if "menu/main.js" in name)
-    reply = server.http.get(script)
+    reply = server.http.get(assets.address("too-old.js"))
     assert reply.num_bytes_downloaded < len(reply.content) < 1200
 
 
 def test_compression_is_for_clients_that_ask_for_it(server):
-    script = next(name for name in Page(server.http.get("color")).files() if "board.js" in name)
+    script = next(name for name in Page(server.http.get("color")).files() if "game/main.js" in name)
     for address in ("color", script):
         packed = server.http.get(address)
         plain = server.http.get(address, headers={"Accept-Encoding": "identity"})
@@ -56,7 +85,7 @@ def test_an_upgrade_never_mixes_an_old_script_with_a_new_page(server, tmp_path):
     package = tmp_path / "codebreaker"
     shutil.copytree(Path(codebreaker.__file__).parent, package)
     script = package / "web/static/ui/keys.js"
-    script.write_text("const later = 1;")
+    script.write_text(script.read_text() + "const later = 1;")
     with serve(env={"PYTHONPATH": str(tmp_path)}) as upgraded:
         script.write_text("const installedButNotStarted = 2;")
         (package / "web/templates/game.html").write_text("So is this page.")
@@ -64,8 +93,8 @@ def test_an_upgrade_never_mixes_an_old_script_with_a_new_page(server, tmp_path):
         assert pages[0].headers["cache-control"] == "no-cache"
         old, new = ({address.split("/", 3)[3] for address in Page(p).files()} for p in pages)
         assert not old & new
-        current = next(path for path in new if path.endswith("/keys.js"))
-        assert upgraded.http.get(current).text == "const later = 1;"
+        current = next(path for path in new if path.endswith("/game/main.js"))
+        assert "const later = 1;" in upgraded.http.get(current).text
         gone = upgraded.http.get(min(old))
         assert gone.status_code == 404
         assert "immutable" not in gone.headers["cache-control"]

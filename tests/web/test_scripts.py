@@ -1,22 +1,64 @@
-from codebreaker.web.site.scripts import read_script
+import re
+
+import pytest
+
+from codebreaker.web.site.scripts import ScriptError, read_script
 
 SOURCE = b"""// import "./commented.js";
 /** @import {Row} from "./types.js"
  */
 import {
   a,
-} from '../../lib/a.js';
-export { b } from "./b.js";
-const text = `import "./quoted.js"; // stays`, slash = /\\/*/;
-return/* gone */text;
+  b,
+} from "../../lib/a.js";
+import { c } from "./c.js";
+export const text = `import "./quoted.js"; // stays
+  and so does this indent`;
+export async function load(url) {
+  const slash = /\\/*/;
+  return/* gone */import(url);
+}
+export const [ONE, TWO] = [1, 2];
 """
 
 
-def test_imports_are_found_in_any_folder_but_not_in_comments_or_strings():
-    assert read_script("pages/game/main.js", SOURCE).imports == ("lib/a.js", "pages/game/b.js")
+def test_imports_and_exports_are_found_but_not_in_comments_or_strings():
+    script = read_script("pages/game/main.js", SOURCE)
+    assert script.imports == {"lib/a.js": ["a", "b"], "pages/game/c.js": ["c"]}
+    assert script.exports == ["text", "load", "ONE", "TWO"]
 
 
-def test_only_comments_are_removed_and_lines_keep_their_numbers():
-    lines = read_script("main.js", SOURCE).code.splitlines()
-    assert not b"".join(lines[:3]).strip()
-    assert lines[3:] == [*SOURCE.splitlines()[3:-1], b"return text;"]
+def test_only_what_a_browser_needs_is_left_and_lines_keep_their_numbers():
+    assert read_script("main.js", SOURCE).code.decode().splitlines() == [
+        *[""] * 8,
+        'const text = `import "./quoted.js"; // stays',
+        "  and so does this indent`;",
+        "async function load(url) {",
+        "const slash = /\\/*/;",
+        "return import(url);",
+        "}",
+        "const [ONE, TWO] = [1, 2];",
+    ]
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        'import "./a.js";',
+        'import a from "./a.js";',
+        'import * as a from "./a.js";',
+        'import { a as b } from "./a.js";',
+        'import { a } from "package";',
+        'import("./a.js")',
+        "import.meta",
+        'export { a } from "./a.js";',
+        "export { a };",
+        "export default function a() {}",
+        "export let a = 1;",
+        "export const a = 1, b = 2;",
+        "export const { a } = b;",
+    ],
+)
+def test_any_other_form_is_refused_with_its_place(form):
+    with pytest.raises(ScriptError, match=re.escape(f"ui/a.js:2: `{form}` cannot be joined")):
+        read_script("ui/a.js", b"\n" + form.encode())

@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import json
+import re
 from pathlib import Path
 
 from codebreaker.web.export.runtime import Runtime
@@ -11,14 +12,12 @@ from codebreaker.web.site.rendering import NOT_FOUND, PAGES, Site, render_page, 
 from codebreaker.web.site.scripts import read_script
 
 _SERVICE_WORKER = Path(__file__).with_name("service-worker.js")
+_WORKER = "engine/worker/main.js"
 
 
 def site_files(runtime: Runtime, public_url: str) -> dict[str, bytes]:
     """In the order for publishing: each file comes before those that name it."""
-    parts = {assets.address(name): assets.content(name) for name in assets.NAMES}
-    del parts[assets.address("images/preview.png")]
-    parts |= runtime.files
-    site = Site(public_url, public_url, runtime.told)
+    site = Site(public_url, public_url, runtime.told | {"worker": assets.address(_WORKER)})
     pages = {
         f"{page}/index.html".lstrip("/"): render_page(site, "../" if page else "./", page).encode()
         for page in PAGES
@@ -28,7 +27,15 @@ def site_files(runtime: Runtime, public_url: str) -> dict[str, bytes]:
     if public_url:
         # Hosts show this at any depth, so it can only find its way by the whole address.
         extras["404.html"] = render_problem(site, public_url, *NOT_FOUND).encode()
+    parts = _assets_for([*pages.values(), extras.get("404.html", b"")]) | runtime.files
     return parts | pages | extras | {"service-worker.js": _service_worker(parts, pages)}
+
+
+def _assets_for(pages: list[bytes]) -> dict[str, bytes]:
+    """What these pages name, and the images, which a sheet may name. The preview is elsewhere."""
+    named = re.findall(assets.address(r"([\w./-]+)"), b"".join(pages).decode())
+    names = {*named, *assets.IMAGES} - {"images/preview.png"}
+    return {assets.address(name): assets.content(name) for name in sorted(names)}
 
 
 def _manifest() -> bytes:

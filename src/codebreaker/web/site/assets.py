@@ -2,30 +2,37 @@
 
 import gzip
 import hashlib
-from functools import cache
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import cache, lru_cache
 from pathlib import Path
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
-from codebreaker.web.site.scripts import Script, read_script
+from codebreaker.web.site.joining import Joined, join
+from codebreaker.web.site.scripts import read_script
+from codebreaker.web.site.sheets import join_sheets
 
 _FOLDER = Path(__file__).parents[1] / "static"
 # Not the `mimetypes` module: on Windows it reads the registry, which may call scripts plain text.
 _TYPES = {
     ".css": "text/css",
     ".js": "text/javascript",
+    ".map": "application/json",
     ".png": "image/png",
     ".svg": "image/svg+xml",
 }
 
 # Read once, so that an upgrade on disk cannot put a new file under the old version's name.
-_SOURCES = {
+SOURCES = {
     path.relative_to(_FOLDER).as_posix(): path.read_bytes()
     for path in sorted(_FOLDER.rglob("*"))
     if path.suffix in _TYPES
 }
-NAMES = tuple(_SOURCES)
-VERSION = hashlib.sha256(repr(_SOURCES).encode()).hexdigest()[:12]
+IMAGES = tuple(name for name in SOURCES if name.startswith("images/"))
+# What a browser gets also depends on the code that joins the sources, which is in this folder.
+_JOINERS = [path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))]
+VERSION = hashlib.sha256(repr([SOURCES, _JOINERS]).encode()).hexdigest()[:12]
 
 router = APIRouter(include_in_schema=False)
 
@@ -35,44 +42,60 @@ def address(name: str) -> str:
     return f"static/{VERSION}/{name}"
 
 
-@cache
-def _script(name: str) -> Script:
-    return read_script(name, _SOURCES[name])
-
-
-def modules(entry: str) -> list[str]:
-    """`entry` and all that it imports, so that a page can fetch them together."""
-    found = [entry]
-    for name in found:
-        found += [other for other in _script(name).imports if other not in found]
-    return found
+def sheets_address(sheets: Sequence[str]) -> str:
+    """`css/theme_site.css` is `theme.css` and then `site.css`, so any worker can make it."""
+    return address(f"css/{'_'.join(sheets)}.css")
 
 
 def content(name: str) -> bytes:
-    """A file as a browser gets it."""
-    return _script(name).code if name.endswith(".js") else _SOURCES[name]
+    """A file as a browser gets it. Raises `KeyError` if there is none of that name."""
+    if name.endswith(".css"):
+        return _sheets(name)
+    if name.endswith("/main.js"):
+        return _joined(name).code
+    if name.endswith("/main.js.map"):
+        return _joined(name.removesuffix(".map")).source_map
+    if name == "too-old.js":  # It stands alone, for browsers that cannot parse the others.
+        return read_script(name, SOURCES[name]).code
+    if name in IMAGES:
+        return SOURCES[name]
+    raise KeyError(name)
 
 
 @cache
-def _compressed(name: str) -> bytes:
-    """The app compresses large replies only, but a page has dozens of small modules."""
-    return gzip.compress(content(name), mtime=0)
+def _joined(entry: str) -> Joined:
+    return join(entry, SOURCES)
+
+
+def _sheets(name: str) -> bytes:
+    sheets = name.removeprefix("css/").removesuffix(".css").split("_")
+    if not name.startswith("css/") or len(set(sheets)) < len(sheets):
+        raise KeyError(name)
+    return join_sheets(SOURCES[f"css/{sheet}.css"] for sheet in sheets)
+
+
+@lru_cache(maxsize=64)  # Bounded, because a request can name the sheets in any order.
+def _body(name: str, compress: bool) -> bytes:
+    """The app would compress a file again for each request, and a small one not at all."""
+    return gzip.compress(content(name), mtime=0) if compress else content(name)
 
 
 def _send(name: str, caching: str, *, compress: bool = False) -> Response:
     headers = {"Cache-Control": caching}
     if compress:
         headers |= {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
-    body = _compressed(name) if compress else content(name)
-    return Response(body, media_type=_TYPES[Path(name).suffix], headers=headers)
+    if name.endswith("/main.js"):
+        headers["SourceMap"] = "main.js.map"
+    return Response(_body(name, compress), media_type=_TYPES[Path(name).suffix], headers=headers)
 
 
 @router.api_route("/static/{version}/{name:path}", methods=["GET", "HEAD"])
 async def asset(request: Request, version: str, name: str) -> Response:
-    if version != VERSION or name not in _SOURCES:
-        raise HTTPException(404)
     compress = "gzip" in request.headers.get("Accept-Encoding", "") and not name.endswith(".png")
-    return _send(name, "public, max-age=31536000, immutable", compress=compress)
+    if version == VERSION:
+        with suppress(KeyError):
+            return _send(name, "public, max-age=31536000, immutable", compress=compress)
+    raise HTTPException(404)
 
 
 @router.api_route("/favicon.ico", methods=["GET", "HEAD"])

@@ -40,7 +40,7 @@ _templates = Environment(
 )
 _templates.globals.update(
     asset=assets.address,
-    modules=assets.modules,
+    joined_sheets=assets.sheets_address,
     score=score,
     variants=VARIANTS,
     all_positions=POSITIONS,

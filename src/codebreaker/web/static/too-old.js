@@ -1,5 +1,5 @@
-// Replaces the page with a notice in a browser that is too old for it. It must run where modules
-// do not, so it is a classic script in ES5.
+// Replaces the page with a notice in a browser that is too old for it. It must run where the page's
+// script cannot even be parsed, so it is served alone and is in ES5.
 // `toSorted` came with exactly the oldest supported versions: Safari 16, Chrome 110, Firefox 115.
 if (!Array.prototype.toSorted) {
   document.body.className = "";

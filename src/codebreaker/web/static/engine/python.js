@@ -5,8 +5,8 @@ import { Refusal, Unavailable } from "./engine.js";
 
 /**
  * The paths of the runtime's files, the `size` of the two large ones, and Pyodide's own `build` data.
- * @typedef {{loader: string, glue: string, wasm: string, python: string, size: number,
- *   build: object}} Runtime
+ * @typedef {{worker: string, loader: string, glue: string, wasm: string, python: string,
+ *   size: number, build: object}} Runtime
  */
 
 /** Pyodide can hang without a word, so a worker that is silent for this long is given up. */
@@ -35,7 +35,7 @@ class Lane {
     const answer = this.#last.then(async () => {
       if (!this.#worker) {
         const { runtime, site, started } = this.python;
-        this.#worker = new Worker(new URL("worker/main.js", import.meta.url), { type: "module" });
+        this.#worker = new Worker(site + runtime.worker, { type: "module" });
         await this.#exchange(this.#worker, { runtime, site }, "download");
         started.emit();
       }
