@@ -7,9 +7,8 @@ from typing import Annotated
 import typer
 
 from codebreaker.cli import streams
+from codebreaker.cli.statuses import FAILED
 from codebreaker.web.settings import PUBLIC_URL_VARIABLE, read_public_url
-
-FAILED = 3
 
 
 def export(

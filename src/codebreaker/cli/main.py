@@ -12,6 +12,7 @@ from codebreaker.cli.export import export
 from codebreaker.cli.review import review
 from codebreaker.cli.serve import serve
 from codebreaker.cli.solve import solve
+from codebreaker.cli.statuses import BAD_INPUT, CLOSED_PIPE, FAILED, INTERRUPTED
 from codebreaker.game.errors import InputError
 
 EXAMPLES = """\b
@@ -23,10 +24,6 @@ Examples:
   codebreaker review 4x6r --secret FEFC AABB CDEF FEFC
   codebreaker evaluate 4x6r --strategy minimax
 """
-BAD_INPUT = 2
-FAILED = 3
-INTERRUPTED = 130
-CLOSED_PIPE = 141
 
 # Plain help keeps Rich out of the start-up, and leaves the examples as they are written.
 app = typer.Typer(
