@@ -32,9 +32,9 @@ RECORD = """async ([{ openStore }, json]) => {
   const { catalog } = JSON.parse(document.getElementById("given").textContent);
   window.store ??= openStore(window, catalog, { notify() {}, withdraw() {} });
   const [results, { tally }] = [JSON.parse(json), store.results];
-  const [before, started] = [tally.games.color.rounds, performance.now()];
+  const [before, started] = [tally.sums.games.color.rounds, performance.now()];
   for (const result of results) store.results.record([result]);
-  if (tally.games.color.rounds !== before + results.length) throw Error("not recorded");
+  if (tally.sums.games.color.rounds !== before + results.length) throw Error("not recorded");
   return (performance.now() - started) / results.length;
 }"""
 WATCH = f"""window.shown = new Promise((resolve) => new MutationObserver(() => {{

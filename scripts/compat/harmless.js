@@ -3,10 +3,10 @@
 export const HARMLESS = {
   "api.DecompressionStream": "Only an export uses it, and Pyodide itself needs Safari 16.4.",
   "api.Navigator.share": "Its button is shown only where it exists.",
-  "css.properties.contain-intrinsic-size": "It matters only with content-visibility.",
-  "css.properties.content-visibility": "Without it, panels out of sight are laid out sooner.",
+  "api.Navigator.vibrate": "Its checkbox is shown only where it exists.",
   "css.properties.cursor": "An iPhone has no pointer.",
   "css.properties.forced-color-adjust": "Safari has no forced colors.",
+  "css.properties.print-color-adjust": "It stands beside its prefixed form.",
   "css.properties.resize": "Without it, a text box keeps its size.",
   "css.properties.scrollbar-width": "Without it, a scroll bar has its usual width.",
   "css.properties.text-size-adjust": "Only phones enlarge text, and they have it.",

@@ -16,6 +16,9 @@ SHAPES = "shapes?seed=42&rules=4x6u"  # DFEB
 LARGEST = "color?seed=misty-otter-40217&rules=6x8r"
 MISSES = ["ABCD", "ABCE", "ABCF", "ABDC", "ABDE", "ABDF", "ABEC", "ABED"]
 MISSES += ["ACBD", "ACBE", "ACBF", "ACDB"]
+SHEETS_WITH = """name => ["options", "share"].filter((sheet) =>
+  [...document.querySelectorAll(`[data-in~=${sheet}] button`)]
+    .some((button) => button.textContent === name))"""
 FILES = tempfile.TemporaryDirectory()
 atexit.register(FILES.cleanup)
 
@@ -74,9 +77,25 @@ class Player:
         return self.page.get_by_role("button", name=name, exact=True)
 
     def press(self, *names):
+        """A button that is kept in a sheet is fetched from there."""
         for name in names:
+            if not self.button(name).count():
+                for sheet in self.page.evaluate(SHEETS_WITH, name):
+                    self.show(sheet)
             self.button(name).click()
         return self
+
+    def show(self, sheet):
+        if self.page.locator("body").get_attribute("data-sheet") != sheet:
+            self.press({"options": "Options", "share": "Challenge a friend"}[sheet])
+        return self
+
+    def field(self, label):
+        """One of the puzzle's settings, which are under Options."""
+        return self.show("options").page.get_by_label(label, exact=True)
+
+    def choose(self, group, value):
+        self.show("options").page.get_by_role("group", name=group).get_by_label(value).check()
 
     def pause(self):
         """For long enough that the next press is not the second half of a doubled one."""

@@ -6,6 +6,12 @@ from tests.browser.player import COLOR, LARGEST, SHAPES
 
 RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 
+NOTE_ANIMATIONS = """() => {
+  window.seen = new Set();
+  const note = () => document.getAnimations().map((each) => seen.add(each.animationName));
+  new MutationObserver(note).observe(board, { subtree: true, childList: true, attributes: true });
+}"""
+
 
 def audit(player):
     found = Axe().run(player.page, options={"runOnly": RULES, "resultTypes": ["violations"]})
@@ -22,8 +28,13 @@ def themed(request, new_player, coach):
 
 def test_axe_finds_nothing_in_a_game_or_its_review(themed):
     audit(themed.open(LARGEST + "&claim=4").guess("AABBCC", "DDEEFF"))
-    themed.press("Cross out Amber", "Blue at position 1: unmarked", "Hint")
-    audit(themed)
+    audit(themed.show("options"))
+    themed.page.keyboard.press("Escape")
+    if themed.button("Notes").count():
+        themed.press("Notes")
+    audit(themed.press("Cross out Amber", "Blue at position 1: unmarked"))
+    themed.page.keyboard.press("Escape")
+    audit(themed.press("Hint"))
     themed.press("Take a hint")
     themed.hears("still fit")
     audit(themed)
@@ -47,7 +58,7 @@ def test_axe_finds_nothing_on_the_other_pages(themed):
 
 
 def test_focus_is_never_lost(player):
-    player.open(COLOR).guess("AABB")
+    player.open(COLOR).guess("AABB").show("options")
     for name in ("Save current game", "Clear saved game", "Clear row"):
         player.button(name).press("Enter")
         expect(player.settle().button(name)).to_be_focused()
@@ -63,20 +74,41 @@ def test_focus_is_never_lost(player):
 
 
 def test_pegs_move_unless_motion_is_reduced(new_player):
-    for motion, animation in (("no-preference", "place"), ("reduce", "none")):
-        player = new_player(reduced_motion=motion).open(COLOR).guess("AABB")
-        expect(player.page.locator("#entry .peg").first).to_have_css("animation-name", animation)
-        expect(player.rows.locator(".pins")).to_have_css("animation-name", animation)
+    for motion, moves in (("no-preference", {"land", "drop", "lift", "cheer"}), ("reduce", set())):
+        player = new_player(reduced_motion=motion).open(COLOR)
+        player.page.evaluate(NOTE_ANIMATIONS)
+        player.guess("ECFF", "FEFC")
+        assert moves == set(player.page.evaluate("[...seen]")) - {"appear", "wait", None}
+        assert bool(player.page.locator(".confetti").count()) == bool(moves)
+
+
+def test_pins_drop_in_an_order_that_says_nothing_of_their_pegs(new_player):
+    player = new_player(reduced_motion="no-preference").open(COLOR).guess("FCAA", "ABEC")
+    pins = "pins => pins.map((pin) => [pin.className, getComputedStyle(pin).animationDelay])"
+    first, second = (row.locator(".pin").evaluate_all(pins) for row in player.rows.all())
+    assert first == second
+    assert first[:2] == [["pin exact", "0s"], ["pin misplaced", "0.11s"]]
+    expect(player.rows.locator(".peg").last).to_have_css("animation-name", "none")
 
 
 def test_forced_colors_keep_pegs_pins_and_the_active_position_apart(new_player):
     page = new_player(forced_colors="active").open(COLOR).guess("ECFF").page
     expect(page.locator("#history .peg").first).to_have_css("background-color", "rgb(0, 158, 115)")
-    expect(page.locator("#history .exact")).to_have_css("background-color", "rgb(0, 0, 0)")
+    expect(page.locator("#history .exact")).to_have_css("background-color", "rgb(17, 17, 17)")
     misplaced = page.locator("#history .misplaced").first
-    expect(misplaced).to_have_css("background-color", "rgba(0, 0, 0, 0)")
+    expect(misplaced).to_have_css("background-color", "rgb(255, 255, 255)")
     expect(page.locator("#submit")).to_have_css("forced-color-adjust", "none")
     expect(page.locator(".slot").first).to_have_css("outline-style", "solid")
+
+
+def test_exact_pins_are_solid_on_paper_and_letters_and_seeds_are_not_translated(player):
+    page = player.open(COLOR).guess("ECFF").page
+    kept = page.locator(".peg[data-peg], #seed, #seed-field, #share-link")
+    assert set(kept.evaluate_all("all => all.map((each) => each.translate)")) == {False}
+    page.emulate_media(media="print")
+    inside = "pin => pin.clientWidth"  # What a printer, which leaves backgrounds out, keeps white.
+    assert page.locator("#history .exact").evaluate(inside) <= 1
+    assert page.locator("#history .misplaced").first.evaluate(inside) >= 8
 
 
 def test_a_game_asks_nothing_of_another_host_and_breaks_no_policy(player):

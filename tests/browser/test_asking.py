@@ -155,7 +155,7 @@ def test_guesses_that_wait_outlive_the_tab_and_keep_the_day_on_which_they_were_m
     player.page.close()
     later.at("2026-03-30T00:01:00").open("daily").press("Finish yesterday’s puzzle")
     later.has_rows("AABB", "CCDD")
-    later.guess("AAEF").open("daily").sees("Streak: 1 day")
+    later.guess("AAEF").open("").sees("1-day streak")
 
 
 def test_a_button_does_not_act_on_a_board_that_the_player_has_not_seen(player):
@@ -185,7 +185,12 @@ def test_back_takes_a_question_with_it(player):
 
 def test_a_streak_that_yesterdays_game_can_still_save_is_not_shown_as_gone(player):
     player.at("2026-03-29T12:00:00").store({f"result:{day}": daily_win(day) for day in (27, 28)})
-    player.open("daily").guess("ABCD").open(link("daily-2026-03-30")).guess("ABCD")
+    player.open("daily").guess("ABCD")
+    player.at("2026-03-30T08:00:00").open("daily").sees("Save your 2-day streak")
+    player.open(link("daily-2026-03-29")).sees("Your streak is 2 days, if you solve")
+
+
+def test_a_daily_that_was_begun_early_is_neither_a_color_game_nor_part_of_the_streak(player):
+    player.at("2026-03-29T12:00:00").open(link("daily-2026-03-30")).guess("ABCD")
     expect(player.open("color").seed).not_to_contain_text("daily")
-    player.at("2026-03-30T08:00:00").open(link("daily-2026-03-29")).sees("2 days, if you solve")
-    player.open("daily").sees("You began this daily on another day")
+    player.at("2026-03-30T08:00:00").open("daily").sees("You began this daily on another day")

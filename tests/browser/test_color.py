@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import COLOR, MISSES
+from tests.browser.player import COLOR, MISSES, link
 
 pytestmark = pytest.mark.both_editions
 
@@ -17,10 +17,10 @@ def test_a_first_visit_draws_a_seed_and_says_what_to_do(player):
     assert address == f"{player.url}color?seed={player.seed.inner_text()}&rules=4x6r"
 
 
-def test_a_win_shows_the_secret_under_the_history_and_offers_the_next_game(player):
+def test_a_win_shows_the_secret_under_the_lid_and_offers_the_next_game(player):
     player.open(COLOR).guess("ECFF")
     expect(player.rows).to_contain_text(["1 exact 3 misplaced"])
-    expect(player.status).to_have_text("Guess 1: 1 exact, 3 misplaced. 11 left.")
+    player.hears("Guess 1: 1 exact, 3 misplaced. 11 left.")
     expect(player.page.locator(".counters")).to_have_text("1 used 11 left 1/4 best exact")
     player.guess("FEFC").has_rows("ECFF", "FEFC")
     expect(player.headline).to_have_text("Solved in 2 guesses")
@@ -57,25 +57,40 @@ def test_a_restart_is_the_same_code_as_practice(player):
 def test_a_puzzle_started_before_in_this_tab_is_practice_however_its_seed_is_typed(player):
     player.open("color?seed=maple&rules=4x6r").press("New code")
     expect(player.seed).not_to_have_text("maple")
-    player.page.get_by_label("Puzzle seed").fill("  MAPLE ")
+    player.field("Puzzle seed").fill("  MAPLE ")
     player.press("Start this code", "Start as practice")
     player.sees("Practice: you started this puzzle before")
 
 
 def test_settings_wait_for_the_next_code_and_are_remembered(player):
     player.open(COLOR).guess("AABB")
-    player.page.get_by_role("group", name="Positions").get_by_label("6").check()
-    player.page.get_by_role("group", name="Colors").get_by_label("8").check()
-    player.page.get_by_label("Allow repeats").uncheck()
+    player.choose("Positions", "6")
+    player.choose("Colors", "8")
+    player.field("Allow repeats").uncheck()
     expect(player.board.get_by_role("radio")).to_have_count(4)
     player.press("Start this code")
     expect(player.board.get_by_role("radio")).to_have_count(6)
     player.new_tab().open("color?new").sees("6 positions · 8 colors · no repeats")
 
 
+def test_a_preset_starts_a_code_of_its_size_at_once_and_is_remembered(player):
+    player.open(COLOR).guess("AABB").show("options").press("Hard")
+    expect(player.board.get_by_role("radio")).to_have_count(5)
+    expect(player.button("Hard")).to_have_attribute("aria-current", "true")
+    player.new_tab().open("color?new").sees("5 positions · 8 colors · repeats allowed")
+    player.open(COLOR).has_rows("AABB")
+
+
+def test_only_a_players_very_first_clue_is_explained(player):
+    player.open(COLOR).guess("AABB").hears("the code has no Amber or Blue")
+    expect(player.guess("CCDD").status).to_have_text("Guess 2: 0 exact, 1 misplaced. 10 left.")
+    player.open(link("43")).guess("AABB")
+    expect(player.status).to_have_text(re.compile(r"^Guess 1: .* 11 left\.$"))
+
+
 def test_a_bad_seed_is_named_and_costs_nothing(player):
     player.open(COLOR).guess("AABB")
-    player.page.get_by_label("Puzzle seed").fill("x" * 65)
+    player.field("Puzzle seed").fill("x" * 65)
     player.press("Start this code")
     player.hears("at most 64 characters")
     player.has_rows("AABB")

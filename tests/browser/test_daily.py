@@ -17,6 +17,15 @@ def berliner(new_player):
     return new_player(timezone_id="Europe/Berlin").at("2026-03-29T12:00:00+02:00")
 
 
+def has_figures(player, *figures):
+    """Played, won, the streak, and the longest."""
+    expect(player.page.locator("#daily dd")).to_have_text(list(figures))
+
+
+def day(player, name):
+    return player.page.get_by_role("grid").get_by_role("link", name=name)
+
+
 def test_the_one_attempt_outlives_its_tab_and_is_the_same_by_any_address(berliner):
     berliner.open("daily").guess("AABB")
     expect(berliner.seed).to_have_text("daily-2026-03-29")
@@ -25,7 +34,7 @@ def test_the_one_attempt_outlives_its_tab_and_is_the_same_by_any_address(berline
     later.open(LINK + "&claim=4").has_rows("AABB")
     expect(later.standing).to_have_text("First attempt")
     later.guess(MARCH_29).sees("You beat your friend by 2")
-    later.sees("Streak: 1 day")
+    later.sees("Streak: 1 day · Next code in 12 h")
     expect(later.link).to_have_value(later.url + LINK.replace("&", "&claim=2&"))
 
 
@@ -45,11 +54,37 @@ def test_practice_afterwards_does_not_replace_the_days_result(berliner):
     berliner.has_rows(MARCH_29)
 
 
-def test_another_days_seed_is_an_ordinary_puzzle_with_the_same_code(new_player):
-    friend = new_player(timezone_id="Pacific/Kiritimati").at("2026-03-29T12:00:00+02:00")
-    friend.open(LINK).guess(MARCH_29).sees("Solved in 1 guess")
-    friend.open("daily").sees("Streak: 0 days")
-    expect(friend.seed).to_have_text("daily-2026-03-30")
+def test_a_day_from_the_archive_has_the_same_code_and_adds_nothing_to_the_streak(phone):
+    phone.at("2026-03-30T12:00:00").open("daily").press("Options")
+    day(phone, "Sunday 29 March: Not played").tap()
+    phone.sees("It does not count for your streak")
+    expect(phone.page.get_by_role("grid")).to_be_hidden()
+    phone.guess(MARCH_29).sees("Not part of your streak")
+    phone.press("Calendar")
+    expect(day(phone, "29 March: Solved in 1, played later")).to_be_visible()
+    has_figures(phone, "0", "–", "0", "0")
+    phone.press("Close").page.get_by_role("link", name="Play today’s code").tap()
+    expect(phone.seed).to_have_text("daily-2026-03-30")
+    expect(phone.go(-1).headline).to_have_text("Solved in 1 guess")
+
+
+def test_keys_move_through_the_calendar_as_far_as_today_and_open_a_day(berliner):
+    day(berliner.open("daily"), "Today").focus()
+    for key, name in [
+        ("ArrowRight", "Today, Sunday 29 March"),
+        ("PageUp", "Saturday 28 February"),
+        ("ArrowDown", "Saturday 7 March"),
+        ("Home", "Monday 2 March"),
+        ("ArrowLeft", "Sunday 1 March"),
+    ]:
+        berliner.page.keyboard.press(key)
+        expect(day(berliner, name)).to_be_focused()
+    expect(berliner.page.locator("#weeks [tabindex='0']")).to_have_count(1)
+    berliner.type("\n")
+    expect(berliner.page).to_have_title("Daily · 1 Mar")
+    berliner.guess("AABB").press("Previous month")
+    expect(berliner.page.get_by_role("grid", name="February 2026")).to_be_visible()
+    expect(day(berliner.press("Next month"), "Sunday 1 March: 1 guess so far")).to_be_visible()
 
 
 def test_tomorrows_daily_from_a_friend_further_east_comes_with_a_warning(berliner):
@@ -81,8 +116,9 @@ def test_a_streak_runs_through_a_clock_change_and_ends_with_a_missed_day(berline
         berliner.at(time).open("daily").guess(secret)
     berliner.sees("Streak: 3 days")
     last = datetime.datetime.fromisoformat(times[-1])
-    berliner.at(last + datetime.timedelta(days=1)).open("daily").sees("Streak: 3 days")
-    berliner.at(last + datetime.timedelta(days=2)).open("daily").sees("Streak: 0 days")
+    for later, streak in [(1, "3"), (2, "0")]:
+        berliner.at(last + datetime.timedelta(days=later)).open("daily")
+        has_figures(berliner, "3", "100%", streak, "3")
 
 
 def test_giving_up_ends_the_streak(berliner):

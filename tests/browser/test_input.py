@@ -98,7 +98,7 @@ def test_shortcuts_and_other_fields_enter_no_pegs(player):
     player.open(COLOR)
     for shortcut in ("Control+a", "Control+c", "Alt+d", "Meta+b", "Control+1"):
         player.page.keyboard.press(shortcut)
-    player.page.get_by_label("Puzzle seed").press_sequentially("abc123")
+    player.field("Puzzle seed").press_sequentially("abc123")
     player.button("Restart").focus()
     player.type("abc")
     player.has_draft("____")

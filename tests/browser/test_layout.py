@@ -22,9 +22,9 @@ def overflows(player):
 @pytest.mark.parametrize("path", [LARGEST, WIDE], ids=["usual", "challenge with the longest seed"])
 def test_a_small_phone_shows_six_rows_and_controls_that_never_move(phone, path):
     phone.open(path)
-    controls = phone.page.locator("#controls").locator("button, input").all()
+    controls = phone.page.locator("#controls, #entry").locator("button, input").all()
     places = [control.bounding_box() for control in controls]
-    for miss in MISSES[:11]:
+    for miss in MISSES[:7]:
         phone.guess(miss + "GH")
         in_view(phone.rows.all()[-6:])
         assert [control.bounding_box() for control in controls] == places
@@ -43,12 +43,34 @@ def test_every_row_of_code_breaker_stays_in_view(new_player, width, height):
     in_view([*player.rows.all(), player.headline])
 
 
-@pytest.mark.parametrize(("width", "height"), [(844, 390), (740, 360), (320, 568)])
+@pytest.mark.parametrize(("width", "height"), [(844, 390), (568, 320), (320, 568)])
 def test_a_short_screen_shows_the_latest_rows_with_the_controls(new_player, width, height):
     player = new_player(viewport={"width": width, "height": height})
     player.open(LARGEST).guess(*(miss + "GH" for miss in MISSES[:9]))
     in_view([*player.rows.all()[-5:], player.button("Amber"), player.button("Submit guess")])
     assert overflows(player) == []
+
+
+def test_text_at_twice_its_size_scrolls_only_down_and_leaves_submit_in_reach(phone):
+    sizes = {"fontSizes": {"standard": 32, "fixed": 26}}
+    phone.page.context.new_cdp_session(phone.page).send("Page.setFontSizes", sizes)
+    phone.open(LARGEST)
+    expect(phone.page.locator("html")).to_have_css("font-size", "32px")
+    in_view([phone.button("Submit guess")])
+    phone.guess("AABBCC", "DDEEFF")
+    in_view([phone.rows.last, phone.page.locator("#entry"), phone.button("Submit guess")])
+    assert overflows(phone) == overflows(phone.show("options")) == []
+    for path in ("", "shapes", "daily", "help", "progress", "solver"):
+        assert overflows(phone.open(path)) == [], path
+
+
+@pytest.mark.parametrize(("width", "height"), [(360, 640), (568, 320), (1280, 720)])
+def test_an_ending_needs_no_scrolling(new_player, width, height):
+    player = new_player(viewport={"width": width, "height": height})
+    player.open(COLOR + "&claim=3").guess(*MISSES[:7], "FEFC")
+    buttons = map(player.button, ("Share result", "New code", "Review"))
+    in_view([player.page.locator("#secret"), player.rows.last, player.headline, *buttons])
+    assert player.page.evaluate("scrollY") == 0
 
 
 def test_a_notice_leaves_six_rows_in_view(phone):
@@ -62,6 +84,7 @@ def test_nothing_scrolls_sideways_at_320_pixels(new_player):
     player = new_player(viewport={"width": 320, "height": 640})
     player.open(WIDE).guess("ABCDEF", "GGHHAB").press("Save current game")
     assert overflows(player) == []
+    player.pause()
     player.press("Reveal answer", "Reveal the code", "Review")
     player.sees("Codes left")
     assert overflows(player) == []
@@ -83,7 +106,7 @@ def test_quick_taps_do_not_zoom_and_pinching_still_does(phone):
     for _ in range(3):
         phone.button("Blue").tap()
     phone.has_draft("BBB_")
-    expect(phone.button("Blue")).to_have_css("touch-action", "manipulation")
+    expect(phone.button("Blue")).to_have_css("touch-action", "pinch-zoom")
     devtools = phone.page.context.new_cdp_session(phone.page)
     devtools.send("Emulation.setPageScaleFactor", {"pageScaleFactor": 2})
     assert phone.page.evaluate("visualViewport.scale") == 2

@@ -70,7 +70,7 @@ def test_the_menu_works_by_keyboard_beside_a_game(phone):
     expect(phone.button("Menu")).to_be_focused()
     keyboard.press("Space")
     has_menu(phone, is_open=True)
-    menu_link(phone, "Help").press("Tab")
+    phone.button("Theme and sound").press("Tab")
     has_menu(phone, is_open=False)
 
 

@@ -10,7 +10,7 @@ RESULTS = [
     "Lost · 0 points",
     "Solved in 2 guesses · 7 points",
     "Solved in 3 guesses",
-    "seed daily-2026-03-28",
+    "Daily of 28 Mar",
 ]
 
 
@@ -62,7 +62,7 @@ def test_all_that_version_1_stored_opens_whole(returning, coach):
 
     player.open("daily").has_rows("CCDD")
     expect(player.standing).to_have_text("First attempt")
-    player.sees("Streak: 1 day")
+    expect(page.locator("#streak")).to_have_text("1")
 
     player.open("solver").has_rows("AABB", "CDEF")
     player.sees("48 codes still fit")

@@ -91,7 +91,7 @@ def test_looking_at_tomorrows_daily_or_a_challenge_costs_nothing(player):
 
 
 def test_starting_a_new_seed_twice_over_is_a_first_attempt(player):
-    player.open(COLOR).page.get_by_label("Puzzle seed").fill("maple")
+    player.open(COLOR).field("Puzzle seed").fill("maple")
     player.button("Start this code").dblclick()
     expect(player.seed).to_have_text("maple")
     player.pause().press("Start this code").hears("That code is on the board")

@@ -10,7 +10,9 @@ def test_a_saved_game_comes_back_whole_as_practice_after_the_browser_was_closed(
     player.open(COLOR).guess("AABB", "ECFF").press("Cross out Amber", "Save current game")
     player.hears("Game saved")
     later = new_player(storage_state=player.page.context.storage_state()).open("color")
-    later.sees("Saved: 4 positions · 6 colors · repeats allowed · seed 42 · 2 guesses")
+    later.show("options").sees(
+        "Saved: 4 positions · 6 colors · repeats allowed · seed 42 · 2 guesses"
+    )
     later.press("Resume saved game", "Resume as practice")
     later.settle().has_rows("AABB", "ECFF")
     expect(later.rows.last).to_contain_text("1 exact 3 misplaced")

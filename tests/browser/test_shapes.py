@@ -22,6 +22,14 @@ def test_shapes_append_in_order_once_each_and_erase_for_free(player):
     player.has_draft("____", variant="shapes")
 
 
+def test_any_position_can_be_filled_first_and_the_latest_shape_is_erased(player):
+    player.open(SHAPES).board.get_by_role("radio").nth(3).click()
+    player.press("Star", "Circle", "Moon")
+    player.has_draft("AE_F", variant="shapes")
+    player.press("Erase last", "Erase last")
+    player.has_draft("___F", variant="shapes")
+
+
 def test_a_solve_earns_nine_less_the_guesses_used(player):
     player.open(SHAPES).guess("1234", "4652")
     expect(player.headline).to_have_text("Solved in 2 guesses · 7 points")

@@ -60,7 +60,7 @@ def test_unreadable_values_are_reported_and_left_in_place(player, text, cause):
     session = ["active:color", "started", "hints:color"]
     player.store(dict.fromkeys(local, text))
     player.store(dict.fromkeys(session, text), "sessionStorage")
-    player.open(COLOR).guess("AABB").page.get_by_label("Allow repeats").uncheck()
+    player.open(COLOR).guess("AABB").field("Allow repeats").uncheck()
     player.press("Save current game", "Cancel")
     expect(player.notices).to_contain_text(cause)
     assert [player.stored(name) for name in local] == [text] * 4

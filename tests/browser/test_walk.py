@@ -102,7 +102,7 @@ class Walk:
             return False
         seed, guesses = self.saved
         old = self.rounds[seed]
-        self.tab.player.sees(f"seed {seed} · {len(guesses)} guess")
+        self.tab.player.show("options").sees(f"seed {seed} · {len(guesses)} guess")
         self.tab.player.press("Resume saved game")
         if not self.is_over(seed) and (old.is_first or old.guesses != guesses[: len(old.guesses)]):
             self.tab.player.press("Resume as practice")

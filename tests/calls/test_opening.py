@@ -58,6 +58,30 @@ def test_notices_tell_of_an_unreadable_claim_and_of_tomorrows_daily():
     assert opened("seed=daily-2026-03-30&rules=4x6r").notices == []
 
 
+def test_an_earlier_daily_is_played_on_the_dailys_page_and_says_once_that_it_does_not_count():
+    seed = "daily-2025-12-31"
+    query = f"seed={seed}&rules=4x6r"
+    fresh, begun = opened(query), opened(query, known=known("AABB", seed=seed))
+    assert (fresh.view.day, fresh.view.daily) == ("2025-12-31", False)
+    assert fresh.view.address == begun.view.address == f"daily?{query}"
+    assert "does not count for your streak" in fresh.notices[0]
+    assert begun.notices == []
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "seed=daily-2026-02-30&rules=4x6r",
+        "seed=daily-20260329&rules=4x6r",
+        "seed=2026-03-29&rules=4x6r",
+        "seed=daily-2026-03-29&rules=5x8r",
+    ],
+)
+def test_a_puzzle_that_only_looks_like_a_daily_is_an_ordinary_one(query):
+    reply = opened(query)
+    assert (reply.view.day, reply.view.address, reply.notices) == (None, f"color?{query}", [])
+
+
 @pytest.mark.parametrize(("guesses", "date"), [([], "2026-03-30"), (["CCDD"], "2026-03-29")])
 def test_a_round_takes_its_date_at_its_first_guess(guesses, date):
     move = Play(round=known(*guesses).round, move=Guess("guess", "AABB"), now=LATER)

@@ -87,9 +87,9 @@ def test_shapes_to_a_win_with_points(visitor):
 
 def test_a_saved_game_is_resumed(visitor):
     visitor.open(COLOR).guess("AABB", "CEFF")
-    visitor.press("Save current game", "New code")
+    visitor.press("Options", "Save current game", "New code")
     visitor.has_rows(0)
-    visitor.open("color").press("Resume saved game", "Resume as practice")
+    visitor.open("color").press("Options", "Resume saved game", "Resume as practice")
     visitor.has_rows(2)
     visitor.sees("it was resumed from a save")
 

@@ -51,11 +51,18 @@ def test_a_solved_first_attempt_shares_its_score_and_clues_alone():
     assert shared.link == "color?seed=42&claim=3&rules=4x6r"
     assert shared.text.splitlines() == [
         "Color Codebreaker 3/12",
-        "4 positions · 6 colors · repeats allowed · seed 42",
-        "····",
-        "●○○○",
-        "●●●●",
+        "4 of 6 colors, repeats · seed 42",
+        "▫️▫️▫️▫️",
+        "🟢🟡🟡🟡",
+        "🟢🟢🟢🟢",
     ]
+
+
+def test_the_text_for_chats_names_a_daily_by_its_date_and_shapes_by_the_seed_alone():
+    daily = Puzzle.daily(datetime.date(2026, 3, 8))
+    lines = share(played(daily.secret, puzzle=daily)).text.splitlines()
+    assert lines == ["Codebreaker daily 1/12", "8 Mar 2026", "🟢🟢🟢🟢"]
+    assert share(played("DFEB", puzzle=SHAPES)).text.startswith("Code Breaker 1/8\nseed 42\n")
 
 
 def test_a_loss_shares_its_result_and_practice_only_the_puzzle():

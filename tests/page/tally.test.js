@@ -8,13 +8,16 @@ import { catalog, daily, revealed, won } from "./samples.js";
 function tallyOf(...results) {
   const tally = new Tally(catalog);
   for (const result of results) {
-    assert.ok(tally.games.color);
+    assert.ok(tally.sums.games.color);
     tally.add(result);
   }
   return tally;
 }
 
-const sums = ({ games: { color } }) => [color.rounds, color.wins, color.losses, [...color.bests]];
+const sums = (tally) => {
+  const { rounds, wins, losses, bests } = tally.sums.games.color;
+  return [rounds, wins, losses, Object.entries(bests)];
+};
 
 test("a puzzle counts once, by its earliest first attempt, in whichever order they arrive", () => {
   const early = revealed({ id: "early" });
@@ -42,30 +45,30 @@ test("giving up before any guess spends the puzzle, and is no loss", () => {
 test("Code Breaker's best is its most points", () => {
   const shapes = (seed, points) =>
     won({ id: seed, seed, variant: "shapes", rules: "4x6u", points });
-  const { bests } = tallyOf(shapes("1", 3), shapes("2", 7), shapes("3", 5)).games.shapes;
-  assert.deepEqual([...bests], [["4x6u", 7]]);
+  const { bests } = tallyOf(shapes("1", 3), shapes("2", 7), shapes("3", 5)).sums.games.shapes;
+  assert.deepEqual(bests, { "4x6u": 7 });
 });
 
 test("a streak runs over a month's end, lasts through the next day, and then is gone", () => {
   const tally = tallyOf(...["2026-02-27", "2026-02-28", "2026-03-01"].map((d) => won(daily(d))));
   const days = ["2026-02-28", "2026-03-01", "2026-03-02", "2026-03-03"];
   assert.deepEqual(
-    days.map((today) => tally.streak(today)),
+    days.map((today) => tally.sums.streak(today)),
     [3, 3, 3, 0],
   );
 });
 
 test("a loss ends a streak, and a daily played on another day does not mend one", () => {
   const [first, second, third] = ["2026-03-01", "2026-03-02", "2026-03-03"].map(daily);
-  assert.equal(tallyOf(won(first), revealed(second)).streak("2026-03-02"), 0);
+  assert.equal(tallyOf(won(first), revealed(second)).sums.streak("2026-03-02"), 0);
   const late = won({ ...second, date: "2026-03-03" });
-  assert.equal(tallyOf(won(first), late, won(third)).streak("2026-03-03"), 1);
+  assert.equal(tallyOf(won(first), late, won(third)).sums.streak("2026-03-03"), 1);
 });
 
 test("a later attempt at a daily cannot end the streak", () => {
   const day = daily("2026-03-01");
   const again = revealed({ ...day, id: "again", started: "2026-03-01T13:00:00Z" });
-  assert.equal(tallyOf(again, won(day)).streak("2026-03-01"), 1);
+  assert.equal(tallyOf(again, won(day)).sums.streak("2026-03-01"), 1);
 });
 
 test("only all is 100% and only none is 0%", () => {

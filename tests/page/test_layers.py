@@ -37,8 +37,9 @@ def tree(source):
 
 def may_import(name, other):
     """A layer imports those before it, and one page's folder never another's."""
-    (layer, *folder, _), (its_layer, *its_folder, _) = name.split("/"), other.split("/")
-    return LAYERS.index(its_layer) <= LAYERS.index(layer) and its_folder in ([], folder)
+    (layer, folder, *_), (its_layer, its_folder, *rest) = name.split("/"), other.split("/")
+    anothers = its_layer == "pages" and rest and its_folder != folder
+    return LAYERS.index(its_layer) <= LAYERS.index(layer) and not anothers
 
 
 def work_on_import(source):

@@ -48,7 +48,7 @@ def test_sheets_are_joined_in_the_order_named(server):
 
 @pytest.mark.parametrize(
     "name",
-    ["css/theme_none.css", "css/theme_theme.css", "theme.css", "none/main.js", "ui/board.js"],
+    ["css/theme_none.css", "css/theme_theme.css", "theme.css", "none/main.js", "ui/dom.js"],
 )
 def test_what_no_page_could_name_is_not_found(server, name):
     assert server.http.get(assets.address(name)).status_code == 404
@@ -58,7 +58,7 @@ def test_a_script_leads_a_debugger_to_its_sources(server):
     script = server.http.get(assets.address("pages/game/main.js"))
     found = server.http.get(script.url.join(script.headers["sourcemap"])).json()
     sources = [section["map"]["sourcesContent"][0] for section in found["sections"]]
-    assert assets.SOURCES["ui/board.js"].decode() in sources
+    assert assets.SOURCES["ui/dom.js"].decode() in sources
 
 
 def test_even_a_small_script_is_compressed(server):
@@ -84,7 +84,7 @@ def test_the_icon_and_the_preview_have_fixed_addresses(server, path):
 def test_an_upgrade_never_mixes_an_old_script_with_a_new_page(server, tmp_path):
     package = tmp_path / "codebreaker"
     shutil.copytree(Path(codebreaker.__file__).parent, package)
-    script = package / "web/static/ui/keys.js"
+    script = package / "web/static/ui/board/keys.js"
     script.write_text(script.read_text() + "const later = 1;")
     with serve(env={"PYTHONPATH": str(tmp_path)}) as upgraded:
         script.write_text("const installedButNotStarted = 2;")

@@ -10,13 +10,14 @@ from codebreaker.calls.view import View
 from codebreaker.game.errors import InputError
 from codebreaker.game.game import Game
 from codebreaker.game.link import read_link
-from codebreaker.game.puzzle import DAILY_RULES, Puzzle
+from codebreaker.game.puzzle import DAILY_RULES, Puzzle, day_of
 from codebreaker.game.round import Moment, Round
 from codebreaker.game.rules import Rules
 from codebreaker.game.seed import random_seed
 from codebreaker.game.variant import COLOR, VARIANTS, Variant
 
-_TOO_EARLY = "This is tomorrow’s daily. Start it today, and it cannot add to your streak."
+_TOO_LATE = "This daily is from the archive. It does not count for your streak."
+_TOO_EARLY = "This is {}’s daily. Start it today, and it cannot add to your streak."
 _BEGUN_EARLY = "You began this daily on another day, so it cannot add to your streak."
 
 
@@ -75,10 +76,8 @@ def open_address(request: Open) -> Opened:
         played = played.challenged(claim)
 
     notices = [link.notice] if link and link.notice else []
-    if played.is_untouched and _is_tomorrows(played.game.puzzle, now.date):
-        notices.append(_TOO_EARLY)
-    if played.game.puzzle == Puzzle.daily(now.date) and not played.is_daily:
-        notices.append(_BEGUN_EARLY)
+    if warning := _streak_warning(played, now.date):
+        notices.append(warning)
     return Opened(view=View.of(played), notices=notices, challenged=bool(claim), damaged=damaged)
 
 
@@ -96,5 +95,15 @@ def _new_puzzle(request: Open, now: Moment) -> Puzzle:
     return Puzzle(variant.key, Rules.parse(variant.only_rules or request.rules), random_seed())
 
 
-def _is_tomorrows(puzzle: Puzzle, today: datetime.date) -> bool:
-    return today < datetime.date.max and puzzle == Puzzle.daily(today + datetime.timedelta(days=1))
+def _streak_warning(played: Round, today: datetime.date) -> str | None:
+    """Why a daily will not count, said once: before it is begun, or on its own day."""
+    day = day_of(played.game.puzzle)
+    if day is None or played.is_daily:
+        return None
+    if day == today:
+        return _BEGUN_EARLY
+    if not played.is_untouched:
+        return None
+    if day < today:
+        return _TOO_LATE
+    return _TOO_EARLY.format("tomorrow" if (day - today).days == 1 else "a later day")

@@ -3,7 +3,7 @@
 from codebreaker.game.game import Game
 from codebreaker.game.puzzle import variant_of
 from codebreaker.game.round import Round
-from codebreaker.game.words import count
+from codebreaker.game.words import count, listing
 
 
 def latest(game: Game) -> str:
@@ -14,6 +14,26 @@ def latest(game: Game) -> str:
         return f"{clue} {left} left." if clue else f"Find the code in {count(left, 'guess')}."
     lead = {"won": "Solved!", "lost": f"{clue} That was the last.", "revealed": "Revealed."}
     return f"{lead[game.status]} The code was {variant_of(game.puzzle).spell(game.puzzle.secret)}."
+
+
+def first_clue(game: Game) -> str | None:
+    """What the first clue means for its guess, while it is the only one. It is for a newcomer."""
+    if len(game.rows) != 1 or game.status != "playing":
+        return None
+    guess, (exact, misplaced) = game.rows[0]
+    variant = variant_of(game.puzzle)
+    names = [variant.name(letter) for letter in dict.fromkeys(guess)]
+    if not exact + misplaced:
+        return f"No pins, so the code has no {listing(names, 'or')}."
+    if len(names) == 1:
+        return f"So the code has {names[0]} in {count(exact, 'spot')}. The pins don’t say where."
+    black = f"{count(exact, 'peg')} {'is' if exact == 1 else 'are'} in the right spot (black)"
+    white = (
+        f"{count(misplaced, 'peg')} belong{'s' if misplaced == 1 else ''} in another spot (white)"
+    )
+    meanings = [text for number, text in ((exact, black), (misplaced, white)) if number]
+    which = "" if misplaced == len(guess) else " The pins don’t say which."
+    return f"So {', and '.join(meanings)}.{which}"
 
 
 def headline(game: Game) -> str | None:

@@ -12,6 +12,11 @@ from codebreaker.game.seed import read_seed
 from codebreaker.game.variant import COLOR, VARIANTS, Variant, read_variant
 
 DAILY_RULES = Rules(4, 6, repeats=True)
+PRESETS = {
+    "Easy": Rules(4, 6, repeats=False),
+    "Classic": DAILY_RULES,
+    "Hard": Rules(5, 8, repeats=True),
+}
 
 
 @dataclass(frozen=True)
@@ -53,3 +58,12 @@ class Puzzle:
 def variant_of(puzzle: Puzzle) -> Variant:
     """The names and limits of a puzzle's variant. The field `variant` holds only its key."""
     return VARIANTS[puzzle.variant]
+
+
+def day_of(puzzle: Puzzle) -> datetime.date | None:
+    """The day whose daily this is, whenever it is played. None for any other puzzle."""
+    try:
+        day = datetime.date.fromisoformat(puzzle.seed.removeprefix("daily-"))
+    except ValueError:
+        return None
+    return day if puzzle == Puzzle.daily(day) else None

@@ -2,9 +2,15 @@
 
 from dataclasses import dataclass
 
+from codebreaker.game.clue import Clue
 from codebreaker.game.link import write_link
-from codebreaker.game.puzzle import variant_of
+from codebreaker.game.puzzle import Puzzle, day_of, variant_of
 from codebreaker.game.round import Round
+
+# Not the board's black and white: a chat's own background would hide one or the other.
+_EXACT, _MISPLACED, _NO_PIN = "🟢", "🟡", "▫\ufe0f"
+# Not `strftime`, which follows the computer's locale.
+_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,18 +36,24 @@ def share(played: Round) -> Share:
 
     won = game.status == "won"
     score = f"{len(game.rows) if won else 'X'}/{variant_of(puzzle).max_guesses}"
-    pins = [
-        ("●" * exact + "○" * misplaced).ljust(puzzle.rules.positions, "·")
-        for _, (exact, misplaced) in game.rows
-    ]
-    text = "\n".join(
-        [
-            f"{variant_of(puzzle).title} {score}",
-            f"{puzzle.rules.describe(variant_of(puzzle))} · seed {puzzle.seed}",
-            *pins,
-        ]
-    )
+    pins = [_pins(row.clue, puzzle.rules.positions) for row in game.rows]
+    text = "\n".join([*_heading(puzzle, score), *pins])
     if not won:
         return Share(plain, f"A lost game cannot make a scored challenge. {unscored}", score, text)
     about = "Your friend gets the same code, and your score to beat."
     return Share(write_link(puzzle, len(game.rows)), about, score, text)
+
+
+def _heading(puzzle: Puzzle, score: str) -> list[str]:
+    """Enough for a friend to find the same puzzle without the link."""
+    if day := day_of(puzzle):
+        return [f"Codebreaker daily {score}", f"{day.day} {_MONTHS[day.month - 1]} {day.year}"]
+    variant, rules, seed = variant_of(puzzle), puzzle.rules, f"seed {puzzle.seed}"
+    repeats = "repeats" if rules.repeats else "no repeats"
+    size = f"{rules.positions} of {rules.colors} {variant.noun}s, {repeats}"
+    return [f"{variant.title} {score}", seed if variant.only_rules else f"{size} · {seed}"]
+
+
+def _pins(clue: Clue, positions: int) -> str:
+    """Exact pins always come first, so their order says nothing of the pegs."""
+    return _EXACT * clue.exact + _MISPLACED * clue.misplaced + _NO_PIN * (positions - sum(clue))

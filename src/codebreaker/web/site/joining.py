@@ -2,7 +2,7 @@
 
 Each module becomes a function, which is handed its imports and returns its exports:
 
-    $["ui/board.js"]=(function({byId}){ …its lines…
+    $["ui/board/board.js"]=(function({byId}){ …its lines…
     return{Board}})($["ui/dom.js"]);
 """
 

@@ -10,7 +10,7 @@ from codebreaker.calls.catalog import CATALOG
 from codebreaker.calls.opening import variant_at
 from codebreaker.game.clue import score
 from codebreaker.game.link import Link, write_link
-from codebreaker.game.puzzle import DAILY_RULES
+from codebreaker.game.puzzle import DAILY_RULES, PRESETS
 from codebreaker.game.rules import COLORS, POSITIONS, Rules
 from codebreaker.game.variant import VARIANTS, Variant
 from codebreaker.game.words import count
@@ -45,6 +45,7 @@ _templates.globals.update(
     variants=VARIANTS,
     all_positions=POSITIONS,
     all_colors=COLORS,
+    presets=PRESETS,
     catalog=asdict(CATALOG),
     broken_link=BROKEN_LINK,
     policy=POLICY,

@@ -36,7 +36,7 @@ class Script:
 
 
 def read_script(name: str, source: bytes) -> Script:
-    """`name` and the imports are paths from the same folder: `ui/board.js`, `lib/words.js`."""
+    """`name` and the imports are paths from the same folder: `ui/dom.js`, `lib/words.js`."""
     program = Parser(JAVASCRIPT).parse(source).root_node
     found = QueryCursor(_PARTS).captures(program)
     imports: dict[str, list[str]] = {}

@@ -1,5 +1,6 @@
 // Naming puzzles and pegs, from the catalog that Python hands every page.
 /** @import {Catalog, Snapshot, Variant} from "./types.js" */
+import { dayOf } from "./calendar.js";
 
 /** @typedef {Pick<Snapshot, "variant" | "rules" | "seed">} Puzzle */
 
@@ -23,18 +24,31 @@ export const dailyOf = ({ daily }, day) =>
 export const isDailyOf = (catalog, puzzle, day) =>
   puzzle.seed.includes(day) && isSamePuzzle(puzzle, dailyOf(catalog, day));
 
-/** Whether it is the daily of any day. @param {Catalog} catalog @param {Puzzle} puzzle */
-export function isSomeDaily(catalog, puzzle) {
-  const day = /\d{4}-\d\d-\d\d/.exec(puzzle.seed)?.[0];
-  return day !== undefined && isDailyOf(catalog, puzzle, day);
+/** The day whose daily it is, if it is one. @param {Catalog} catalog @param {Puzzle} puzzle */
+export function dayOfDaily(catalog, puzzle) {
+  const day = /\d{4}-\d\d-\d\d/.exec(puzzle.seed)?.[0] ?? "";
+  const isReal = dayOf(Date.parse(day) || 0) === day;
+  return isReal && isDailyOf(catalog, puzzle, day) ? day : null;
 }
 
-/** An address that opens a puzzle, or one result of it. @param {Puzzle} puzzle @param {string} [id] */
-export const addressOf = ({ variant, rules, seed }, id) =>
-  `${variant}?${new URLSearchParams({ seed, rules })}${resultFragment(id)}`;
+/** @param {Catalog} catalog @param {Puzzle} puzzle */
+export const isSomeDaily = (catalog, puzzle) => dayOfDaily(catalog, puzzle) !== null;
+
+/**
+ * An address that opens a puzzle, or one result of it.
+ * @param {Puzzle} puzzle
+ * @param {string} [id]
+ * @param {string} page
+ */
+export const addressOf = (puzzle, id, page = puzzle.variant) =>
+  `${page}?${new URLSearchParams({ seed: puzzle.seed, rules: puzzle.rules })}${resultFragment(id)}`;
 
 /** @param {string | null} [id] */
 export const resultFragment = (id) => (id ? `#${new URLSearchParams({ result: id })}` : "");
 
 /** The id in an address's fragment, if it has one. @param {string} fragment */
 export const resultIn = (fragment) => new URLSearchParams(fragment.slice(1)).get("result");
+
+/** The address of a day's daily. @param {Catalog} catalog @param {string} day @param {string} today */
+export const addressOfDay = (catalog, day, today) =>
+  day === today ? "daily" : addressOf(dailyOf(catalog, day), "", "daily");

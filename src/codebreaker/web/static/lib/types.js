@@ -38,10 +38,11 @@
  *   string, version: number, id: string, guesses: Array<string>, revealed: boolean, practice:
  *   Array<string>, claim?: number | null}} Ended
  * @typedef {{link: string, about: string, score: string | null, text: string | null}} Share
- * @typedef {{round: Snapshot, link: string, address: string, daily: boolean, settings: string,
- *   status: "playing" | "won" | "lost" | "revealed", rows: Array<RowEntry>, left: number,
- *   best_exact: number, why_practice: string | null, latest: string, rivalry: string | null,
- *   headline: string | null, points: number | null, secret: string | null, share: Share}} View
+ * @typedef {{round: Snapshot, link: string, address: string, daily: boolean, day: string | null,
+ *   settings: string, status: "playing" | "won" | "lost" | "revealed", rows: Array<RowEntry>, left:
+ *   number, best_exact: number, why_practice: string | null, latest: string, first_clue: string |
+ *   null, rivalry: string | null, headline: string | null, points: number | null, secret: string |
+ *   null, share: Share}} View
  * @typedef {{view: View, notices: Array<string>, challenged: boolean, damaged: boolean}} Opened
  * @typedef {{rounds: Array<Snapshot>}} Checked
  * @typedef {{text: string, rows: Array<number>, given: Array<string>, guess: string | null}} Hint

@@ -24,7 +24,7 @@ export function stakesOf(attempt, { catalog, tally, today }) {
   if (status !== "playing" || (!isFirst && !round.guesses.length)) return null;
   const day = isUntouched(attempt) ? today : round.date;
   const isDaily = isFirst && isDailyOf(catalog, round, day);
-  const streak = isDaily ? tally.winsUpTo(daysBefore(day, 1)) : null;
+  const streak = isDaily ? tally.sums.winsUpTo(daysBefore(day, 1)) : null;
   return { isFirst, guesses: round.guesses.length, streak };
 }
 

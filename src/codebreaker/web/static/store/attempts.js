@@ -62,13 +62,13 @@ export class Attempts {
    * @returns {{known: Required<Known>, attempt: Attempt | null}}
    */
   find(puzzle) {
-    const { tally } = this.#parts.results;
-    const results = tally.of(puzzle);
+    const { summary } = this.#parts.results;
+    const results = summary.of(puzzle);
     const attempt = this.slot(puzzle).read();
     const isIdle = !attempt || isUntouched(attempt);
     const ending = isIdle
-      ? (tally.first(puzzle) ?? results[0])
-      : attempt.status === "playing" && tally.results.get(attempt.round.id);
+      ? (summary.first(puzzle) ?? results[0])
+      : attempt.status === "playing" && results.find(({ id }) => id === attempt.round.id);
     if (ending) {
       return { known: { ...puzzleOf(puzzle), round: roundOf(ending), spent: true }, attempt: null };
     }

@@ -50,6 +50,11 @@ const isTyped = (typed) => isTexts([typed?.draft, typed?.exact, typed?.misplaced
 const isSent = (sent) => isText(sent?.code) && isTime(sent.now?.started) && isDay(sent.now.date);
 /** @param {unknown} sent */
 const areSent = (sent) => Array.isArray(sent) && sent.every(isSent);
+/** @param {any} game */
+const isGameSums = (game) =>
+  [game?.rounds, game?.wins, game?.losses].every(Number.isInteger) &&
+  Array.isArray(game.chart) &&
+  isTable(game.bests, ([, best]) => Number.isInteger(best));
 
 /** @type {Fields} */
 const TOLD = { rows: Number.isInteger, step: (step) => [0, 1, 2].includes(step), given: isTexts };
@@ -137,6 +142,18 @@ export function makeFormats(catalog) {
         status: (status) => ENDINGS.includes(status),
         points: (points, whole) => points == null || isCount(points, 0, whole),
         ended: (ended) => ended == null || isTime(ended),
+      },
+    },
+    // If what a result counts for changes, add an upgrade to `{}`: older summaries are then made anew.
+    summary: {
+      fields: {
+        stamp: Number.isInteger,
+        sums: (sums) =>
+          Object.keys(catalog.variants).every((key) => isGameSums(sums?.games?.[key])) &&
+          isGameSums(sums.daily) &&
+          sums.days instanceof Object,
+        latest: isTexts,
+        puzzles: Array.isArray,
       },
     },
     export: { fields: { results: Array.isArray } },

@@ -1,27 +1,35 @@
 // Finished rounds, one key each, so that two tabs cannot overwrite each other.
 /** @import {Catalog} from "../lib/types.js" */
-/** @import {Result} from "./formats.js" */
-/** @import {Format} from "./records.js" */
+/** @import {Formats, Result} from "./formats.js" */
 /** @import {Shelf} from "./shelf.js" */
 import { Signal } from "../lib/signal.js";
 import { count } from "../lib/words.js";
 import { NEWER, parseRecord, writeRecord } from "./records.js";
+import { Summary, summarize } from "./summary.js";
 import { Tally } from "./tally.js";
 
 const START = "result:";
+const SUMMARY = "summary";
+/** Fewer results than this are read in a few milliseconds, and need no summary. */
+export const WORTH_A_SUMMARY = 200;
+/** Milliseconds. Writing a summary takes longer the more results there are, so no ending waits for it. */
+const SUMMARY_DELAY = 500;
 
 export class Results {
   changed = new Signal();
   /** @type {Tally | null} */
   #tally = null;
+  /** @type {Summary | null} */
+  #summary = null;
+  #isSummaryDue = false;
   #shelf;
-  #format;
+  #formats;
   #catalog;
 
-  /** @param {Shelf} shelf @param {Format} format @param {Catalog} catalog */
-  constructor(shelf, format, catalog) {
+  /** @param {Shelf} shelf @param {Formats} formats @param {Catalog} catalog */
+  constructor(shelf, formats, catalog) {
     this.#shelf = shelf;
-    this.#format = format;
+    this.#formats = formats;
     this.#catalog = catalog;
     // An import or an erasure in another tab is thousands of events, so they are announced together.
     let pending = 0;
@@ -29,6 +37,7 @@ export class Results {
       const value = name && this.#load(name).value;
       if (value) this.#tally?.add(value);
       else this.#tally = null;
+      this.#summary = null;
       clearTimeout(pending);
       pending = setTimeout(() => this.changed.emit(), 50);
     });
@@ -36,7 +45,7 @@ export class Results {
 
   /** @param {string} name */
   #load(name) {
-    return parseRecord(this.#shelf.get(name), this.#format);
+    return parseRecord(this.#shelf.get(name), this.#formats.result);
   }
 
   /** Every readable result, summed. Storage is read once, and followed from then on. */
@@ -55,7 +64,38 @@ export class Results {
       const [left, causes] = [count(faults.length, "result"), [...new Set(faults)].join(", or ")];
       warnings.notify("results", `Left in place and not counted: ${left} (${causes}).`);
     }
+    // A summary from before a result was damaged would go on counting it.
+    if (faults.length || this.#tally.results.size < WORTH_A_SUMMARY)
+      this.#shelf.offer(SUMMARY, null);
+    else this.#summarizeSoon();
     return this.#tally;
+  }
+
+  /** The tally's answers, from the stored summary if that is still right. */
+  get summary() {
+    if (this.#tally) return this.#tally;
+    this.#summary ??= this.#readSummary();
+    return this.#summary ?? this.tally;
+  }
+
+  #readSummary() {
+    const stored = parseRecord(this.#shelf.get(SUMMARY), this.#formats.summary).value;
+    if (!stored) return null;
+    const ids = this.#shelf.names(START).map((name) => name.slice(START.length));
+    const read = (/** @type {string} */ id) => this.#load(START + id).value;
+    const summary = new Summary(stored, { catalog: this.#catalog, ids, read });
+    return summary.isCurrent ? summary : null;
+  }
+
+  #summarizeSoon() {
+    if (this.#isSummaryDue || (this.#tally?.results.size ?? 0) < WORTH_A_SUMMARY) return;
+    this.#isSummaryDue = true;
+    setTimeout(() => {
+      this.#isSummaryDue = false;
+      // The results may have been erased meanwhile.
+      if (!this.#tally || this.#tally.results.size < WORTH_A_SUMMARY) return;
+      this.#shelf.offer(SUMMARY, writeRecord(summarize(this.#tally), this.#formats.summary));
+    }, SUMMARY_DELAY);
   }
 
   /** @param {Result[]} results */
@@ -78,13 +118,15 @@ export class Results {
       const { value, fault } = this.#load(START + result.id);
       if (fault) blocked += 1;
       if (value || fault) continue;
-      if (!this.#shelf.put(START + result.id, writeRecord(result, this.#format))) {
+      if (!this.#shelf.put(START + result.id, writeRecord(result, this.#formats.result))) {
         for (const { id } of added) this.#shelf.remove(START + id);
         return null;
       }
       added.push(result);
     }
     for (const result of added) this.#tally?.add(result);
+    this.#summary = null;
+    this.#summarizeSoon();
     this.changed.emit();
     return { added: added.length, blocked };
   }

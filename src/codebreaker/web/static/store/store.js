@@ -18,7 +18,7 @@ export function openStore(browser, catalog, warnings) {
   const local = new Shelf(() => browser.localStorage, warnings);
   const session = new Shelf(() => browser.sessionStorage, warnings);
   const formats = makeFormats(catalog);
-  const results = new Results(local, formats.result, catalog);
+  const results = new Results(local, formats, catalog);
   /** @type {Slot<Save>} */
   const save = new Slot(local, "save", formats.save, "The saved game");
   /** @type {Slot<{rules: string}>} */

@@ -1,9 +1,11 @@
-// The sums over finished rounds. Adding one takes the same time however many there are.
+// All finished rounds, by puzzle and summed. Adding one takes the same time however many there are.
 /** @import {Puzzle} from "../lib/puzzles.js" */
 /** @import {Catalog} from "../lib/types.js" */
 /** @import {Result} from "./formats.js" */
-import { daysBefore } from "../lib/calendar.js";
-import { isDailyOf, puzzleKey } from "../lib/puzzles.js";
+import { puzzleKey } from "../lib/puzzles.js";
+import { Sums } from "./sums.js";
+
+const LATEST = 20;
 
 /** Giving up does not undo a first attempt. @param {Result} result */
 const isFirstAttempt = ({ practice, revealed }) =>
@@ -17,45 +19,13 @@ function isEarlier(one, other) {
   return lead ? lead > 0 : one.id < other.id;
 }
 
-/** What a first attempt counts as. Giving up before any guess is neither. @param {Result} first */
-export const outcomeOf = ({ status, guesses }) =>
-  status === "won" ? "win" : guesses.length ? "loss" : null;
-
-class GameTally {
-  rounds = 0;
-  completed = false;
-  wins = 0;
-  losses = 0;
-  /** @type {number[]} Wins, by guesses used. */
-  chart = [];
-  /** @type {Map<string, number>} By rule set: most points, or else fewest guesses. */
-  bests = new Map();
-
-  /** @param {Result} first */
-  score(first) {
-    const outcome = outcomeOf(first);
-    const used = first.guesses.length;
-    const best = this.bests.get(first.rules);
-    if (outcome === "loss") this.losses += 1;
-    if (outcome === "win") {
-      this.wins += 1;
-      this.chart[used] = (this.chart[used] ?? 0) + 1;
-    }
-    if (outcome && first.points != null) {
-      this.bests.set(first.rules, Math.max(best ?? 0, first.points));
-    } else if (outcome === "win") {
-      this.bests.set(first.rules, Math.min(best ?? used, used));
-    }
-  }
-}
-
 /** A puzzle counts once in bests, rates and streaks: by its earliest first attempt. */
 export class Tally {
   /** @type {Map<string, Result>} By id. */
   results = new Map();
   /** @type {Map<string, {all: Result[], first: Result | null}>} By puzzle. */
   #puzzles = new Map();
-  /** @type {{games: Record<string, GameTally>, dailies: Map<string, boolean>} | null} */
+  /** @type {Sums | null} */
   #sums = null;
   #catalog;
 
@@ -77,36 +47,29 @@ export class Tally {
       if (puzzle.first) this.#sums = null;
       puzzle.first = result;
     }
-    this.#sum(result, puzzle.first === result);
+    this.#sums?.add(result, puzzle.first === result);
   }
 
-  /** @param {Result} result @param {boolean} isFirst */
-  #sum(result, isFirst) {
-    if (!this.#sums) return;
-    const game = this.#sums.games[result.variant];
-    game.rounds += 1;
-    game.completed ||= result.status !== "revealed";
-    if (!isFirst) return;
-    game.score(result);
-    if (outcomeOf(result) && isDailyOf(this.#catalog, result, result.date)) {
-      this.#sums.dailies.set(result.date, result.status === "won");
-    }
-  }
-
-  #summed() {
+  get sums() {
     if (this.#sums) return this.#sums;
-    const keys = Object.keys(this.#catalog.variants);
-    const games = Object.fromEntries(keys.map((key) => [key, new GameTally()]));
-    this.#sums = { games, dailies: new Map() };
+    this.#sums = new Sums(this.#catalog);
     for (const { all, first } of this.#puzzles.values()) {
-      for (const result of all) this.#sum(result, result === first);
+      for (const result of all) this.#sums.add(result, result === first);
     }
     return this.#sums;
   }
 
-  /** By variant. */
-  get games() {
-    return this.#summed().games;
+  /** The few that ended last, found without sorting them all. */
+  get latest() {
+    const time = (/** @type {Result} */ result) => result.ended ?? result.started;
+    /** @type {Result[]} */
+    const kept = [];
+    for (const result of this.results.values()) {
+      if (kept.length === LATEST && time(result) <= time(kept[LATEST - 1])) continue;
+      kept.splice(kept.findLastIndex((other) => time(other) >= time(result)) + 1, 0, result);
+      kept.length = Math.min(kept.length, LATEST);
+    }
+    return kept;
   }
 
   /** All the results of one puzzle. @param {Puzzle} puzzle */
@@ -117,26 +80,5 @@ export class Tally {
   /** The one result of a puzzle that counts. @param {Puzzle} puzzle */
   first(puzzle) {
     return this.#puzzles.get(puzzleKey(puzzle))?.first ?? null;
-  }
-
-  /** `1 of 2`. */
-  get completed() {
-    const games = Object.values(this.games);
-    return `${games.filter((game) => game.completed).length} of ${games.length}`;
-  }
-
-  /** Dailies won in a row, up to and including `day`. @param {string} day */
-  winsUpTo(day) {
-    const { dailies } = this.#summed();
-    let wins = 0;
-    while (dailies.get(daysBefore(day, wins))) wins += 1;
-    return wins;
-  }
-
-  /** The run that is still alive. A traveller's latest may be dated tomorrow. @param {string} today */
-  streak(today) {
-    const days = [-1, 0, 1].map((back) => daysBefore(today, back));
-    const latest = days.find((day) => this.#summed().dailies.has(day));
-    return latest ? this.winsUpTo(latest) : 0;
   }
 }

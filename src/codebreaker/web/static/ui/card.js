@@ -1,10 +1,15 @@
 // The result card. It draws clues only: never a guess, nor the secret.
 /** @import {RowEntry, Variant, View} from "../lib/types.js" */
-import { pins } from "./peg.js";
+import { nameDay } from "../lib/dates.js";
+import { pins } from "./board/peg.js";
 
-// A card looks the same whichever theme it was made in.
-const [NIGHT, PANEL, LINE, INK, MUTED] = ["#14171c", "#1f242d", "#3d4450", "#f5f2ea", "#a9afba"];
-const STRIPE = ["#e69f00", "#0072b2", "#d55e00", "#f0e442", "#009e73", "#cc79a7", "#56b4e9"];
+// A card looks the same whichever theme it was made in. These are the board's colors in theme.css.
+const [NIGHT, TRAY, RIM, SOCKET, CAP] = ["#161d3b", "#232e58", "#3b4879", "#111831", "#3d4a82"];
+const [INK, MUTED, GOLD, PLATE] = ["#f5f7ff", "#bcc5e8", "#ffd666", "#d9c9a3"];
+/** @type {Record<string, string>} */
+const PINS = { exact: "#111", misplaced: "#fff", none: "#a08f68" };
+const EMBLEM = ["#e69f00", "#0072b2", "#009e73", "#cc79a7"];
+const BOARD = { left: 700, top: 40, width: 436, height: 544 };
 const [LEFT, TEXT_WIDTH] = [72, 560];
 // What a reader sees as one character, as Firefox 115 has no `Intl.Segmenter`: a flag or a code
 // point, then its accents, skin tone and flag tags, and whatever a zero-width joiner attaches.
@@ -33,74 +38,106 @@ function wrap(/** @type {Pen} */ pen, /** @type {string} */ text) {
 
 /** In the largest type that fits it on three lines. @param {Pen} pen @param {string} seed */
 function drawSeed(pen, seed) {
-  let size = 32;
+  let size = 30;
   do {
     size -= 2;
     setType(pen, size, 600, INK);
   } while (size > 8 && wrap(pen, `seed ${seed}`).length > 3);
   for (const [index, line] of wrap(pen, `seed ${seed}`).entries()) {
-    pen.fillText(line, LEFT, 492 + index * size * 1.3);
+    pen.fillText(line, LEFT, 516 + index * size * 1.3);
   }
 }
 
-/** @param {Pen} pen @param {string} kind @param {number} x @param {number} y @param {number} radius */
-function drawPin(pen, kind, x, y, radius) {
+/** @param {Pen} pen @param {string} color @param {[x: number, y: number, width: number, height: number, radius: number]} box */
+function fillBox(pen, color, box) {
+  pen.fillStyle = color;
   pen.beginPath();
-  pen.lineWidth = radius * 0.3;
-  pen.arc(x, y, radius * (kind === "none" ? 0.18 : 0.85), 0, 2 * Math.PI);
-  pen.strokeStyle = pen.fillStyle = kind === "none" ? LINE : INK;
-  pen.stroke();
-  if (kind !== "misplaced") pen.fill();
+  pen.roundRect(...box);
+  pen.fill();
 }
 
-/** @param {Pen} pen @param {RowEntry[]} rows */
-function drawClues(pen, rows) {
-  pen.fillStyle = PANEL;
+/** A glossy peg or pin. @param {Pen} pen @param {string} color @param {number} x @param {number} y @param {number} radius */
+function drawBead(pen, color, x, y, radius) {
+  const gloss = pen.createRadialGradient(x - radius * 0.35, y - radius * 0.5, 0, x, y, radius);
+  gloss.addColorStop(0, "#fff8");
+  gloss.addColorStop(0.35, "#fff0");
+  gloss.addColorStop(0.6, "#0000");
+  gloss.addColorStop(1, "#0003");
   pen.beginPath();
-  pen.roundRect(700, 52, 436, 530, 28);
-  pen.fill();
-  const positions = rows[0].guess.length;
-  const step = Math.min(440 / rows.length, 310 / positions, 72);
-  const across = Math.max(step, 46);
-  const left = 940 - (across * (positions - 1)) / 2;
-  const top = 296 - (step * (rows.length - 1)) / 2;
+  pen.arc(x, y, radius, 0, 2 * Math.PI);
+  for (const fill of [color, gloss]) {
+    pen.fillStyle = fill;
+    pen.fill();
+  }
+}
+
+/** Pins in a line on their plate, around a center. @param {Pen} pen @param {string[]} kinds @param {{x: number, y: number, height: number, across: number}} place */
+function drawPlate(pen, kinds, { x, y, height, across }) {
+  const width = across * (kinds.length - 1) + height * 1.1;
+  fillBox(pen, PLATE, [x - width / 2, y - height / 2, width, height, height * 0.28]);
+  for (const [index, kind] of kinds.entries()) {
+    const center = x + (index - (kinds.length - 1) / 2) * across;
+    drawBead(pen, PINS[kind], center, y, height * (kind === "none" ? 0.11 : 0.36));
+    pen.strokeStyle = PINS.exact;
+    pen.lineWidth = 1.5;
+    if (kind !== "none") pen.stroke();
+  }
+}
+
+/** The board: its lid still shut, each row's clue, and what the pins mean. @param {Pen} pen @param {RowEntry[]} rows */
+function drawBoard(pen, rows) {
+  const { left, top, width, height } = BOARD;
+  const [middle, positions] = [left + width / 2, rows[0].guess.length];
+  fillBox(pen, SOCKET, [left, top + 10, width, height, 32]);
+  fillBox(pen, RIM, [left, top, width, height, 32]);
+  fillBox(pen, TRAY, [left + 2, top + 2, width - 4, height - 4, 30]);
+  fillBox(pen, SOCKET, [left + 16, top + 16, width - 32, 80, 20]);
+  pen.textAlign = "center";
   pen.textBaseline = "middle";
+  for (let index = 0; index < positions; index += 1) {
+    const x = middle + (index - (positions - 1) / 2) * 63;
+    drawBead(pen, CAP, x, top + 56, 28);
+    setType(pen, 26, 700, INK);
+    pen.fillText("?", x, top + 58);
+  }
+  const step = Math.min(376 / rows.length, 76);
+  const across = Math.min(Math.max(step * 0.82, 46), 270 / positions + 4);
+  const plate = { x: middle, height: Math.min(step * 0.85, across), across };
   for (const [index, { clue }] of rows.entries()) {
-    const y = top + index * step;
-    setType(pen, 24, 500, MUTED);
-    pen.textAlign = "right";
-    pen.fillText(`${index + 1}`, left - across / 2 - 16, y);
-    for (const [place, kind] of pins(clue, positions).entries()) {
-      drawPin(pen, kind, left + place * across, y, step * 0.36);
-    }
+    const y = top + 296 + (index - (rows.length - 1) / 2) * step;
+    drawPlate(pen, pins(clue, positions), { ...plate, y });
+    setType(pen, 22, 500, MUTED);
+    pen.fillText(`${index + 1}`, middle - (across * positions) / 2 - 30, y + 1);
   }
   pen.textAlign = "left";
-  for (const [kind, x] of Object.entries({ exact: 796, misplaced: 916 })) {
-    drawPin(pen, kind, x, 548, 9);
+  for (const [kind, x] of Object.entries({ exact: middle - 118, misplaced: middle + 4 })) {
+    drawPlate(pen, [kind], { x, y: top + 513, height: 26, across: 0 });
     setType(pen, 22, 500, MUTED);
-    pen.fillText(kind, x + 18, 548);
+    pen.fillText(kind, x + 23, top + 514);
   }
 }
 
 /** @param {HTMLCanvasElement} canvas @param {Variant} variant @param {View} view */
 export function drawCard(canvas, variant, view) {
   const pen = /** @type {Pen} */ (canvas.getContext("2d"));
-  pen.fillStyle = NIGHT;
-  pen.fillRect(0, 0, canvas.width, canvas.height);
-  for (const [index, color] of STRIPE.entries()) {
-    pen.fillStyle = color;
-    pen.fillRect((index * canvas.width) / STRIPE.length, 0, canvas.width, 12);
+  fillBox(pen, NIGHT, [0, 0, canvas.width, canvas.height, 0]);
+  for (const [index, color] of EMBLEM.entries()) {
+    drawBead(pen, color, LEFT + 13 + 30 * (index % 2), 85 + 30 * (index >> 1), 13);
   }
   pen.textAlign = "left";
   pen.textBaseline = "alphabetic";
-  setType(pen, 54, 700, INK);
-  pen.fillText(variant.title, LEFT, 124, TEXT_WIDTH);
-  setType(pen, 168, 800, view.status === "won" ? STRIPE[0] : MUTED);
-  pen.fillText(view.share.score ?? "", LEFT - 6, 298, TEXT_WIDTH);
-  setType(pen, 36, 600, INK);
-  pen.fillText(view.headline ?? "", LEFT, 362, TEXT_WIDTH);
-  setType(pen, 28, 400, MUTED);
-  pen.fillText(view.settings, LEFT, 446, TEXT_WIDTH);
-  drawSeed(pen, view.round.seed);
-  drawClues(pen, view.rows);
+  setType(pen, 48, 700, INK);
+  pen.fillText(view.day ? "Codebreaker daily" : variant.title, LEFT + 76, 117, TEXT_WIDTH - 76);
+  setType(pen, 176, 800, view.status === "won" ? GOLD : MUTED);
+  pen.fillText(view.share.score ?? "", LEFT - 6, 322, TEXT_WIDTH);
+  setType(pen, 38, 600, INK);
+  pen.fillText(view.headline ?? "", LEFT, 386, TEXT_WIDTH);
+  if (view.day) {
+    pen.fillText(`${nameDay(view.day)} ${view.day.slice(0, 4)}`, LEFT, 548, TEXT_WIDTH);
+  } else {
+    setType(pen, 28, 400, MUTED);
+    pen.fillText(view.settings, LEFT, 472, TEXT_WIDTH);
+    drawSeed(pen, view.round.seed);
+  }
+  drawBoard(pen, view.rows);
 }

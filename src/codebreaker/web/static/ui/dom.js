@@ -42,3 +42,17 @@ export function download(blob, name) {
   make("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/**
+ * Replaces children only if they differ, so that a redraw on the clock disturbs no reader or finger.
+ * @param {HTMLElement} holder
+ * @param {(Node | string)[]} children
+ * @param {string} heir A selector for what takes the focus, if one of the old children had it.
+ */
+export function redraw(holder, children, heir = "a") {
+  const fresh = make("div", {}, ...children);
+  if (fresh.innerHTML === holder.innerHTML) return;
+  const hadFocus = holder.contains(document.activeElement);
+  holder.replaceChildren(...fresh.childNodes);
+  if (hadFocus) /** @type {HTMLElement | null} */ (holder.querySelector(heir))?.focus();
+}

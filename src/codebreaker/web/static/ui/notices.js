@@ -22,7 +22,7 @@ export class Notices {
     const element = make("p", { class: "notice" }, make("span", {}, text));
     const close = () => {
       element.remove();
-      const next = document.querySelector(".controls:not([hidden]) :checked, #headline, #export");
+      const next = document.querySelector(".table:not(.over) #entry :checked, #headline, #export");
       if (next instanceof HTMLElement) next.focus({ preventScroll: true });
     };
     if (action) {

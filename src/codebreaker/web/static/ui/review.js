@@ -1,9 +1,9 @@
 // Drawing the review of an ended round.
 /** @import {Move, Review, Variant} from "../lib/types.js" */
 import { count, digits } from "../lib/words.js";
+import { code, codeList, numberedRows, rowItem } from "./board/peg.js";
 import { chart } from "./chart.js";
 import { button, make } from "./dom.js";
-import { code, codeList, numberedRows, rowItem } from "./peg.js";
 
 /** @param {string} title @param {(Node | string)[]} content */
 const part = (title, ...content) => make("section", {}, make("h3", {}, title), ...content);

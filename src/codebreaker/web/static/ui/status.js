@@ -1,9 +1,7 @@
 // The one line that tells the player what has just happened, by eye and by screen reader.
 import { byId, make } from "./dom.js";
 
-/** @typedef {"" | "bad" | "wait" | "coach" | "check" | "toast"} Tone */
-
-const MARGIN = 12;
+/** @typedef {"" | "bad" | "wait" | "coach" | "check" | "lesson" | "toast"} Tone */
 
 export class Status {
   #line = byId("status");
@@ -32,15 +30,12 @@ export class Status {
   #float() {
     this.#line.classList.add("floating");
     const isHigh = (document.activeElement?.getBoundingClientRect().top ?? 0) > innerHeight / 2;
-    // Measured, because older browsers fix it to the board's card and not to the screen.
-    const { top, bottom } = this.#line.getBoundingClientRect();
-    this.#line.style.translate = `0 ${isHigh ? MARGIN - top : innerHeight - MARGIN - bottom}px`;
+    this.#line.classList.toggle("high", isHigh);
   }
 
   #sink() {
     clearTimeout(this.#sinking);
     this.#line.className = this.tone;
-    this.#line.style.translate = "";
   }
 
   /** Says news that came by itself, unless a complaint is waiting. @param {string} text @param {Tone} tone */

@@ -1,10 +1,10 @@
-// Drawing a view: the heading, the history, and the ending.
+// Drawing a view: the heading, the lid, the history, and the ending.
 /** @import {Variant, View} from "../../lib/types.js" */
-/** @import {History} from "../../ui/history.js" */
+/** @import {History} from "../../ui/board/history.js" */
 /** @import {Likely} from "./table.js" */
 import { Refusal } from "../../engine/engine.js";
+import { code, covered } from "../../ui/board/peg.js";
 import { byId, showText } from "../../ui/dom.js";
-import { code, numberedRows } from "../../ui/peg.js";
 
 /** @param {View} view */
 function drawHeading(view) {
@@ -20,21 +20,25 @@ function drawHeading(view) {
   if (view.round.claim === null) document.title = byId("name").textContent;
 }
 
-/** @param {View} view @param {Variant} variant */
-function drawEnding(view, variant) {
+/** @param {View} view */
+function drawEnding(view) {
   const over = view.status !== "playing";
-  // Restart must not rise to where the thumb that ended the game still is.
-  if (over && byId("ending").hidden) byId("share").after(byId("moves"));
-  if (!over && !byId("ending").hidden) byId("thinking").before(byId("moves"));
   byId("table").classList.toggle("over", over);
   byId("controls").hidden = over;
   byId("ending").hidden = !over;
   byId("thinking").hidden = over;
-  for (const id of ["new", "reveal"]) document.getElementById(id)?.toggleAttribute("hidden", over);
+  for (const id of ["new", "reveal", "invite"]) {
+    document.getElementById(id)?.toggleAttribute("hidden", over);
+  }
   document.getElementById("replay")?.toggleAttribute("hidden", !over);
   byId("headline").textContent = view.headline;
   byId("verdict").textContent = over ? view.rivalry : "";
-  byId("secret").replaceChildren(...(view.secret ? [code(variant, view.secret)] : []));
+}
+
+/** @param {Variant} variant @param {string | null} secret */
+function drawLid(variant, secret) {
+  const positions = Number(byId("table").dataset.positions);
+  byId("secret").replaceChildren(secret ? code(variant, secret) : covered(positions));
 }
 
 /** @param {View} view @param {Variant} variant @param {History} rows */
@@ -42,9 +46,9 @@ export function drawView(view, variant, rows) {
   byId("table").dataset.status = view.status;
   byId("panels").inert = false;
   drawHeading(view);
-  drawEnding(view, variant);
+  drawLid(variant, view.secret);
+  drawEnding(view);
   rows.show(variant, view.rows, view.status === "playing");
-  byId("recap").replaceChildren(...numberedRows(variant, view.rows));
 }
 
 /** @param {Likely} likely @param {Variant} variant @param {string} settings @param {History} list */
@@ -55,6 +59,7 @@ export function drawLikely({ seed, rows }, variant, settings, list) {
   showText("used", `${rows.length}`);
   showText("left", `${variant.max_guesses - rows.length}`);
   showText("best", `${best}/${byId("table").dataset.positions}`);
+  drawLid(variant, null);
   list.show(variant, rows, false);
 }
 
@@ -62,7 +67,7 @@ export function drawLikely({ seed, rows }, variant, settings, list) {
 export function explainBrokenLink(error) {
   const explanation = document.getElementById("broken-link");
   if (!(error instanceof Refusal && explanation instanceof HTMLTemplateElement)) throw error;
-  for (const id of ["table", "panels", "controls"]) byId(id).hidden = true;
+  for (const id of ["heading", "table", "panels", "controls"]) byId(id).hidden = true;
   byId("table").dataset.status = "refused";
   document.body.classList.remove("game");
   explanation.after(explanation.content);

@@ -1,13 +1,14 @@
 // From Submit to a clue. What is sent is the row that the player saw, and typing goes on meanwhile.
 /** @import {Sent} from "../../store/formats.js" */
-/** @import {Board} from "../../ui/board.js" */
-/** @import {History} from "../../ui/history.js" */
+/** @import {Board} from "../../ui/board/board.js" */
+/** @import {History} from "../../ui/board/history.js" */
 /** @import {Shell} from "../shell.js" */
 /** @import {Jobs} from "./jobs.js" */
 /** @import {Table} from "./table.js" */
 import { Refusal } from "../../engine/engine.js";
 import { clock } from "../../lib/calendar.js";
-import { describeClue, EMPTY } from "../../ui/peg.js";
+import { EMPTY } from "../../lib/draft.js";
+import { describeClue } from "../../ui/board/peg.js";
 
 /** Without a pause as long as this, a second Submit of the same draft is a slip. */
 const PAUSE_MS = 500;

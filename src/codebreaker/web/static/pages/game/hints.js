@@ -1,14 +1,15 @@
 // The coach during a game. Its calls carry the clues alone, and play never waits for them.
 /** @import {Calls, View} from "../../lib/types.js" */
-/** @import {Board} from "../../ui/board.js" */
-/** @import {History} from "../../ui/history.js" */
+/** @import {Board} from "../../ui/board/board.js" */
+/** @import {History} from "../../ui/board/history.js" */
 /** @import {Shell} from "../shell.js" */
 /** @import {HintSteps, Run} from "./hint-steps.js" */
 /** @import {Jobs} from "./jobs.js" */
-/** @import {NotesGrid} from "../../ui/notes.js" */
+/** @import {NotesGrid} from "../../ui/board/notes.js" */
 /** @import {Table} from "./table.js" */
+
+import { EMPTY } from "../../lib/draft.js";
 import { button, byId, make } from "../../ui/dom.js";
-import { EMPTY } from "../../ui/peg.js";
 import { priceOfHelp } from "../prices.js";
 import { stakesNow } from "../replacing.js";
 import { FACT, GUESS } from "./hint-steps.js";

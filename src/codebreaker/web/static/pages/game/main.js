@@ -1,19 +1,21 @@
 // A game page: both games, and the daily. This builds its parts and hands each what it needs.
-import { Board } from "../../ui/board.js";
+import { Board } from "../../ui/board/board.js";
+import { History } from "../../ui/board/history.js";
+import { NotesGrid } from "../../ui/board/notes.js";
 import { byId } from "../../ui/dom.js";
-import { History } from "../../ui/history.js";
-import { NotesGrid } from "../../ui/notes.js";
+import { Sheets } from "../../ui/sheets.js";
 import { buildShell } from "../shell.js";
-import { setUpDaily } from "./daily.js";
+import { setUpDaily } from "./cards/daily.js";
+import { setUpRecord } from "./cards/record.js";
+import { setUpSaves } from "./cards/saves.js";
+import { setUpShare } from "./cards/share.js";
 import { drawLikely, drawView } from "./display.js";
+import { setUpEffects } from "./effects.js";
 import { Guessing } from "./guessing.js";
 import { HintSteps } from "./hint-steps.js";
 import { setUpHints } from "./hints.js";
 import { Jobs } from "./jobs.js";
 import { Opening } from "./opening.js";
-import { setUpRecord } from "./record.js";
-import { setUpSaves } from "./saves.js";
-import { setUpShare } from "./share.js";
 import { setUpStarting } from "./starting.js";
 import { Table } from "./table.js";
 
@@ -32,6 +34,7 @@ function main() {
   const jobs = new Jobs(shell, table);
   const opening = new Opening(shell, table, jobs);
   const guessing = new Guessing(shell, { table, jobs, board, rows });
+  const sheets = new Sheets();
   const game = { table, jobs, opening };
 
   table.foreshown.listen(
@@ -43,14 +46,24 @@ function main() {
     () => guessing.attend(),
     setUpHints(shell, { table, jobs, board, notes, steps, rows }),
     setUpStarting(shell, game),
-    setUpShare(shell, table),
+    setUpShare(shell, table, sheets),
     setUpRecord(shell, game),
   );
+  table.ended.listen(() => sheets.close());
+  board.edited.listen(() => {
+    if (sheets.shown !== "notes") return;
+    sheets.close(); // They lie over the entry row.
+    board.focus();
+  });
+  setUpEffects(table, board);
   if (page.name === "daily") table.shown.listen(setUpDaily(shell, game));
   if (page.name === "color") setUpSaves(shell, game);
 
   opening.start();
   board.focus();
+  if (page.name === "daily" && location.hash === "#calendar") {
+    jobs.insist(() => sheets.open("daily", byId("open-options")));
+  }
 }
 
 main();

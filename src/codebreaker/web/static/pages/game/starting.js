@@ -83,7 +83,7 @@ function setUpPuzzleForm(shell, { table, jobs, opening }, form) {
     if (table.isPlaying && !rows.length && isSamePuzzle(fresh.round, round)) {
       return shell.status.say("That code is on the board.", "toast");
     }
-    if (fresh.daily) return location.assign(shell.hrefOf(fresh.address));
+    if (fresh.day) return location.assign(shell.hrefOf(fresh.address));
     if (!store.attempts.wasStartedHere(fresh.round)) return opening.go(fresh.address);
     const view = await replaceRound(shell, fresh.round, {
       question: "Start this code again?",
@@ -103,11 +103,24 @@ function setUpPuzzleForm(shell, { table, jobs, opening }, form) {
   });
   seedField.addEventListener("input", () => complain(null));
 
+  const presets = [...byId("presets").querySelectorAll("button")];
+  for (const preset of presets) {
+    const rules = preset.value;
+    const start = async () => {
+      store.preferences.write({ rules });
+      opening.begin(await engine.call("start", { variant: page.variant, rules, now: clock() }));
+    };
+    preset.addEventListener("click", () => jobs.add(start));
+  }
+
   let shown = "";
   return (/** @type {View} */ { round }) => {
     if (shown === round.id) return;
     shown = round.id;
     showRules(form, catalog.rules[round.rules]);
+    for (const preset of presets) {
+      preset.setAttribute("aria-current", `${preset.value === round.rules}`);
+    }
     seedField.value = round.seed;
     complain(null);
   };

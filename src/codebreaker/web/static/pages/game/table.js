@@ -1,11 +1,12 @@
 // The round on the table, and its copy in storage. A table never writes over a newer copy.
 /** @import {Clock, Play, RowEntry, View} from "../../lib/types.js" */
 /** @import {Attempt, Sent, Workings} from "../../store/formats.js" */
-/** @import {Board} from "../../ui/board.js" */
+/** @import {Board} from "../../ui/board/board.js" */
 /** @import {Shell} from "../shell.js" */
 /** @import {HintSteps} from "./hint-steps.js" */
-/** @import {NotesGrid} from "../../ui/notes.js" */
+/** @import {NotesGrid} from "../../ui/board/notes.js" */
 import { Signal } from "../../lib/signal.js";
+import { isUnfinished } from "../../store/attempts.js";
 import { byId } from "../../ui/dom.js";
 
 /** @typedef {{rules: string, seed?: string, rows: RowEntry[]}} Likely What is shown before a view. */
@@ -15,6 +16,8 @@ export class Table {
   shown = new Signal();
   /** @type {Signal<Likely>} */
   foreshown = new Signal();
+  /** @type {Signal<RowEntry>} A guess made here has its clue. */
+  scored = new Signal();
   /** @type {Signal<View>} A move made here has ended the round. */
   ended = new Signal();
   /** Storage has moved on, in another tab or by an import. */
@@ -89,7 +92,7 @@ export class Table {
    *   round in play. Guesses that were `sent` are sent again.
    */
   lay(view, workings, { isPast = false, sent = [] } = {}) {
-    const { catalog, store, status } = this.shell;
+    const { catalog, store } = this.shell;
     const size = catalog.rules[view.round.rules];
     const isAsTyped = !this.isLaid && this.board.size === size;
     if (!isAsTyped) this.sent = [];
@@ -106,7 +109,18 @@ export class Table {
     this.shown.emit(view);
     if (this.isPlaying) this.board.focus();
     else byId("headline").focus({ preventScroll: true });
-    status.say(view.latest);
+    this.#comment();
+  }
+
+  /** Says the latest move. To someone who has had no clue before, it also says what this one means. */
+  #comment() {
+    const { status, store } = this.shell;
+    const { latest, first_clue, round } = this.view;
+    const isNewcomer = () =>
+      !store.results.tally.results.size &&
+      store.attempts.all().every((other) => other.round.id === round.id || !isUnfinished(other));
+    if (first_clue && isNewcomer()) status.say(`${latest} ${first_clue}`, "lesson");
+    else status.say(latest);
   }
 
   /** Stores the round with its draft, notes and hints, unless another tab got there first. */
@@ -154,12 +168,13 @@ export class Table {
     if (!this.isPlaying) this.sent = [];
     this.keep();
     this.shown.emit(next);
+    if (move.type === "guess") this.scored.emit(next.rows[next.rows.length - 1]);
     if (!this.isPlaying) {
       this.ended.emit(next);
       byId("headline").focus({ preventScroll: true });
       byId("ending").scrollIntoView({ block: "nearest" });
     }
-    if (move.type !== "hinted") this.shell.status.say(next.latest);
+    if (move.type !== "hinted") this.#comment();
     return true;
   }
 }

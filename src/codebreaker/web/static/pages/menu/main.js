@@ -1,32 +1,17 @@
-// The menu of a narrow screen, on every page. It imports nothing, so that it costs one request.
+// The masthead's menu, on every page. It runs before the first paint, so that the theme never flashes.
+import { Comforts } from "../../store/comforts.js";
+import { setUpComforts, showTheme } from "./comforts.js";
+import { setUpLinks } from "./links.js";
 
 function main() {
-  const button = /** @type {HTMLElement} */ (document.querySelector(".menu"));
-  const links = /** @type {HTMLElement} */ (document.getElementById("menu"));
-
-  const isOpen = () => button.getAttribute("aria-expanded") === "true";
-
-  /** @param {boolean} open */
-  const show = (open) => button.setAttribute("aria-expanded", String(open));
-
-  /** @param {Event} event */
-  function closeIfOutside(event) {
-    const target = /** @type {Node} */ (event.target);
-    if (!button.contains(target) && !links.contains(target)) show(false);
-  }
-
-  button.addEventListener("click", () => show(!isOpen()));
-  // Not `click`, which iOS does not send for a tap on plain text.
-  document.addEventListener("pointerdown", closeIfOutside);
-  document.addEventListener("focusin", closeIfOutside);
-  document.addEventListener("keydown", (event) => {
-    if (event.key !== "Escape" || !isOpen()) return;
-    show(false);
-    button.focus();
+  const comforts = new Comforts(window);
+  showTheme(comforts.read().theme);
+  addEventListener("DOMContentLoaded", () => {
+    setUpLinks();
+    setUpComforts(comforts);
   });
-  // Back must not return to a page with its menu open.
-  addEventListener("pagehide", () => show(false));
-  show(false);
+  addEventListener("storage", ({ key }) => comforts.shelf.announce(key));
+  addEventListener("pageshow", (event) => event.persisted && comforts.shelf.announce(null));
 }
 
 main();

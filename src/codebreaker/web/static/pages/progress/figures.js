@@ -1,51 +1,60 @@
 // The sums at the top of Progress, and each game's bests and chart.
 /** @import {Variant} from "../../lib/types.js" */
+/** @import {GameSums} from "../../store/sums.js" */
 /** @import {Shell} from "../shell.js" */
 import { today } from "../../lib/calendar.js";
 import { count, digits, percent } from "../../lib/words.js";
-import { chart } from "../../ui/chart.js";
+import { Dailies } from "../../store/dailies.js";
+import { guessChart } from "../../ui/chart.js";
 import { byId, make } from "../../ui/dom.js";
 
+/** @param {string} name @param {GameSums} game */
+const chartOf = (name, game) =>
+  game.wins + game.losses ? [make("h3", {}, "Guesses needed"), guessChart(name, game)] : [];
+
+/** @param {GameSums} game @param {string} noun */
+const describeWins = ({ wins, losses }, noun) =>
+  `${digits(wins)} of ${count(wins + losses, noun)} won (${percent(wins, wins + losses)})`;
+
 /** @param {Shell} shell @param {Variant} variant */
-function drawGame({ catalog, store, hrefOf }, variant) {
-  const { tally } = store.results;
+function drawGame({ catalog, store }, variant) {
+  const game = store.results.summary.sums.games[variant.key];
   const settings = catalog.settings[variant.key];
-  const { rounds, wins, losses, bests, chart: byGuesses } = tally.games[variant.key];
-  const attempts = wins + losses;
-  const summary = attempts
-    ? `${digits(wins)} of ${count(attempts, "first attempt")} won (${percent(wins, attempts)})`
-    : "no first attempt finished yet";
+  const summary =
+    game.wins + game.losses ? describeWins(game, "first attempt") : "no first attempt finished yet";
   /** @type {Node[]} */
-  const parts = [make("p", { class: "small" }, `${count(rounds, "round")} played · ${summary}`)];
-  if (bests.size) {
-    const items = [...bests].sort().map(([rules, best]) => {
+  const parts = [
+    make("p", { class: "small" }, `${count(game.rounds, "round")} played · ${summary}`),
+    ...chartOf(variant.title, game),
+  ];
+  const bests = Object.entries(game.bests).sort();
+  if (bests.length) {
+    const items = bests.map(([rules, best]) => {
       const figure = make("b", {}, count(best, variant.has_points ? "point" : "guess"));
       return make("li", {}, make("span", {}, settings[rules]), " ", figure);
     });
     parts.push(make("h3", {}, "Personal best"), make("ul", { class: "bests" }, ...items));
   }
-  if (attempts) {
-    const totals = Array.from({ length: variant.max_guesses }, (_, i) => byGuesses[i + 1] ?? 0);
-    const bars = [...totals, losses].map((total, index) => ({
-      label: index < totals.length ? `${index + 1}` : "Lost",
-      fraction: total / Math.max(...totals, losses),
-      figure: total ? digits(total) : "",
-      spoken: `${index < totals.length ? `Won in ${index + 1}` : "Lost"}: ${count(total, "round")}`,
-    }));
-    parts.push(make("h3", {}, "Guesses needed"), chart(`${variant.title}: guesses needed`, bars));
-  }
-  parts.push(make("p", {}, make("a", { href: hrefOf(variant.key) }, `Play ${variant.title}`)));
   byId(`${variant.key}-record`).replaceChildren(...parts);
+}
+
+/** @param {GameSums} daily */
+function drawDaily(daily) {
+  const summary = daily.wins + daily.losses ? describeWins(daily, "day") : "None finished yet";
+  const line = make("p", { class: "small" }, `${summary}. Each counts only on its own day.`);
+  byId("daily-record").replaceChildren(line, ...chartOf("Daily", daily));
 }
 
 /** @param {Shell} shell */
 export function drawFigures(shell) {
-  const { tally } = shell.store.results;
-  const sum = (/** @type {"wins" | "losses"} */ key) =>
-    Object.values(tally.games).reduce((total, game) => total + game[key], 0);
-  byId("completed").textContent = tally.completed;
-  byId("played").textContent = digits(tally.results.size);
-  byId("win-rate").textContent = percent(sum("wins"), sum("wins") + sum("losses"));
-  byId("streak").textContent = count(tally.streak(today()), "day");
+  const { sums } = shell.store.results.summary;
+  const dailies = new Dailies(shell.store, shell.catalog);
+  const [wins, losses] = [sums.total("wins"), sums.total("losses")];
+  byId("completed").textContent = sums.completed;
+  byId("played").textContent = digits(sums.total("rounds"));
+  byId("win-rate").textContent = percent(wins, wins + losses);
+  byId("streak").textContent = count(dailies.streak(today()).days, "day");
+  byId("longest").textContent = count(sums.longestStreak, "day");
+  drawDaily(sums.daily);
   for (const variant of Object.values(shell.catalog.variants)) drawGame(shell, variant);
 }

@@ -12,12 +12,15 @@ function main() {
   function draw() {
     drawFigures(shell);
     drawUnfinished(shell);
-    drawRecent(shell);
   }
 
-  moveOldRounds(store);
-  draw();
-  store.results.changed.listen(draw);
+  store.local.listingOnce(() => {
+    moveOldRounds(store);
+    draw();
+  });
+  // The list begins below the first screen, which need not wait for it.
+  requestAnimationFrame(() => setTimeout(() => drawRecent(shell)));
+  store.results.changed.listen(draw, () => drawRecent(shell));
   store.attempts.watch(() => drawUnfinished(shell));
   setUpTransfer(shell);
 }

@@ -2,7 +2,9 @@
 /** @import {Catalog, Snapshot} from "../../lib/types.js" */
 /** @import {Result} from "../../store/formats.js" */
 /** @import {Shell} from "../shell.js" */
-import { addressOf } from "../../lib/puzzles.js";
+import { today } from "../../lib/calendar.js";
+import { shortDay } from "../../lib/dates.js";
+import { addressOf, dayOfDaily, isSomeDaily } from "../../lib/puzzles.js";
 import { count } from "../../lib/words.js";
 import { isUnfinished } from "../../store/attempts.js";
 import { roundOf } from "../../store/formats.js";
@@ -11,23 +13,38 @@ import { button, byId, make } from "../../ui/dom.js";
 import { retryMove } from "../replacing.js";
 import { showReview } from "../reviewing.js";
 
-const RECENT = 20;
+/** A daily is played on its own page. @param {Shell} shell @param {Snapshot} round @param {string} [id] */
+const hrefTo = ({ catalog, hrefOf }, round, id) =>
+  hrefOf(addressOf(round, id, isSomeDaily(catalog, round) ? "daily" : round.variant));
+
+/** Which puzzle it was, and when. @param {Catalog} catalog @param {Snapshot} round */
+function describeRound(catalog, round) {
+  const [day, played] = [dayOfDaily(catalog, round), shortDay(round.date, today())];
+  if (day) {
+    return [`Daily of ${shortDay(day, today())}${day === round.date ? "" : ` · played ${played}`}`];
+  }
+  const choices = catalog.settings[round.variant];
+  const settings = Object.keys(choices).length > 1 ? [choices[round.rules]] : [];
+  const about = [catalog.variants[round.variant].title, played, ...settings].join(" · ");
+  // A number stays on the line of what it counts.
+  const text = about.replace(/(\d) (?=\w)/g, "$1\u00a0");
+  return [`${text} · seed `, make("bdi", { translate: "no" }, round.seed)];
+}
 
 /**
  * @param {Catalog} catalog
  * @param {Snapshot} round
  * @param {{id: string, heading: Node, action: HTMLElement}} parts
  */
-function roundItem({ variants, settings }, round, { id, heading, action }) {
-  const day = new Date(round.date).toUTCString().slice(5, 16);
-  const about = `${variants[round.variant].title} · ${settings[round.variant][round.rules]} · ${day}`;
-  const details = make("p", { class: "small" }, `${about} · seed `, make("bdi", {}, round.seed));
+function roundItem(catalog, round, { id, heading, action }) {
+  const details = make("p", { class: "small" }, ...describeRound(catalog, round));
   action.setAttribute("aria-describedby", id);
   return make("li", {}, make("div", { id }, heading, details), action);
 }
 
 /** @param {Shell} shell */
-export function drawUnfinished({ catalog, store, hrefOf }) {
+export function drawUnfinished(shell) {
+  const { catalog, store } = shell;
   const unfinished = store.attempts.all().filter(isUnfinished);
   const items = unfinished.map(({ round }, index) => {
     const isPractice = round.practice.length || store.attempts.find(round).known.spent;
@@ -35,7 +52,7 @@ export function drawUnfinished({ catalog, store, hrefOf }) {
     return roundItem(catalog, round, {
       id: `unfinished-${index}`,
       heading: make("b", {}, heading),
-      action: make("a", { class: "button compact", href: hrefOf(addressOf(round)) }, "Continue"),
+      action: make("a", { class: "button compact", href: hrefTo(shell, round) }, "Continue"),
     });
   });
   byId("unfinished").replaceChildren(...items);
@@ -57,7 +74,8 @@ function recentItem(shell, result, index) {
   const used = count(result.guesses.length, "guess");
   /** @type {Record<string, string>} */
   const endings = { won: `Solved in ${used}`, lost: "Lost", revealed: `Revealed after ${used}` };
-  const isCounted = result.guesses.length && shell.store.results.tally.first(result) === result;
+  const first = shell.store.results.summary.first(result);
+  const isCounted = result.guesses.length && first?.id === result.id;
   const outcome = [
     endings[result.status],
     ...(result.points == null ? [] : [count(result.points, "point")]),
@@ -66,28 +84,14 @@ function recentItem(shell, result, index) {
   const open = () => review(shell, result).catch((error) => shell.complain(error, "toast"));
   return roundItem(shell.catalog, result, {
     id: `round-${index}`,
-    heading: make("a", { href: shell.hrefOf(addressOf(result, result.id)) }, outcome.join(" · ")),
+    heading: make("a", { href: hrefTo(shell, result, result.id) }, outcome.join(" · ")),
     action: button("Review", open),
   });
 }
 
-/** The latest few, without sorting them all. @param {Iterable<Result>} results */
-function latest(results) {
-  const time = (/** @type {Result} */ result) => result.ended ?? result.started;
-  /** @type {Result[]} */
-  const kept = [];
-  for (const result of results) {
-    if (kept.length === RECENT && time(result) <= time(kept[RECENT - 1])) continue;
-    kept.splice(kept.findLastIndex((other) => time(other) >= time(result)) + 1, 0, result);
-    kept.length = Math.min(kept.length, RECENT);
-  }
-  return kept;
-}
-
 /** @param {Shell} shell */
 export function drawRecent(shell) {
-  const { results } = shell.store.results.tally;
-  const items = latest(results.values()).map((result, index) => recentItem(shell, result, index));
-  byId("recent").replaceChildren(...items);
-  byId("no-rounds").hidden = results.size > 0;
+  const { latest } = shell.store.results.summary;
+  byId("recent").replaceChildren(...latest.map((each, index) => recentItem(shell, each, index)));
+  byId("no-rounds").hidden = latest.length > 0;
 }

@@ -1,12 +1,13 @@
 // The entry row with its two counts: one row of another board, as it is typed.
 /** @import {RowEntry} from "../../lib/types.js" */
 /** @import {Typed} from "../../store/formats.js" */
-/** @import {Board} from "../../ui/board.js" */
+/** @import {Board} from "../../ui/board/board.js" */
 /** @import {Status} from "../../ui/status.js" */
+
+import { EMPTY } from "../../lib/draft.js";
 import { Signal } from "../../lib/signal.js";
+import { readDigit } from "../../ui/board/keys.js";
 import { byId } from "../../ui/dom.js";
-import { readDigit } from "../../ui/keys.js";
-import { EMPTY } from "../../ui/peg.js";
 
 const COUNTS = /** @type {const} */ (["exact", "misplaced"]);
 

@@ -2,8 +2,8 @@
 /** @import {Assessment, Clue, Clues, RowEntry, Suspect, Variant} from "../../lib/types.js" */
 /** @import {Shell} from "../shell.js" */
 import { Refusal } from "../../engine/engine.js";
+import { code, codeList, describeClue, spell } from "../../ui/board/peg.js";
 import { button, byId, make } from "../../ui/dom.js";
-import { code, codeList, describeClue, spell } from "../../ui/peg.js";
 
 /**
  * `mark` is called when the `suspects` change.

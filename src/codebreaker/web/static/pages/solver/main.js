@@ -1,5 +1,5 @@
 // The solver page: rows from another board, entered by hand.
-import { Board } from "../../ui/board.js";
+import { Board } from "../../ui/board/board.js";
 import { buildShell } from "../shell.js";
 import { Editor } from "./editor.js";
 import { Findings } from "./findings.js";

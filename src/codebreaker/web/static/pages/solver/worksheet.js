@@ -1,16 +1,16 @@
 // What the player can do to the solver's rows. Nothing that was typed is dropped unasked.
 /** @import {RowEntry} from "../../lib/types.js" */
 /** @import {Typed} from "../../store/formats.js" */
-/** @import {Board} from "../../ui/board.js" */
+/** @import {Board} from "../../ui/board/board.js" */
 /** @import {Shell} from "../shell.js" */
 /** @import {Editor} from "./editor.js" */
 /** @import {Findings} from "./findings.js" */
 /** @import {SheetKeeper} from "./sheet.js" */
 /** @import {Undo} from "./undo.js" */
 import { count } from "../../lib/words.js";
+import { History } from "../../ui/board/history.js";
+import { describeClue } from "../../ui/board/peg.js";
 import { button, byId, onPress } from "../../ui/dom.js";
-import { History } from "../../ui/history.js";
-import { describeClue } from "../../ui/peg.js";
 import { readRules, showRules } from "../../ui/rules-form.js";
 import { typedOf } from "./editor.js";
 import { BLANK } from "./sheet.js";
@@ -100,7 +100,7 @@ export class Worksheet {
       if (!(await this.#mayDropEdit())) return;
       this.#change({ edit: { ...typedOf(this.sheet.rows[index]), index } });
     }
-    byId("controls").scrollIntoView({ block: "nearest" });
+    byId("submit").scrollIntoView({ block: "nearest" });
     this.shell.status.say(`Editing row ${index + 1}.`);
   }
 
@@ -147,7 +147,7 @@ export class Worksheet {
     const loss = `That removes ${count(this.sheet.rows.length, "row")}.`;
     if (await this.shell.ask("Start over?", loss, "Remove")) {
       this.#change({ rows: [], next: BLANK, edit: null });
-      byId("controls").scrollIntoView({ block: "nearest" });
+      byId("submit").scrollIntoView({ block: "nearest" });
     }
   }
 

@@ -1,10 +1,10 @@
 // The player's own grid of no and yes. It is one stop for Tab, and arrows move within it.
-/** @import {Size, Variant} from "../lib/types.js" */
-/** @import {Notes} from "../store/formats.js" */
-/** @import {Status} from "./status.js" */
-import { nameOf } from "../lib/puzzles.js";
-import { Signal } from "../lib/signal.js";
-import { byId, make } from "./dom.js";
+/** @import {Size, Variant} from "../../lib/types.js" */
+/** @import {Notes} from "../../store/formats.js" */
+/** @import {Status} from "../status.js" */
+import { nameOf } from "../../lib/puzzles.js";
+import { Signal } from "../../lib/signal.js";
+import { byId, make } from "../dom.js";
 import { peg } from "./peg.js";
 
 /** @type {Record<string, [number, number]>} */

@@ -1,6 +1,6 @@
 // The list of guesses. Rows that have not changed stay in the page, and so does focus.
-/** @import {RowEntry, Variant} from "../lib/types.js" */
-import { byId, make } from "./dom.js";
+/** @import {RowEntry, Variant} from "../../lib/types.js" */
+import { byId, make } from "../dom.js";
 import { code, rowItem } from "./peg.js";
 
 export class History {

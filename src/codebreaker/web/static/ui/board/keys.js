@@ -1,9 +1,9 @@
 // What a key means on the board.
 
 /**
- * @typedef {({type: "peg", index: number} | {type: "step", by: number}
- *   | {type: "select", index: number} | {type: "fill", code: string}
- *   | {type: "erase"} | {type: "submit"}) & {speak?: boolean}} Input
+ * @typedef {({type: "peg", index: number} | {type: "select", index: number}
+ *   | {type: "step" | "shift", by: number} | {type: "drop" | "swap", index: number, position: number}
+ *   | {type: "fill", code: string} | {type: "erase" | "erase last" | "submit"}) & {speak?: boolean}} Input
  * `speak` is for a button pressed by key: focus will not move to say what changed.
  */
 
@@ -39,5 +39,6 @@ export function readKey(event) {
   if (letter) return { type: "peg", index: letter[1].toUpperCase().charCodeAt(0) - 65 };
   const digit = readDigit(event);
   if (digit !== null) return digit ? { type: "peg", index: digit - 1 } : null;
-  return NAMED[event.key] ?? null;
+  const named = NAMED[event.key] ?? null;
+  return event.shiftKey && named?.type === "step" ? { ...named, type: "shift" } : named;
 }

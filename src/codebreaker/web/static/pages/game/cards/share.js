@@ -1,30 +1,30 @@
 // Passing a puzzle or a result on.
-/** @import {View} from "../../lib/types.js" */
-/** @import {Shell} from "../shell.js" */
-/** @import {Table} from "./table.js" */
+/** @import {View} from "../../../lib/types.js" */
+/** @import {Sheets} from "../../../ui/sheets.js" */
+/** @import {Shell} from "../../shell.js" */
+/** @import {Table} from "../table.js" */
 
-import { drawCard } from "../../ui/card.js";
-import { byId, download, onPress, showText } from "../../ui/dom.js";
-import { tellHost } from "./host.js";
+import { drawCard } from "../../../ui/card.js";
+import { byId, download, onPress, showText } from "../../../ui/dom.js";
+import { tellHost } from "../host.js";
 
 const LOOPBACK = /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|\[::ffff:7f.*\])$/;
 
-/** @param {Shell} shell @param {Table} table @returns {(view: View) => void} */
-export function setUpShare({ catalog, page, publicUrl, status }, table) {
+/** @param {Shell} shell @param {Table} table @param {Sheets} sheets @returns {(view: View) => void} */
+export function setUpShare({ catalog, page, publicUrl, status }, table, sheets) {
   const variant = catalog.variants[page.variant];
   const site = new URL(publicUrl);
   const isLocal = LOOPBACK.test(site.hostname);
-  const panel = byId("share", HTMLDetailsElement);
   const link = byId("share-link", HTMLInputElement);
   const text = byId("share-text", HTMLTextAreaElement);
   const card = byId("card", HTMLCanvasElement);
-  let wasOver = false;
 
   /** @param {HTMLInputElement | HTMLTextAreaElement} field @param {string} what */
   async function copy(field, what) {
     try {
       await navigator.clipboard.writeText(field.value);
     } catch {
+      if (!field.offsetParent) sheets.open("share", byId("share-now"));
       field.focus();
       field.select();
       const instead = `The ${what} is selected for you to copy.`;
@@ -34,7 +34,7 @@ export function setUpShare({ catalog, page, publicUrl, status }, table) {
     tellHost("share", table.view.round);
   }
 
-  async function openSheet() {
+  async function handToDevice() {
     const { share, settings, round } = table.view;
     try {
       const lead = share.text ?? `Can you crack this code? ${settings}`;
@@ -44,6 +44,16 @@ export function setUpShare({ catalog, page, publicUrl, status }, table) {
       const cancelled = /** @type {Error} */ (error).name === "AbortError";
       if (!cancelled) status.say("Sharing did not work here. Copy the link instead.", "toast");
     }
+  }
+
+  /** One tap: the phone's own way to share, or else the clipboard. A local link needs explaining. */
+  function shareNow() {
+    const hasResult = Boolean(text.value);
+    if (isLocal && !hasResult) return sheets.open("share", byId("share-now"));
+    if ("share" in navigator && !isLocal && matchMedia("(pointer: coarse)").matches) {
+      return handToDevice();
+    }
+    return hasResult ? copy(text, "result") : copy(link, "link");
   }
 
   function saveCard() {
@@ -59,13 +69,9 @@ export function setUpShare({ catalog, page, publicUrl, status }, table) {
   for (const field of [link, text]) field.addEventListener("focus", () => field.select());
   onPress("copy-link", () => copy(link, "link"));
   onPress("copy-text", () => copy(text, "result"));
-  onPress("share-sheet", openSheet);
+  onPress("share-sheet", handToDevice);
   onPress("download", saveCard);
-  onPress("to-share", () => {
-    panel.open = true;
-    panel.scrollIntoView({ block: "nearest" });
-    byId("copy-link").focus();
-  });
+  onPress("share-now", shareNow);
 
   return (view) => {
     const { share, settings, round } = view;
@@ -81,8 +87,6 @@ export function setUpShare({ catalog, page, publicUrl, status }, table) {
       drawCard(card, variant, view);
       card.setAttribute("aria-label", `Result card: ${variant.title}, ${share.score}`);
     }
-    const isOver = view.status !== "playing";
-    if (isOver !== wasOver) panel.open = isOver;
-    wasOver = isOver;
+    showText("share-now", share.text ? "Share result" : "Pass it on");
   };
 }

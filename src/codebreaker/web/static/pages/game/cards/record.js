@@ -1,13 +1,13 @@
 // The player's record: an ending goes into it, and the page says what it holds for this puzzle.
-/** @import {View} from "../../lib/types.js" */
-/** @import {Result} from "../../store/formats.js" */
-/** @import {Shell} from "../shell.js" */
-/** @import {Game} from "./opening.js" */
-import { addressOf } from "../../lib/puzzles.js";
-import { count } from "../../lib/words.js";
-import { UNSAVED } from "../../store/shelf.js";
-import { byId, onPress } from "../../ui/dom.js";
-import { tellHost } from "./host.js";
+/** @import {View} from "../../../lib/types.js" */
+/** @import {Result} from "../../../store/formats.js" */
+/** @import {Shell} from "../../shell.js" */
+/** @import {Game} from "../opening.js" */
+import { addressOf } from "../../../lib/puzzles.js";
+import { count } from "../../../lib/words.js";
+import { UNSAVED } from "../../../store/shelf.js";
+import { byId, onPress } from "../../../ui/dom.js";
+import { tellHost } from "../host.js";
 
 /** @param {Result} first */
 const describeFirst = ({ status, guesses }) =>
@@ -31,13 +31,13 @@ export function setUpRecord({ catalog, page, store, notices }, { table, opening 
 
   function draw() {
     if (!table.isLaid) return;
-    const { tally } = store.results;
+    const { sums } = store.results.tally;
     const { round } = table.view;
-    const { rounds, bests } = tally.games[variant.key];
-    const best = bests.get(round.rules);
+    const { rounds, bests } = sums.games[variant.key];
+    const best = bests[round.rules];
     const unit = variant.has_points ? "point" : "guess";
     byId("record").textContent = [
-      `Completed games: ${tally.completed}`,
+      `Completed games: ${sums.completed}`,
       `${count(rounds, "round")} of ${variant.title}`,
       best === undefined ? "no personal best yet" : `personal best: ${count(best, unit)}`,
     ].join(" · ");

@@ -29,7 +29,7 @@ export function listenForTyping(board, report) {
     if (!isInside && target !== document.body && target !== leftAt) return;
     // On a control, Enter presses it. In the history and on the page, arrows scroll.
     if (input.type === "submit" && target.closest("button, a, summary")) return;
-    if (input.type === "step" && (!isInside || target.closest("#rows"))) return;
+    if ("by" in input && (!isInside || target.closest("#rows"))) return;
     event.preventDefault();
     report(input);
   });

@@ -1,9 +1,9 @@
 // Drawing pegs, clues and rows. templates/parts.html builds the same markup.
-/** @import {RowEntry, Variant} from "../lib/types.js" */
-import { nameOf } from "../lib/puzzles.js";
-import { make } from "./dom.js";
+/** @import {RowEntry, Variant} from "../../lib/types.js" */
+import { EMPTY } from "../../lib/draft.js";
+import { nameOf } from "../../lib/puzzles.js";
+import { make } from "../dom.js";
 
-export const EMPTY = "_";
 const SVG = "http://www.w3.org/2000/svg";
 
 /** @param {Variant} variant @param {string} letter */
@@ -31,10 +31,22 @@ export function peg(variant, letter) {
 export const spell = (variant, letters) =>
   [...letters].map((letter) => nameOf(variant, letter)).join(", ");
 
+/** Numbers them, so that they can move one after another. @param {HTMLElement[]} elements */
+function inOrder(elements) {
+  for (const [order, element] of elements.entries())
+    element.style.setProperty("--order", `${order}`);
+  return elements;
+}
+
+/** The code under its lid. @param {number} positions */
+export function covered(positions) {
+  const caps = Array.from({ length: positions }, () => make("span", { class: "peg covered" }));
+  return make("span", { class: "code", "aria-hidden": "true" }, ...caps);
+}
+
 /** @param {Variant} variant @param {string} letters */
 export function code(variant, letters) {
-  const pegs = [...letters].map((letter) => peg(variant, letter));
-  for (const [order, element] of pegs.entries()) element.style.setProperty("--order", `${order}`);
+  const pegs = inOrder([...letters].map((letter) => peg(variant, letter)));
   return make(
     "span",
     { class: "code", role: "img", "aria-label": spell(variant, letters) },
@@ -54,7 +66,7 @@ export const pins = ([exact, misplaced], positions) =>
 
 /** @param {number[]} counts @param {number} positions */
 function clue(counts, positions) {
-  const drawn = pins(counts, positions).map((kind) => make("i", { class: `pin ${kind}` }));
+  const drawn = inOrder(pins(counts, positions).map((kind) => make("i", { class: `pin ${kind}` })));
   const [exact, misplaced] = [" exact", " misplaced"].map((word, index) =>
     make("span", {}, make("b", {}, `${counts[index]}`), word),
   );

@@ -1,14 +1,14 @@
 // The one save slot of Color Codebreaker.
-/** @import {Snapshot} from "../../lib/types.js" */
-/** @import {Shell} from "../shell.js" */
-/** @import {Game} from "./opening.js" */
-import { Refusal } from "../../engine/engine.js";
-import { isSamePuzzle } from "../../lib/puzzles.js";
-import { count } from "../../lib/words.js";
-import { roundOf } from "../../store/formats.js";
-import { UNSAVED } from "../../store/shelf.js";
-import { byId, make, onPress } from "../../ui/dom.js";
-import { resume } from "./resuming.js";
+/** @import {Snapshot} from "../../../lib/types.js" */
+/** @import {Shell} from "../../shell.js" */
+/** @import {Game} from "../opening.js" */
+import { Refusal } from "../../../engine/engine.js";
+import { isSamePuzzle } from "../../../lib/puzzles.js";
+import { count } from "../../../lib/words.js";
+import { roundOf } from "../../../store/formats.js";
+import { UNSAVED } from "../../../store/shelf.js";
+import { byId, make, onPress } from "../../../ui/dom.js";
+import { resume } from "../resuming.js";
 
 /** Whether `later` has all of `earlier`'s guesses. @param {Snapshot} earlier @param {Snapshot} later */
 const continues = (earlier, later) =>
@@ -28,7 +28,7 @@ export function setUpSaves(shell, game) {
     const isOver = value?.status && value.status !== "playing";
     const held = value && [
       `Saved: ${catalog.settings[value.variant][value.rules]} · seed `,
-      make("bdi", {}, value.seed),
+      make("bdi", { translate: "no" }, value.seed),
       ` · ${count(value.guesses.length, "guess")}${isOver ? `, ${value.status}` : ""}`,
     ];
     byId("saved").replaceChildren(

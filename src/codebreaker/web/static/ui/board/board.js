@@ -1,21 +1,23 @@
 // The entry row and the palette. The draft is the board's own, and is never held up by a call.
-/** @import {Size, Variant} from "../lib/types.js" */
+/** @import {Size, Variant} from "../../lib/types.js" */
 /** @import {Input} from "./keys.js" */
-/** @import {Status} from "./status.js" */
-import { nameOf } from "../lib/puzzles.js";
-import { Signal } from "../lib/signal.js";
-import { byId, make } from "./dom.js";
-import { EMPTY, peg, spell } from "./peg.js";
+/** @import {Status} from "../status.js" */
+import { Draft, EMPTY } from "../../lib/draft.js";
+import { nameOf } from "../../lib/puzzles.js";
+import { Signal } from "../../lib/signal.js";
+import { byId, make } from "../dom.js";
+import { listenForDrags } from "./drag.js";
+import { peg, spell } from "./peg.js";
 import { listenForTyping } from "./typing.js";
 
 export class Board {
   /** The player has changed the draft. */
   edited = new Signal();
+  /** That change put a peg down. */
+  placed = new Signal();
   submitted = new Signal();
   #element = byId("board");
-  /** @type {string[]} */
-  #pegs = [];
-  #active = 0;
+  #draft;
   /** @type {HTMLInputElement[]} */
   #radios = [];
   #status;
@@ -25,16 +27,19 @@ export class Board {
     this.variant = variant;
     this.size = size;
     this.#status = status;
+    this.#draft = new Draft(size, this.appends);
     this.setUp(variant, size);
     this.returnFocusFrom(byId("palette"));
-    listenForTyping(this.#element, (input) => {
-      this.focus();
-      this.take(input);
-    });
+    for (const listen of [listenForTyping, listenForDrags]) {
+      listen(this.#element, (input) => {
+        this.focus();
+        this.take(input);
+      });
+    }
     /** @type {Record<string, Input>} */
     const buttons = {
       clear: { type: "fill", code: "" },
-      erase: { type: "erase" },
+      erase: { type: "erase last" },
       submit: { type: "submit" },
     };
     for (const [id, input] of Object.entries(buttons)) {
@@ -48,12 +53,12 @@ export class Board {
 
   /** The draft, with `_` for an empty position. */
   get draft() {
-    return this.#pegs.join("");
+    return this.#draft.pegs.join("");
   }
 
   /** Whether the last position is the active one. */
   get isAtEnd() {
-    return this.#active === this.#pegs.length - 1;
+    return this.#draft.active === this.size.positions - 1;
   }
 
   /** Whether pegs are added in order and taken off the end, as in Code Breaker. */
@@ -65,6 +70,7 @@ export class Board {
   setUp(variant, size) {
     this.variant = variant;
     this.size = size;
+    this.#draft = new Draft(size, this.appends);
     const { positions, colors, letters } = size;
     Object.assign(byId("table").dataset, { variant: variant.key, positions, colors });
     this.#radios = Array.from({ length: positions }, (_, index) => {
@@ -90,37 +96,36 @@ export class Board {
     });
     byId("palette").replaceChildren(...picks);
     byId("keys").textContent = this.appends
-      ? `Type 1–${colors} · Backspace erases · Enter submits`
+      ? `Type 1–${colors} · ← → move · Backspace erases · Enter submits`
       : `Type A–${letters.at(-1)} or 1–${colors} · ← → move · Backspace empties · Enter submits`;
-    this.fill("");
+    this.#draw();
   }
 
-  /** Replaces the draft. Its first gap, or else its first position, becomes active. */
+  /** Replaces the draft. */
   fill(code = "") {
-    const { positions, letters } = this.size;
-    this.#pegs = Array.from({ length: positions }, (_, index) =>
-      code[index] && letters.includes(code[index]) ? code[index] : EMPTY,
-    );
-    this.#active = Math.max(0, this.#pegs.indexOf(EMPTY));
+    this.#draft.fill(code);
     this.#draw();
   }
 
   /** Acts on what the player did. @param {Input} input */
   take(input) {
+    const [draft, { letters }] = [this.#draft, this.size];
     if (input.type === "submit") return this.submitted.emit();
-    if (input.type === "peg" && input.index >= this.size.colors) return;
+    if (input.type === "peg" && !letters[input.index]) return;
     this.#status.forgive();
-    if (input.type === "peg") this.#place(this.size.letters[input.index], input.speak);
-    if (input.type === "fill") this.fill(input.code);
-    if (input.type === "select") this.#active = input.index;
-    if (input.type === "step") this.#active += input.by;
-    if (input.type === "erase") {
-      if (this.#pegs[this.#active] === EMPTY) this.#active = Math.max(0, this.#active - 1);
-      this.#pegs[this.#active] = EMPTY;
-    }
-    this.#draw();
+    if (input.type === "peg") this.#place(letters[input.index], input.speak);
+    if (input.type === "drop") draft.put(letters[input.index], input.position);
+    if (input.type === "swap") draft.swap(input.index, input.position);
+    if (input.type === "fill") draft.fill(input.code);
+    if (input.type === "select") draft.pick(input.index);
+    if (input.type === "step") draft.pick(draft.active + input.by);
+    if (input.type === "shift") draft.shift(input.by);
+    if (input.type === "erase") draft.erase();
+    if (input.type === "erase last") draft.eraseLast();
+    if (this.#draw()) this.placed.emit();
+    byId("entry").parentElement?.scrollIntoView({ block: "nearest" });
     if (input.speak && input.type !== "peg") {
-      const held = this.#pegs.filter((letter) => letter !== EMPTY).join("");
+      const held = this.draft.replaceAll(EMPTY, "");
       this.#status.say(
         held ? `Entry row: ${spell(this.variant, held)}.` : "The entry row is empty.",
       );
@@ -129,7 +134,7 @@ export class Board {
   }
 
   focus() {
-    this.#radios[this.#active].focus({ preventScroll: true });
+    this.#radios[this.#draft.active].focus({ preventScroll: true });
   }
 
   /**
@@ -143,42 +148,41 @@ export class Board {
 
   /** @param {string} letter @param {boolean} [speak] */
   #place(letter, speak) {
-    const name = nameOf(this.variant, letter);
-    if (this.appends && this.#pegs.includes(letter)) {
+    const [name, { active }] = [nameOf(this.variant, letter), this.#draft];
+    const obstacle = this.#draft.obstacleTo(letter);
+    if (obstacle === "used") {
       this.#status.say(`${name} is already in this guess.`, "bad");
-    } else if (this.appends && !this.#pegs.includes(EMPTY)) {
-      this.#status.say("The guess is full. Erase one to change it.", "bad");
+    } else if (obstacle === "full") {
+      this.#status.say("The guess is full. Erase one, or choose the position to change.", "bad");
     } else {
-      if (speak) this.#status.say(`${name} in position ${this.#active + 1}.`);
-      this.#pegs[this.#active] = letter;
-      this.#active += 1;
+      if (speak) this.#status.say(`${name} in position ${active + 1}.`);
+      this.#draft.put(letter, active);
     }
   }
 
+  /** Whether a peg has landed. */
   #draw() {
-    const last = this.#pegs.length - 1;
-    const gap = this.#pegs.indexOf(EMPTY);
-    if (this.appends) this.#active = gap < 0 ? last : gap;
-    this.#active = Math.max(0, Math.min(last, this.#active));
+    const { pegs, active } = this.#draft;
+    let hasLanded = false;
     for (const [index, radio] of this.#radios.entries()) {
-      const letter = this.#pegs[index];
+      const letter = pegs[index];
       const drawn = /** @type {HTMLElement} */ (radio.nextElementSibling);
       if ((drawn.dataset.peg ?? EMPTY) !== letter) {
         const placed = peg(this.variant, letter);
-        placed.classList.toggle("placed", letter !== EMPTY);
+        hasLanded = placed.classList.toggle("placed", letter !== EMPTY) || hasLanded;
         drawn.replaceWith(placed);
       }
       const held = letter === EMPTY ? "empty" : nameOf(this.variant, letter);
       radio.setAttribute("aria-label", `Position ${index + 1}: ${held}`);
-      radio.setAttribute("aria-disabled", `${this.appends && index !== this.#active}`);
-      radio.checked = index === this.#active;
+      radio.checked = index === active;
       radio.parentElement?.classList.toggle("active", radio.checked);
       radio.parentElement?.classList.toggle("filled", letter !== EMPTY);
     }
     for (const [index, pick] of [...byId("palette").children].entries()) {
-      const used = this.appends && this.#pegs.includes(this.size.letters[index]);
-      pick.setAttribute("aria-disabled", `${used}`);
+      const isUsed = this.#draft.obstacleTo(this.size.letters[index]) === "used";
+      pick.setAttribute("aria-disabled", `${isUsed}`);
     }
     if (byId("entry").contains(document.activeElement)) this.focus();
+    return hasLanded;
   }
 }

@@ -1,0 +1,31 @@
+// What Python writes into a page, and the store that is opened with it.
+/** @import {Catalog, Open, Snapshot} from "../lib/types.js" */
+/** @import {Runtime} from "../engine/python.js" */
+/** @import {Warnings} from "../store/shelf.js" */
+import { openStore } from "../store/store.js";
+import { byId } from "../ui/dom.js";
+
+/** @typedef {{name: Open["page"], variant: Snapshot["variant"], rules: string}} Page */
+/**
+ * Only an export has a `runtime`, and only a game a `page`.
+ * @typedef {{catalog: Catalog, root: string, public_url: string, runtime: Runtime | null,
+ *   page: Page}} Given
+ */
+
+export function readGiven() {
+  /** @type {Given} */
+  const given = JSON.parse(byId("given").textContent);
+  /** Where an address such as `color?new` is. An export has a folder for each page. @param {string} address */
+  const hrefOf = (address) =>
+    given.root + (given.runtime ? address.replace(/^[a-z]+/, "$&/") : address);
+  return { ...given, hrefOf };
+}
+
+/** A store that hears of other tabs' changes. @param {Catalog} catalog @param {Warnings} warnings */
+export function followStore(catalog, warnings) {
+  const store = openStore(window, catalog, warnings);
+  addEventListener("storage", ({ key }) => store.local.announce(key));
+  // A page that comes out of the back-forward cache has missed what happened meanwhile.
+  addEventListener("pageshow", (event) => event.persisted && store.local.announce(null));
+  return store;
+}

@@ -1,0 +1,27 @@
+// The home page. It shows what the browser holds, and makes no call.
+import { moveOldRounds } from "../../store/legacy.js";
+import { onEachMinute } from "../../ui/minutes.js";
+import { followStore, readGiven } from "../given.js";
+import { drawTiles } from "./tiles.js";
+import { drawToday } from "./today.js";
+
+function main() {
+  const { catalog, hrefOf } = readGiven();
+  // Trouble with storage is reported by the page that it hinders.
+  const store = followStore(catalog, { notify() {}, withdraw() {} });
+
+  function draw() {
+    drawToday({ catalog, store, hrefOf });
+    drawTiles({ catalog, store, hrefOf });
+  }
+
+  store.local.listingOnce(() => {
+    moveOldRounds(store);
+    draw();
+  });
+  store.results.changed.listen(draw);
+  store.attempts.watch(draw);
+  onEachMinute(draw);
+}
+
+main();

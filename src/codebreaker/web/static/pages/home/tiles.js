@@ -1,0 +1,40 @@
+// Each game's tile, which continues its latest unfinished round or else starts one.
+/** @import {Variant} from "../../lib/types.js" */
+/** @import {Attempt} from "../../store/formats.js" */
+/** @import {Home} from "./today.js" */
+import { addressOf, isSomeDaily } from "../../lib/puzzles.js";
+import { count } from "../../lib/words.js";
+import { isUnfinished } from "../../store/attempts.js";
+import { code } from "../../ui/board/peg.js";
+import { byId, redraw } from "../../ui/dom.js";
+
+/** @param {Home} home @param {Variant} variant @param {Attempt[]} attempts Its own, the latest first. */
+function drawTile({ hrefOf }, variant, attempts) {
+  const { key, noun } = variant;
+  const round = attempts.find(isUnfinished)?.round;
+  const latest = round?.guesses.at(-1);
+  // The bare path would show the latest round's ending.
+  const fresh = attempts[0]?.status === "playing" || !attempts.length ? key : `${key}?new`;
+  const tile = byId(`${key}-tile`, HTMLAnchorElement);
+  tile.href = hrefOf(round ? addressOf(round) : fresh);
+  tile.classList.toggle("begun", round !== undefined);
+  tile.style.setProperty("--count", `${latest?.length ?? 4}`);
+  byId(`${key}-sample`).hidden = Boolean(latest);
+  redraw(byId(`${key}-latest`), latest ? [code(variant, latest)] : []);
+  byId(`${key}-about`).hidden = Boolean(round);
+  byId(`${key}-so-far`).textContent = round ? `${count(round.guesses.length, "guess")} so far` : "";
+  byId(`${key}-action`).textContent = round ? "Continue" : `Play ${noun}s`;
+}
+
+/** @param {Home} home */
+export function drawTiles(home) {
+  const { catalog, store } = home;
+  const attempts = store.attempts.all().filter(({ round }) => !isSomeDaily(catalog, round));
+  for (const variant of Object.values(catalog.variants)) {
+    drawTile(
+      home,
+      variant,
+      attempts.filter(({ round }) => round.variant === variant.key),
+    );
+  }
+}

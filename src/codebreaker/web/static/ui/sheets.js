@@ -1,0 +1,78 @@
+// The cards that open on demand. The style sheet decides where: over, under or beside the board.
+import { byId } from "./dom.js";
+
+export class Sheets {
+  #panels = byId("panels");
+  /** @type {HTMLElement | null} Where focus goes back to. */
+  #opener = null;
+  /** @type {{destroy(): void} | null} */
+  #watcher = null;
+
+  /** A button opens the sheet that its `data-opens` names, and one with `data-closes` closes any. */
+  constructor() {
+    addEventListener("click", ({ target }) => {
+      const control = /** @type {Element} */ (target).closest("[data-opens], [data-closes]");
+      if (!(control instanceof HTMLElement)) return;
+      const name = control.dataset.opens;
+      if (name && name !== this.shown) this.open(name, control);
+      else this.#dismiss();
+    });
+    addEventListener("keydown", ({ key }) => {
+      if (key === "Escape" && !document.querySelector("dialog[open]")) this.#dismiss();
+    });
+    // Focus must never be on something that a sheet hides.
+    addEventListener("focusin", ({ target }) => {
+      const isOutside = target instanceof Element && !target.closest("#panels, dialog");
+      if (isOutside && this.#isCovering) this.close();
+    });
+  }
+
+  /** The name of the open sheet. */
+  get shown() {
+    return document.body.dataset.sheet;
+  }
+
+  get #isCovering() {
+    return Boolean(this.shown) && getComputedStyle(this.#panels).position === "fixed";
+  }
+
+  /** @param {string} name @param {HTMLElement} opener */
+  open(name, opener) {
+    // One sheet can lead to another, and hide the button that did so.
+    const outer = this.#isCovering ? this.#opener : null;
+    this.close();
+    this.#show(name);
+    this.#opener = outer ?? opener;
+    this.#panels.scrollTop = 0;
+    const controls = this.#panels.querySelectorAll(`[data-in~=${name}] button`);
+    const first = [...controls].find((control) => control.getClientRects().length);
+    /** @type {HTMLElement | undefined} */ (first)?.focus();
+    if ("CloseWatcher" in window) {
+      // With this, Android's Back closes the sheet rather than leaving the page.
+      const watcher = new /** @type {any} */ (window).CloseWatcher();
+      watcher.addEventListener("close", () => this.#dismiss());
+      this.#watcher = watcher;
+    }
+  }
+
+  close() {
+    this.#watcher?.destroy();
+    this.#watcher = this.#opener = null;
+    this.#show(null);
+  }
+
+  #dismiss() {
+    const opener = this.#opener;
+    this.close();
+    opener?.focus();
+  }
+
+  /** @param {string | null} name */
+  #show(name) {
+    if (name) document.body.dataset.sheet = name;
+    else delete document.body.dataset.sheet;
+    for (const opener of document.querySelectorAll("[data-opens]")) {
+      opener.setAttribute("aria-expanded", `${opener.getAttribute("data-opens") === name}`);
+    }
+  }
+}
