@@ -186,7 +186,7 @@ def test_back_takes_a_question_with_it(player):
 def test_a_streak_that_yesterdays_game_can_still_save_is_not_shown_as_gone(player):
     player.at("2026-03-29T12:00:00").store({f"result:{day}": daily_win(day) for day in (27, 28)})
     player.open("daily").guess("ABCD")
-    player.at("2026-03-30T08:00:00").open("daily").sees("Save your 2-day streak")
+    player.at("2026-03-30T08:00:00").new_tab().open("daily").sees("Save your 2-day streak")
     player.open(link("daily-2026-03-29")).sees("Your streak is 2 days, if you solve")
 
 

@@ -15,7 +15,7 @@ function drawHeading(view) {
   showText("best", `${view.best_exact}/${byId("table").dataset.positions}`);
   showText("standing", view.why_practice ? "Practice" : "First attempt");
   byId("standing").classList.toggle("practice", view.why_practice !== null);
-  showText("why", view.why_practice && `· Practice: ${view.why_practice}.`);
+  showText("why", view.why_practice && `: ${view.why_practice}`);
   showText("rivalry", view.status === "playing" ? view.rivalry : null);
   if (view.round.claim === null) document.title = byId("name").textContent;
 }
