@@ -31,6 +31,17 @@ export function peg(variant, letter) {
 export const spell = (variant, letters) =>
   [...letters].map((letter) => nameOf(variant, letter)).join(", ");
 
+/** A sentence with a small peg before each name. Its text stays the same. @param {Variant} variant @param {string} text */
+export function withPegs(variant, text) {
+  return text.split(new RegExp(`\\b((?:${variant.names.join("|")})s?)\\b`)).map((part, index) => {
+    if (index % 2 === 0) return part;
+    const order = variant.names.findIndex((name) => part.startsWith(name));
+    const drawn = peg(variant, String.fromCharCode(65 + order));
+    if (drawn.textContent) drawn.replaceChildren(); // The style sheet draws its letter.
+    return make("span", { class: "named" }, drawn, part);
+  });
+}
+
 /** Numbers them, so that they can move one after another. @param {HTMLElement[]} elements */
 function inOrder(elements) {
   for (const [order, element] of elements.entries())
