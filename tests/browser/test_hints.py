@@ -39,10 +39,10 @@ def test_another_fact_is_offered_before_the_best_guess_and_six_rows_stay_in_view
     phone.open(LARGEST).guess(*(miss + "GH" for miss in MISSES[:6])).press(
         "Hint", "Take a hint", "Hint"
     )
-    phone.sees("Step 2 of 3")
+    phone.sees(re.compile("Step 2 of 3|Part 1 of"))
     for _ in range(3):
         fact = phone.status.inner_text()
-        phone.press("Another fact")
+        phone.page.get_by_role("button", name=re.compile("Another fact|Next part")).click()
         expect(phone.status).not_to_have_text(fact)
         for row in phone.rows.all():
             expect(row).to_be_in_viewport(ratio=0.98)
@@ -89,24 +89,73 @@ def test_notes_work_by_keyboard_survive_a_reload_and_are_no_help_taken(player):
     expect(player.button("Amber at position 4: unmarked")).to_be_visible()
 
 
-def test_the_draft_check_warns_without_blocking_and_counts_as_a_hint(player):
+def test_a_reason_is_read_a_part_at_a_time_and_its_fact_is_kept_and_copied(phone):
+    phone.open("shapes?seed=108&rules=4x6u").guess("CBFD", "CEDF", "DEFB")
+    phone.press("Hint", "Take a hint", "Hint")
+    expect(phone.status).to_have_text("Suppose that Circle is in the code.")
+    expect(phone.status.locator("[data-peg=A]")).to_be_visible()
+    phone.press("Next part").hears("Row 2 scored 3 in total")
+    expect(phone.rows.nth(1)).to_have_attribute("aria-current", "true")
+    phone.press("Next part", "Next part", "Next part").hears("That cannot be, so Circle is out.")
+    phone.press("Another fact").hears("so Moon is in the code")
+    phone.reload().press("Notes", "Facts")
+    facts = phone.page.get_by_role("list", name="Facts so far").locator("summary")
+    expect(facts).to_have_text(["Circle is out.", "Moon is in the code."])
+    facts.first.click()
+    phone.sees("Suppose that Circle")
+    phone.press("Copy to notes").hears("Added to notes")
+    circle = phone.pause().press("Notes").button("Cross out Circle")
+    expect(circle).to_have_attribute("aria-pressed", "true")
+    expect(phone.button("Cross out Moon")).to_have_accessible_description("In the code")
+
+
+def test_a_note_against_a_fact_is_flagged_whichever_came_first(player):
+    wrong, description = player.button("Amber at position 2: yes"), "This goes against a fact"
+    player.open(COLOR).guess("AABB").press("Amber at position 2: unmarked")
+    player.press("Amber at position 2: no", "Hint", "Take a hint", "Hint").hears("Check your notes")
+    expect(wrong).to_have_accessible_description(description)
+    player.press("Blue at position 1: unmarked", "Blue at position 1: no")
+    player.hears("A note goes against a fact")
+    expect(player.reload().page.get_by_title(description)).to_have_count(2)
+    expect(player.press("Copy to notes").page.get_by_title(description)).to_have_count(0)
+
+
+def test_a_hint_on_an_empty_board_costs_nothing_until_it_gives_a_guess(player):
+    player.open(COLOR).press("Hint").hears("All 1,296 codes are possible")
+    expect(player.reload().standing).to_have_text("First attempt")
+    player.press("Hint", "Take a hint").hears("Try Amber")
+    expect(player.standing).to_have_text("Practice")
+
+
+def test_the_draft_check_warns_of_an_unfinished_draft_and_counts_as_a_hint(player):
     player.open(COLOR).guess("AABB").page.get_by_label("Warn me").click()
     player.press("Turn on the warning")
     player.sees("Practice: you took a hint")
-    player.press("Clear row")
-    player.type("accc")
+    player.press("Clear row").type("a")
+    player.hears("This cannot become the code")
+    player.type("ccc")
     player.hears("This cannot be the code: row 1 would have scored 1 exact")
-    player.type("\n")
+    player.pause().type("\n")
     player.has_rows("AABB", "ACCC")
+
+
+def test_a_quick_submit_does_not_outrun_the_warning(player):
+    player.open(COLOR).guess("AABB").page.get_by_label("Warn me").click()
+    player.press("Turn on the warning").sees("Practice")
+    player.press("Clear row").type("accc\n")
+    player.hears("1 exact, not 0. Submit again to play it.")
+    player.has_rows("AABB")
+    player.pause().type("\n")
+    player.has_rows("AABB", "ACCC")
+    player.guess("DDDC")
 
 
 @pytest.mark.served_only
 def test_a_busy_coach_is_asked_again_and_play_does_not_wait(player):
     busy = {"status": 503, "headers": {"Retry-After": "1"}, "json": {"error": "The coach is busy."}}
     player.open(COLOR).page.route("**/hint/*", lambda route: route.fulfill(**busy))
-    player.press("Hint", "Take a hint")
-    player.hears("The coach is busy")
-    player.guess(MISSES[0]).press("Hint")
+    player.press("Hint").hears("The coach is busy")
+    player.guess(MISSES[0]).press("Hint", "Take a hint")
     player.hears("The coach is busy")
     player.page.unroute("**/hint/*")
     player.hears("still fit")

@@ -18,6 +18,7 @@ REQUESTS = [
     ("check", {"results": [snapshot(SECRET, status="won")]}),
     ("hint/survey", ROWS),
     ("hint/fact", {**ROWS, "notes": {"out": ["A"]}}),
+    ("hint/notes", {**ROWS, "given": ["A-0"], "notes": {"yes": ["A1"]}}),
     ("hint/guess", ROWS),
     ("hint/draft", {**ROWS, "draft": "ACCC"}),
     ("position", clues(("AABB", (0, 0)), ("ABCD", (3, 0)))),

@@ -1,16 +1,22 @@
-"""Reads the coach's sentences back, and checks each claim in them against brute force.
+"""Reads the coach's sentences back, and checks each claim against the rows and the premises.
 
 A phrase that nothing here understands fails the test, so a new wording cannot go unchecked.
 """
 
+import itertools
 import re
 from collections import Counter
 
-from tests.deduce.brute import occurrences
+from codebreaker.deduce.facts import Fact, out
 
 NUMBERS = r"\d+(?:(?:, | and | or )\d+)*"
 TIMES = r"once|twice|\d times"
-FILLER = {"since", "so", "and", "check", "your", "notes", "from", "what", "you", "know"}
+FILLER = {"since", "so", "and", "but", "then", "from", "use", "what", "you", "know"}
+ASIDE = (
+    r"(?:(?:There are two cases\. First, s|Now s|S)uppose (?:as well |instead )?that|Either way,|"
+    r"That cannot be, so|That case fails, which would mean that|"
+    r"Rows? [\d, and]+ (?:together prove|alone proves) that) (.*)"
+)
 PHRASES = []
 
 
@@ -30,31 +36,58 @@ def times(text):
     return {"once": 1, "twice": 2}.get(text) or int(text[0])
 
 
+def is_true(fact, places):
+    """Of a color that is in just these positions."""
+    return {
+        "at": fact.number in places,
+        "not_at": fact.number not in places,
+        "at_least": len(places) >= fact.number,
+        "at_most": len(places) <= fact.number,
+    }[fact.kind]
+
+
 class Reader:
-    """Checks sentences against the codes that fit the highlighted rows alone."""
+    """Reads one line. Its reason must rest on its premises, and its ending must be its facts."""
 
-    def __init__(self, brute, variant, highlighted):
-        self.rules, self.variant, self.highlighted = brute.rules, variant, set(highlighted)
-        self.rows = dict(enumerate(brute.rows, 1))
-        self.codes = brute.fitting(highlighted)
+    def __init__(self, rules, variant, rows, line):
+        self.rules, self.variant, self.line = rules, variant, line
+        self.rows = dict(enumerate(rows, 1))
         self.name = "|".join(variant.names)
+        self.known, self.claimed = list(line.premises), []
 
-    def check(self, text):
+    def check(self):
+        text = self.line.text
         assert re.fullmatch(r"[A-Z].*[^. ]\.", text), text
         assert not re.search(r"\. [a-z]|  ", text), text
-        unread = re.sub(rf"^({self.name})(.*), so it ", r"\1\2, so \1 ", text)
+        text = re.sub(rf"^({self.name})(.*), so it ", r"\1\2, so \1 ", text)
+        if not self.line.facts:
+            self.read(text)
+            return
+        aside = re.fullmatch(ASIDE, text)
+        reason, _, ending = ("", "", aside[1]) if aside else text.rpartition(", so ")
+        self.read(reason)
+        self.known, self.claimed = [*self.known, *self.line.facts], []
+        self.read(ending)
+        self.known = self.claimed
+        assert self.knows(*self.line.facts), text
+
+    def read(self, text):
         names = rf"(?:{self.name})(?:(?:, | and )(?:{self.name}))*"
         parts = {"NAMES": names, "NAME": self.name, "NUMBERS": NUMBERS, "TIMES": TIMES}
+        # One color is named once: "Amber is in the code and is not in position 1".
+        again = rf"({self.name})((?:(?!{self.name})[^.])*?(?:,| and)) (is|can go) "
+        while (unread := re.sub(again, r"\1\2 \1 \3 ", text)) != text:
+            text = unread
         for pattern, check in PHRASES:
             pattern = re.sub("|".join(parts), lambda part: f"({parts[part[0]]})", pattern)
             pattern = pattern.replace("NOUN", self.variant.noun)
             while match := re.search(pattern, unread, re.IGNORECASE):
-                assert check(self, *match.groups()), f"{match[0]!r} is false in {text!r}"
+                assert check(self, *match.groups()), f"{match[0]!r} is false in {self.line}"
                 unread = f"{unread[: match.start()]} # {unread[match.end() :]}"
-        assert set(re.findall(r"\w+", unread.lower())) <= FILLER, f"{unread!r} in {text!r}"
+        assert set(re.findall(r"\w+", unread.lower())) <= FILLER, f"{unread!r} in {self.line}"
 
     def row(self, number):
-        assert int(number) in self.highlighted
+        assert int(number) in self.line.rows
         return self.rows[int(number)]
 
     def total(self, number):
@@ -65,20 +98,54 @@ class Reader:
             self.rules.letters[self.variant.names.index(n)] for n in re.findall(self.name, names)
         ]
 
-    def counts(self, names):
-        return [occurrences(self.codes, letter) for letter in self.letters(names)]
+    def ways(self, letter, kinds=("at", "not_at", "at_least", "at_most")):
+        """Each set of positions that a color could have, by what is known of that color."""
+        positions = self.rules.positions
+        sizes = range(positions + 1) if self.rules.repeats else [positions == self.rules.colors, 1]
+        facts = [fact for fact in self.known if fact.letter == letter and fact.kind in kinds]
+        every = (itertools.combinations(range(1, positions + 1), size) for size in sizes)
+        return [way for way in itertools.chain(*every) if all(is_true(f, way) for f in facts)]
+
+    def knows(self, *facts):
+        """Each side of a clash is read alone, since no way fits both."""
+        self.claimed = [*self.claimed, *facts]
+        for fact in facts:
+            side = ("at", "at_least") if fact.kind in ("at", "at_least") else ("not_at", "at_most")
+            ways = self.ways(fact.letter) or self.ways(fact.letter, side)
+            if {is_true(fact, way) for way in ways} != {True}:
+                return False
+        return True
 
     def places(self, letter):
-        """The positions that `letter` has in some code."""
-        return {at + 1 for at in range(self.rules.positions) if ord(letter) in self.codes[:, at]}
-
-    def reach(self, number, without=""):
-        """How many of a row's pegs score against some code."""
-        pegs = Counter(self.row(number).guess.replace(without, ""))
-        return sum(min(n, occurrences(self.codes, peg).max()) for peg, n in pegs.items())
+        """The positions from which a color is not barred."""
+        return set().union(*self.ways(letter, ("not_at", "at_most")))
 
     def certain(self, letter):
-        return occurrences(self.codes, letter).min()
+        return min(map(len, self.ways(letter, ("at", "at_least"))))
+
+    def most(self, letter):
+        return max(map(len, self.ways(letter, ("not_at", "at_most"))))
+
+    def reach(self, number, without=""):
+        """How many of a row's pegs could score."""
+        pegs = Counter(self.row(number).guess.replace(without, ""))
+        return sum(min(n, self.most(peg)) for peg, n in pegs.items())
+
+    def floor(self, number):
+        """How many of a row's pegs must score."""
+        return sum(min(n, self.certain(peg)) for peg, n in Counter(self.row(number).guess).items())
+
+    def could_be_exact(self, number):
+        return sum(at in self.places(peg) for at, peg in enumerate(self.row(number).guess, 1))
+
+    def are_exact(self, number):
+        pegs = enumerate(self.row(number).guess, 1)
+        return sum(Fact(peg, "at", at) in self.known for at, peg in pegs)
+
+    def lacked(self, number, count):
+        """How many pegs of the code a row lacks, if `count` says how often each color appears."""
+        guess = self.row(number).guess
+        return sum(max(0, count(letter) - guess.count(letter)) for letter in self.rules.letters)
 
     def shared(self, first, second):
         return (Counter(self.row(first).guess) & Counter(self.row(second).guess)).total()
@@ -135,20 +202,39 @@ def _(r, rows, total, shared):
     )
 
 
+@phrase(r"too few pegs are left(?=: row (\d+) )")
+def _(r, row):
+    return r.lacked(row, r.most) < r.rules.positions - r.total(row)
+
+
 @phrase(
-    r"rows? NUMBERS (?:share no NOUN and )?scored (\d) \w+ \w+, "
-    r"leaving (\d) positions? for the \3 (other )?NOUNs? (?:it|they) did not try"
+    r"rows? NUMBERS (?:share no NOUN and )?scored (\d) (?:in total|between them), "
+    r"which leaves (no room|\d positions?) for (?:NOUN|peg)s that (?:it lacks|they lack)"
 )
-def _(r, rows, total, room, other):
-    tried = "".join(r.row(number).guess for number in numbers(rows))
-    untried = [peg for peg in r.rules.letters if peg not in tried and (r.places(peg) or not other)]
-    return _apart(r, rows, total) and r.rules.positions - int(total) == int(room) == len(untried)
-
-
-@phrase(r"rows NUMBERS share no NOUN and scored (\d) between them")
-def _apart(r, rows, total):
+def _(r, rows, total, room):
     tried = [peg for number in numbers(rows) for peg in set(r.row(number).guess)]
-    return len(tried) == len(set(tried)) and sum(map(r.total, numbers(rows))) == int(total)
+    return len(tried) == len(set(tried)) and sum(map(r.total, numbers(rows))) == int(
+        total
+    ) == r.rules.positions - sum(numbers(room))
+
+
+@phrase(r"row (\d+) would miss at least (\d) of the code’s pegs\. It missed (\d)")
+def _(r, row, least, missed):
+    return r.lacked(row, r.certain) >= int(least) > int(missed) == r.rules.positions - r.total(row)
+
+
+@phrase(r"row (\d+) would score at least (\d) (in total|exact)\. It scored (\d)")
+def _(r, row, least, what, scored):
+    if what == "exact":
+        return r.are_exact(row) >= int(least) > int(scored) == r.row(row).clue.exact
+    return r.floor(row) >= int(least) > int(scored) == r.total(row)
+
+
+@phrase(r"row (\d+) could score (nothing|at most \d)( in total| exact)?\. It scored (\d)")
+def _(r, row, most, what, scored):
+    if what == " exact":
+        return r.could_be_exact(row) <= sum(numbers(most)) < int(scored) == r.row(row).clue.exact
+    return r.reach(row) <= sum(numbers(most)) < int(scored) == r.total(row)
 
 
 @phrase(r"row (\d+) could score at most (\d) without NAME\. It scored (\d) in total")
@@ -168,36 +254,30 @@ def _(r, pegs, row):
 
 @phrase(r"only (\d) pegs? in row (\d+) could be exact\. (?:It was|Both were|All \1 were)")
 def _(r, pegs, row):
-    guess, clue = r.row(row)
-    return sum(at in r.places(peg) for at, peg in enumerate(guess, 1)) == clue.exact == int(pegs)
+    return r.could_be_exact(row) == r.row(row).clue.exact == int(pegs)
 
 
-@phrase(r"NAMES (is|are|appears|each appear)(.*), which explains all that row (\d+) scored")
-def _(r, names, verb, rest, row):
-    r.check(f"{names} {verb}{rest}.")
-    guess, said = r.row(row).guess, r.letters(names + rest)
-    return sum(min(r.certain(peg), guess.count(peg)) for peg in said) == r.total(row)
+@phrase(r"(?:which|what you know) explains all that row (\d+) scored")
+def _(r, row):
+    return r.floor(row) == r.total(row)
 
 
-@phrase(r"which explains the (\d) exact in row (\d+)")
+@phrase(r"(?:which|what you know) explains the (\d) exact in row (\d+)")
 def _(r, exact, row):
-    guess, clue = r.row(row)
-    certain = sum((r.codes[:, at] == ord(peg)).all() for at, peg in enumerate(guess))
-    return certain == clue.exact == int(exact)
+    return r.are_exact(row) == r.row(row).clue.exact == int(exact)
 
 
+@phrase(r"row (\d+) would score something misplaced\. It did not")
 @phrase(r"it could only score as misplaced in row (\d+)\. Nothing did")
 @phrase(r"row (\d+) scored nothing misplaced")
 def _(r, row):
     return r.row(row).clue.misplaced == 0
 
 
-@phrase(r"row (\d+) has NAME TIMES but scored only (\d) (in total|exact and nothing misplaced)")
-def _(r, row, name, used, scored, how):
+@phrase(r"row (\d+) has NAME TIMES but scored only (\d) exact and nothing misplaced")
+def _(r, row, name, used, scored):
     guess, clue = r.row(row)
-    return guess.count(r.letters(name)[0]) == times(used) and (
-        sum(clue) == int(scored) if how == "in total" else clue == (int(scored), 0)
-    )
+    return guess.count(r.letters(name)[0]) == times(used) and clue == (int(scored), 0)
 
 
 @phrase(r"row (\d+) is all NAME and scored (\d) exact")
@@ -210,22 +290,17 @@ def _(r, row, exact):
     return (r.row(row).clue.exact if exact else r.total(row)) == 0
 
 
-@phrase(r"row (\d+) scored (\d) in total")
+@phrase(r"row (\d+) scored only (\d) in total")
 def _(r, row, total):
     return r.total(row) == int(total)
 
 
-@phrase(r"every peg in row (\d+) (is exact|scored)(?:, leaving no room for other NOUNs)?")
+@phrase(r"every peg in row (\d+) (is exact|scored)")
 def _(r, row, how):
     return (r.total(row) if how == "scored" else r.row(row).clue.exact) == r.rules.positions
 
 
-@phrase(r"rows? NUMBERS (?:together prove|alone proves) that")
-def _(r, rows):
-    return set(numbers(rows)) == r.highlighted
-
-
-@phrase(r"that fills all (\d) positions")
+@phrase(r"(?:that fills all|the code has only) (\d) positions")
 def _(r, positions):
     return int(positions) == r.rules.positions
 
@@ -235,9 +310,20 @@ def _(r, positions):
     return sum(map(r.certain, r.rules.letters)) == int(positions) == r.rules.positions
 
 
-@phrase(r"the NOUNs other than NAME can fill at most (\d) of the (\d) positions")
-def _(r, name, most, positions):
-    return int(positions) == r.rules.positions <= r.counts(name)[0].min() + int(most)
+@phrase(r"the code would need more than (\d) positions")
+def _(r, positions):
+    return sum(map(r.certain, r.rules.letters)) > int(positions) == r.rules.positions
+
+
+@phrase(r"too few pegs are left to fill (\d) positions")
+def _(r, positions):
+    return sum(map(r.most, r.rules.letters)) < int(positions) == r.rules.positions
+
+
+@phrase(r"all NOUNs other than NAME are out()")
+@phrase(r"the NOUNs other than NAME can fill at most (\d) of the \d positions")
+def _(r, name, most):
+    return sum(map(r.most, r.rules.letters.replace(r.letters(name)[0], ""))) == int(most or 0)
 
 
 @phrase(r"only (\d) NOUNs are left")
@@ -245,44 +331,46 @@ def _(r, left):
     return sum(bool(r.places(letter)) for letter in r.rules.letters) == int(left)
 
 
-@phrase(r"only one NOUN is left for position (\d)")
-def _(r, place):
-    return len(set(r.codes[:, int(place) - 1])) == 1
+@phrase(r"(no|only one) NOUN is left for position (\d)")
+def _(r, left, place):
+    return sum(int(place) in r.places(letter) for letter in r.rules.letters) == (left != "no")
 
 
-@phrase(r"NAME has no position left")
-def _(r, name):
-    return not r.places(r.letters(name)[0])
-
-
-@phrase(r"NAME (is in the code|appears [\w ]+) and has only (\d) positions? left")
+@phrase(r"NAME (?:(is in the code|appears [\w ]+) and )?has (no|only \d) positions? left")
 def _(r, name, claim, left):
-    r.check(f"{name} {claim}.")
-    return len(r.places(r.letters(name)[0])) == int(left)
+    r.read(f"{name} {claim}." if claim else "")
+    return len(r.places(r.letters(name)[0])) == sum(numbers(left))
+
+
+@phrase(r"NAME (appears [\w ]+|is out), and would be in positions? NUMBERS")
+def _(r, name, claim, places):
+    r.read(f"{name} {claim}. {name} is in positions {places}.")
+    return len(numbers(places)) > r.most(r.letters(name)[0])
 
 
 @phrase(r"NAMES (?:is|are) (out|in the code)")
 def _(r, names, where):
-    return all(((counts == 0) == (where == "out")).all() for counts in r.counts(names))
+    return r.knows(*(out(c) if where == "out" else out(c).opposite for c in r.letters(names)))
 
 
-@phrase(r"NAMES (?:appears|each appear) (exactly|at least|at most) TIMES")
-def _(r, names, how, number):
-    least = 0 if how == "at most" else times(number)
-    most = r.rules.positions if how == "at least" else times(number)
-    return all(least <= counts.min() and counts.max() <= most for counts in r.counts(names))
+@phrase(r"NAMES (?:appears|each appear) (exactly|at least|at most) TIMES(?: and at most TIMES)?")
+def _(r, names, how, number, most):
+    kinds = ["at_least", "at_most"] if how == "exactly" else [how.replace(" ", "_")]
+    limits = [(kind, times(number)) for kind in kinds] + [("at_most", times(most or "9"))]
+    return r.knows(*(Fact(letter, *limit) for letter in r.letters(names) for limit in limits))
 
 
 @phrase(r"NAMES (?:is |are )?not in (?:position )?NUMBERS")
 def _(r, names, places):
-    return all(r.places(letter).isdisjoint(numbers(places)) for letter in r.letters(names))
+    return r.knows(*(Fact(c, "not_at", at) for c in r.letters(names) for at in numbers(places)))
 
 
 @phrase(r"NAME (?:can go )?only in (?:position )?(\d)")
 def _(r, name, place):
-    return r.places(r.letters(name)[0]) <= {int(place)}
+    others = set(range(1, r.rules.positions + 1)) - {int(place)}
+    return r.knows(*(Fact(r.letters(name)[0], "not_at", at) for at in others))
 
 
 @phrase(r"NAME (?:is )?in (?:positions? )?NUMBERS")
 def _(r, name, places):
-    return all((r.codes[:, at - 1] == ord(r.letters(name)[0])).all() for at in numbers(places))
+    return r.knows(*(Fact(r.letters(name)[0], "at", at) for at in numbers(places)))

@@ -2,10 +2,11 @@ import pytest
 
 from codebreaker import Rules
 from codebreaker.coach.assessment import Finding, assess
+from codebreaker.coach.hints.telling import Line
 from codebreaker.game.rules import ALL_RULES
 from codebreaker.game.variant import COLOR, SHAPES
 from tests.coach.reader import Reader
-from tests.deduce.brute import board, random_positions, spelled
+from tests.deduce.brute import board, every_fact, holds, random_positions, spelled
 
 CLASSIC = Rules.parse("4x6r")
 
@@ -19,7 +20,9 @@ def test_every_finding_is_proven_by_its_rows(rules):
         assert list(position.codes) == (spelled(brute.codes) if position.remaining <= 12 else [])
         assert position.suspects == position.conflict == ()
         for finding in position.facts:
-            Reader(brute, COLOR, finding.rows).check(finding.text)
+            codes = brute.fitting(finding.rows)
+            proven = [fact for fact in every_fact(rules) if holds(codes, fact).all()]
+            Reader(rules, COLOR, brute.rows, Line(finding.text, 0, premises=proven)).check()
 
 
 def test_the_list_does_not_repeat_itself():

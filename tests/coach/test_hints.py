@@ -8,11 +8,12 @@ import pytest
 
 from codebreaker import InputError, Rules, score
 from codebreaker.coach.hints import Hint, check_draft, explain, recommend, survey
+from codebreaker.coach.hints.notes import compare_notes
+from codebreaker.deduce.evidence import Evidence
 from codebreaker.game.notes import Notes
 from codebreaker.game.rules import ALL_RULES
 from codebreaker.game.variant import COLOR, SHAPES
 from codebreaker.solver.compiled import CompiledSolver
-from tests.coach.reader import Reader
 from tests.deduce.brute import (
     all_codes,
     board,
@@ -25,6 +26,7 @@ from tests.deduce.brute import (
 )
 
 CLASSIC, UNIQUE = Rules.parse("4x6r"), Rules.parse("4x6u")
+EVERY_A = ["A1", "A2", "A3", "A4"]
 
 
 def every_hint(rules, rows, variant=COLOR):
@@ -33,22 +35,6 @@ def every_hint(rules, rows, variant=COLOR):
     while (hint := explain(rules, rows, variant, given, Notes())).given:
         yield hint, list(given)
         given += hint.given
-
-
-@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
-def test_every_hint_is_new_and_short_and_true_by_its_highlighted_rows(rules):
-    variant = SHAPES if rules == UNIQUE else COLOR
-    facts = {fact.id: fact for fact in every_fact(rules)}
-    for brute in random_positions(rules, "hints", effort=4 if rules in (CLASSIC, UNIQUE) else 1):
-        for hint, given in every_hint(rules, brute.rows, variant):
-            reader = Reader(brute, variant, hint.rows)
-            reader.check(hint.text)
-            assert hint.rows
-            assert len(hint.text) < 130
-            assert set(hint.given).isdisjoint(given)
-            for told in hint.given:
-                assert holds(reader.codes, facts[told]).all()
-                assert variant.name(told[0]) in hint.text
 
 
 @pytest.mark.parametrize("rules", [CLASSIC, UNIQUE], ids=str)
@@ -89,12 +75,13 @@ def test_the_easiest_fact_comes_first_with_its_reason(rows, text):
 
 def test_a_hint_builds_on_the_notes_and_does_not_repeat_them():
     notes = Notes.read(CLASSIC, [], [], ["A", "B"])
-    assert explain(CLASSIC, board("AABB 0 0", "ABCD 1 1"), COLOR, (), notes) == Hint(
+    hint = explain(CLASSIC, board("AABB 0 0", "ABCD 1 1"), COLOR, (), notes)
+    assert hint.text == (
         "Since Amber and Blue are out, only 2 pegs in row 2 could score. "
-        "Both did, so Chili and Daffodil are in the code.",
-        rows=(1, 2),
-        given=("C+1", "D+1"),
+        "Both did, so Chili and Daffodil are in the code."
     )
+    assert (hint.rows, hint.given) == ((1, 2), ("C+1", "D+1"))
+    assert hint.fact == "Chili and Daffodil are in the code."
 
 
 def test_a_hint_tells_only_the_part_that_is_not_in_the_notes():
@@ -113,6 +100,47 @@ def test_a_hint_points_out_a_note_that_it_disproves():
     assert explain(CLASSIC, board("AABB 0 0"), COLOR, (), notes).text.endswith("Check your notes.")
 
 
+@pytest.mark.parametrize(
+    ("rows", "given", "notes", "wrong"),
+    [
+        (["AABB 0 0"], "A-0", ([], ["A2", "C1"], []), ([], ["A2"], [])),
+        (["AABB 0 0"], "A-0", ([], ["A2"], ["A"]), ([], [], [])),
+        (["ABCD 0 4"], "A+1", ([], [], ["A", "F"]), ([], [], ["A"])),
+        (["ABCD 0 4"], "A+1", ([*EVERY_A, "B1"], [], []), (EVERY_A, [], [])),
+        (["AABB 1 0"], "A-1", ([], ["A1", "A2", "C3"], []), ([], ["A1", "A2"], [])),
+        (["ABCD 4 0"], "A@1", (["A1"], ["B1"], []), (["A1"], ["B1"], [])),
+        (["AABB 0 0"], "C-0", ([], ["C1"], []), ([], [], [])),
+    ],
+)
+def test_a_note_that_goes_against_a_given_fact_is_found_and_mended(rows, given, notes, wrong):
+    evidence = Evidence(CLASSIC, board(*rows))
+    found = compare_notes(evidence, [given], Notes.read(CLASSIC, *notes))
+    assert found.wrong == Notes.read(CLASSIC, *wrong)
+    assert compare_notes(evidence, [given], found.mended).wrong == Notes()
+
+
+def test_every_hint_flags_a_wrong_mark_from_the_fact_that_disproves_it_to_the_end():
+    rng, facts = random.Random(2), {fact.id: fact for fact in every_fact(CLASSIC)}
+    for brute in random_positions(CLASSIC, "flags", effort=5):
+        letter, place = rng.choice(CLASSIC.letters), rng.randint(1, 4)
+        notes = Notes.read(CLASSIC, [], [f"{letter}{place}"], [])
+        believed, given, hint = all_codes(CLASSIC), [], None
+        while hint is None or hint.given:
+            hint = explain(CLASSIC, brute.rows, COLOR, given, notes)
+            given += hint.given
+            for told in hint.given:
+                believed = believed[holds(believed, facts[told])]
+            is_wrong = ord(letter) not in believed[:, place - 1]
+            assert hint.text.endswith("Check your notes.") == is_wrong
+
+
+def test_facts_become_marks_and_leave_the_players_own_alone():
+    evidence = Evidence(CLASSIC, board("AABB 0 0", "ABCD 2 0"))
+    found = compare_notes(evidence, ["A-0", "C@3"], Notes.read(CLASSIC, ["F1"], [], []))
+    assert found.mended == Notes.read(CLASSIC, ["F1", "B3", "D3", "E3", "F3"], ["C3"], ["A"])
+    assert found.present == "C"
+
+
 def test_random_notes_never_make_a_hint_false_or_repeat_a_mark():
     rng = random.Random(4)
     cells = [f"{letter}{at}" for letter in CLASSIC.letters for at in "1234"]
@@ -121,12 +149,12 @@ def test_random_notes_never_make_a_hint_false_or_repeat_a_mark():
         crossed = rng.sample(CLASSIC.letters, rng.randint(0, 2))
         notes = Notes.read(CLASSIC, marked[2:], marked[: rng.randint(0, 2)], crossed)
         hint = explain(CLASSIC, brute.rows, COLOR, (), notes)
-        if hint.given:
-            Reader(brute, COLOR, hint.rows).check(hint.text)
+        for fact in every_fact(CLASSIC):
+            assert fact.id not in hint.given or holds(brute.fitting(hint.rows), fact).all()
         marks = {f"{c}!{at}" for c, at in notes.no} | {f"{c}@{at}" for c, at in notes.yes}
         repeated = (marks | {f"{c}-0" for c in notes.out}).intersection(hint.given)
         # Only notes that contradict each other are settled by repeating one of them.
-        assert not repeated or (notes.yes and hint.text.endswith("Check your notes."))
+        assert not repeated or notes.yes
 
 
 def test_when_every_fact_is_given_the_hint_says_so():

@@ -113,3 +113,16 @@ def random_positions(rules: Rules, seed: str, effort: int = 1):
 def board(*rows: str) -> tuple[Row, ...]:
     """Rows from `"AABB 1 0"`."""
     return tuple(Row(guess, Clue(int(e), int(m))) for guess, e, m in map(str.split, rows))
+
+
+def sensible_rows(rules: Rules, rng: random.Random, length: int) -> list[Row]:
+    """Rows of a game that is not yet won, in which every guess fitted the clues before it."""
+    secret, codes, rows = random_code(rules, rng), all_codes(rules), []
+    while len(rows) < length:
+        guess = codes[rng.randrange(len(codes))].tobytes().decode()
+        if guess == secret:
+            return sensible_rows(rules, rng, length)
+        rows.append(Row(guess, score(secret, guess)))
+        exact, misplaced = clues(codes, guess)
+        codes = codes[(exact == rows[-1].clue.exact) & (misplaced == rows[-1].clue.misplaced)]
+    return rows

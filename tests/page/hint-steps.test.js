@@ -11,6 +11,7 @@ const hint = (changes) => ({ text: "", rows: [], given: [], guess: null, ...chan
 
 test("quick presses are each owed a step, and the suggested guess is the last", () => {
   const steps = new HintSteps();
+  steps.moveOn(1);
   assert.deepEqual(
     [1, 2, 3, 4].map(() => steps.press() !== null),
     [true, false, false, false],
@@ -24,6 +25,7 @@ test("quick presses are each owed a step, and the suggested guess is the last", 
 
 test("a press while the coach is away asks for the same step again", () => {
   const steps = new HintSteps();
+  steps.moveOn(1);
   const first = steps.press();
   steps.stall();
   assert.equal(steps.phase, "stalled");
@@ -33,6 +35,14 @@ test("a press while the coach is away asks for the same step again", () => {
   );
   steps.answer(hint());
   assert.deepEqual([steps.phase, steps.told.step], ["idle", FACT]);
+});
+
+test("on an empty board only the count is free, and a guess comes next", () => {
+  const steps = new HintSteps();
+  assert.ok(steps.isNextFree && steps.press());
+  assert.equal(steps.isNextFree, false);
+  steps.answer(hint());
+  assert.deepEqual([steps.isNextFree, steps.told.step], [false, GUESS]);
 });
 
 test("a guess makes late answers unwanted and starts the steps again, with the facts kept", () => {

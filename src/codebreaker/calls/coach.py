@@ -1,13 +1,14 @@
 """What a page may ask the coach. Only a review, of an ended round, is told the puzzle."""
 
 from dataclasses import dataclass, field
-from typing import Annotated
+from typing import Annotated, Self
 
 from codebreaker.calls.fields import Code, Flag, Limits, RulesText, VariantKey
 from codebreaker.calls.snapshot import RowEntry, Snapshot
 from codebreaker.coach import hints
-from codebreaker.coach.assessment import Assessment, assess
+from codebreaker.coach.assessment import Assessment, assess, consistent
 from codebreaker.coach.hints import Advice, Hint
+from codebreaker.coach.hints.notes import compare_notes
 from codebreaker.coach.reviews import Review, review_game
 from codebreaker.game.errors import InputError
 from codebreaker.game.game import Game
@@ -26,6 +27,23 @@ class Marks:
     no: list[str] = field(default_factory=list)
     yes: list[str] = field(default_factory=list)
     out: list[str] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, notes: Notes) -> Self:
+        no, yes = (sorted(f"{c}{place}" for c, place in cells) for cells in (notes.no, notes.yes))
+        return cls(no=no, yes=yes, out=sorted(notes.out))
+
+
+@dataclass(frozen=True, kw_only=True)
+class CheckedNotes:
+    """The marks that go against the given facts, and the notes with those facts put in.
+
+    `present` has the letters that the facts put in the code, for which there is no mark.
+    """
+
+    wrong: Marks
+    mended: Marks
+    present: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -82,6 +100,15 @@ def hint_survey(request: NotedClues) -> Hint:
 def hint_fact(request: NotedClues) -> Hint:
     """One proven fact that is neither given nor noted yet, with its reason."""
     return hints.explain(*request.read(), request.given, request.read_notes())
+
+
+def hint_notes(request: NotedClues) -> CheckedNotes:
+    """The notes, beside the facts that were given."""
+    rules, rows, _ = request.read()
+    wrong, mended, present = compare_notes(
+        consistent(rules, rows), request.given, request.read_notes()
+    )
+    return CheckedNotes(wrong=Marks.of(wrong), mended=Marks.of(mended), present=present)
 
 
 def hint_draft(request: Draft) -> Hint:

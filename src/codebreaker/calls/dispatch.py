@@ -22,6 +22,7 @@ CALLS = {
     "check": ("results", "check_results"),
     "hint/survey": ("coach", "hint_survey"),
     "hint/fact": ("coach", "hint_fact"),
+    "hint/notes": ("coach", "hint_notes"),
     "hint/guess": ("coach", "hint_guess"),
     "hint/draft": ("coach", "hint_draft"),
     "position": ("coach", "assess_rows"),

@@ -25,7 +25,10 @@ def phrase(rules: Rules, variant: Variant, facts: Iterable[Fact]) -> str:
     for letter, kind, number in sorted(facts):
         numbers[kind][variant.name(letter)].append(number)
     counts = _counts(rules, numbers["at_least"], numbers["at_most"])
-    return _series([*counts, *_placed(numbers["at"]), *_barred(rules, numbers["not_at"])])
+    first, *rest = *counts, *_placed(numbers["at"]), *_barred(rules, numbers["not_at"])
+    if len({name for names in numbers.values() for name in names}) == 1:
+        rest = [part.split(" ", 1)[1] for part in rest]  # One color is named once.
+    return _series([first, *rest])
 
 
 def _counts(rules: Rules, least: dict[str, list[int]], most: dict[str, list[int]]) -> list[str]:

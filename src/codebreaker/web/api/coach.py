@@ -6,7 +6,7 @@ from typing import TypeVar
 from fastapi import APIRouter, Request
 
 from codebreaker.calls import coach as calls
-from codebreaker.calls.coach import Clues, Draft, Ended, NotedClues
+from codebreaker.calls.coach import CheckedNotes, Clues, Draft, Ended, NotedClues
 from codebreaker.coach.assessment import Assessment
 from codebreaker.coach.hints import Advice, Hint
 from codebreaker.coach.reviews import Review
@@ -50,6 +50,11 @@ async def hint_survey(body: NotedClues, request: Request) -> Hint:
 @router.post("/hint/fact", description=calls.hint_fact.__doc__)
 async def hint_fact(body: NotedClues, request: Request) -> Hint:
     return await _deduce(request, calls.hint_fact, body)
+
+
+@router.post("/hint/notes", description=calls.hint_notes.__doc__)
+async def hint_notes(body: NotedClues, request: Request) -> CheckedNotes:
+    return await _deduce(request, calls.hint_notes, body)
 
 
 @router.post("/hint/guess", description=calls.hint_guess.__doc__)

@@ -45,7 +45,10 @@
  *   null, share: Share}} View
  * @typedef {{view: View, notices: Array<string>, challenged: boolean, damaged: boolean}} Opened
  * @typedef {{rounds: Array<Snapshot>}} Checked
- * @typedef {{text: string, rows: Array<number>, given: Array<string>, guess: string | null}} Hint
+ * @typedef {{text: string, rows: Array<number>, depth: number}} Sentence
+ * @typedef {{text: string, rows: Array<number>, given: Array<string>, guess: string | null, fact:
+ *   string | null, steps: Array<Sentence>}} Hint
+ * @typedef {{wrong: Marks, mended: Marks, present: string}} CheckedNotes
  * @typedef {{text: string, rows: Array<number>}} Finding
  * @typedef {[exact: number, misplaced: number]} Clue
  * @typedef {[row: number, clues: Array<Clue>]} Suspect
@@ -66,7 +69,8 @@
  *   Record<string, Record<string, string>>, daily: Daily}} Catalog
  * @typedef {{"play": [Play, View], "open": [Open, Opened], "start": [Start, View], "daily": [Clock,
  *   View], "check": [Check, Checked], "hint/survey": [NotedClues, Hint], "hint/fact": [NotedClues,
- *   Hint], "hint/guess": [Clues, Hint], "hint/draft": [Draft, Hint], "position": [Clues,
- *   Assessment], "suggest": [Clues, Advice], "review": [Ended, Review]}} Calls
+ *   Hint], "hint/notes": [NotedClues, CheckedNotes], "hint/guess": [Clues, Hint], "hint/draft":
+ *   [Draft, Hint], "position": [Clues, Assessment], "suggest": [Clues, Advice], "review": [Ended,
+ *   Review]}} Calls
  */
 export {};

@@ -1,14 +1,16 @@
 // The shape of each kind of record, and its upgrades. Whether a round is legal is Python's call.
 /** @import {Catalog, Clock, Marks, RowEntry, Snapshot, View} from "../lib/types.js" */
+/** @import {Given} from "./facts.js" */
 /** @import {Fields, Format} from "./records.js" */
 import { dayOf } from "../lib/calendar.js";
+import { areFacts } from "./facts.js";
 import { wrongField } from "./records.js";
 
 /** @typedef {View["status"]} Status */
 /** @typedef {Required<Marks>} Notes */
 /**
- * What the coach has said: `step` hints after `rows` rows, and the facts `given`.
- * @typedef {{rows: number, step: number, given: string[], checking: boolean}} Told
+ * What the coach has said: `step` hints after `rows` rows, and the facts that it gave.
+ * @typedef {Given & {rows: number, step: number, checking: boolean}} Told
  */
 /** @typedef {{code: string, now: Clock, isConfirmed: boolean}} Sent A guess that awaits its clue. */
 /** @typedef {{draft?: string, notes?: Notes, hints?: Told}} Workings What goes with a round. */
@@ -57,7 +59,12 @@ const isGameSums = (game) =>
   isTable(game.bests, ([, best]) => Number.isInteger(best));
 
 /** @type {Fields} */
-const TOLD = { rows: Number.isInteger, step: (step) => [0, 1, 2].includes(step), given: isTexts };
+const TOLD = {
+  rows: Number.isInteger,
+  step: (step) => [0, 1, 2].includes(step),
+  given: isTexts,
+  facts: (facts = []) => areFacts(facts),
+};
 /** @type {Fields} */
 const WORKINGS = {
   draft: (draft) => draft == null || isText(draft),

@@ -7,6 +7,7 @@ export class Status {
   #line = byId("status");
   /** @type {Tone} */
   tone = "";
+  text = "";
   #sinking = 0;
 
   /**
@@ -14,11 +15,13 @@ export class Status {
    * message floats for as long if its own place is off the screen.
    * @param {string} text
    * @param {Tone} tone
+   * @param {(Node | string)[]} drawn The same text, as it is to look.
    */
-  say(text, tone = "") {
+  say(text, tone = "", drawn = [text]) {
+    this.text = text;
     this.tone = document.body.dataset.tone = tone;
     this.#sink();
-    this.#line.replaceChildren(...(text ? [text] : []));
+    this.#line.replaceChildren(...(text ? drawn : []));
     const { top, bottom } = this.#line.getBoundingClientRect();
     if (!text || (tone !== "toast" && top >= 0 && bottom <= innerHeight)) return;
     this.#float();

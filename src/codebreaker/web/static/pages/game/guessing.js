@@ -5,6 +5,7 @@
 /** @import {Shell} from "../shell.js" */
 /** @import {Jobs} from "./jobs.js" */
 /** @import {Table} from "./table.js" */
+/** @import {Warning} from "./warning.js" */
 import { Refusal } from "../../engine/engine.js";
 import { clock } from "../../lib/calendar.js";
 import { EMPTY } from "../../lib/draft.js";
@@ -16,12 +17,16 @@ const PAUSE_MS = 500;
 export class Guessing {
   /** @type {WeakSet<Sent>} Those for which a job has been added. */
   #queued = new WeakSet();
-  /** The repeated guess that the player has been warned about. */
+  /** The guess that the player has been warned about. */
   #warned = "";
   #submittedAt = Number.NEGATIVE_INFINITY;
 
-  /** @param {Shell} shell @param {{table: Table, jobs: Jobs, board: Board, rows: History}} parts */
-  constructor({ status }, { table, jobs, board, rows }) {
+  /**
+   * @param {Shell} shell
+   * @param {{table: Table, jobs: Jobs, board: Board, rows: History, warning: Warning}} parts
+   */
+  constructor({ status }, { table, jobs, board, rows, warning }) {
+    this.warning = warning;
     this.status = status;
     this.table = table;
     this.jobs = jobs;
@@ -56,7 +61,8 @@ export class Guessing {
     const isWhole = !code.includes(EMPTY);
     // Python words this refusal, but it would also take back the rows typed behind it.
     if (!isWhole && table.sent.length) return status.say("Fill every position first.", "bad");
-    table.sent.push({ code, now: clock(), isConfirmed: code === this.#warned });
+    const isConfirmed = code === this.#warned || this.warning.wasSeen(code);
+    table.sent.push({ code, now: clock(), isConfirmed });
     if (isWhole) board.fill(board.appends ? "" : code);
     table.keep();
     this.attend();
@@ -66,31 +72,38 @@ export class Guessing {
     const { table } = this;
     if (!table.sent.length || !table.isPlaying) return;
     const [{ code, now, isConfirmed }] = table.sent;
-    const earlier = isConfirmed ? -1 : table.view.round.guesses.indexOf(code);
+    let doubt = null;
     try {
-      if (earlier >= 0) throw this.#repeatOf(earlier);
+      doubt = isConfirmed ? null : await this.#doubt(code);
+      if (table.sent[0]?.now !== now) return; // The round has moved on meanwhile.
+      if (doubt) throw new Refusal(doubt.text);
       await table.move({ type: "guess", code }, now);
     } catch (error) {
-      if (error instanceof Refusal) this.#handBack(code, earlier >= 0);
+      if (error instanceof Refusal) this.#handBack(code, doubt !== null);
+      if (doubt) this.rows.mark(doubt.rows);
       throw error;
     }
   }
 
-  /** @param {number} index */
-  #repeatOf(index) {
-    const clue = describeClue(this.table.view.rows[index].clue);
-    return new Refusal(
-      `Row ${index + 1} already has this guess (${clue}). Submit again to repeat it.`,
-    );
+  /** Why a guess takes a second Submit, if it does. @param {string} code */
+  async #doubt(code) {
+    const { round, rows } = this.table.view;
+    const index = round.guesses.indexOf(code);
+    if (index < 0) {
+      const hint = await this.warning.objectTo(code);
+      return hint && { text: `${hint.text} Submit again to play it.`, rows: hint.rows };
+    }
+    const has = `Row ${index + 1} already has this guess (${describeClue(rows[index].clue)}).`;
+    return { text: `${has} Submit again to repeat it.`, rows: [] };
   }
 
-  /** The rows behind it were typed as if it had been played. @param {string} code @param {boolean} isRepeat */
-  #handBack(code, isRepeat) {
+  /** The rows behind it were typed as if it had been played. @param {string} code @param {boolean} isWarned */
+  #handBack(code, isWarned) {
     this.table.sent = [];
     this.board.fill(code);
     this.table.keep();
     this.attend();
-    this.#warned = isRepeat ? code : "";
+    this.#warned = isWarned ? code : "";
     this.#submittedAt = performance.now();
   }
 }

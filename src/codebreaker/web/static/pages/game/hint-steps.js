@@ -1,6 +1,7 @@
 // Which hint comes next, and how many presses are still owed one.
 /** @import {Hint} from "../../lib/types.js" */
 /** @import {Told} from "../../store/formats.js" */
+import { withFactOf } from "../../store/facts.js";
 
 export const [SURVEY, FACT, GUESS] = [0, 1, 2];
 
@@ -16,7 +17,7 @@ export const [SURVEY, FACT, GUESS] = [0, 1, 2];
 
 export class HintSteps {
   /** @type {Told} What is stored with the round. */
-  told = { rows: 0, step: SURVEY, given: [], checking: false };
+  told = { rows: 0, step: SURVEY, given: [], facts: [], checking: false };
   /** @type {Run | null} */
   #run = null;
 
@@ -26,14 +27,19 @@ export class HintSteps {
     return this.#run.isStalled ? "stalled" : "asking";
   }
 
+  /** With no clue yet, the first step has nothing to tell, and so it costs nothing. */
+  get isNextFree() {
+    return !this.told.rows && this.told.step === SURVEY && this.phase !== "asking";
+  }
+
   /** Whether the answers of this run are still wanted. @param {Run} run */
   isCurrent(run) {
     return run === this.#run;
   }
 
   /** @param {Partial<Told>} [told] */
-  restore({ rows = 0, step = SURVEY, given = [], checking = false } = {}) {
-    this.told = { rows, step, given, checking };
+  restore({ rows = 0, step = SURVEY, given = [], facts = [], checking = false } = {}) {
+    this.told = { rows, step, given, facts, checking };
   }
 
   /** The board has changed. After a guess, the steps start again. @param {number} rows */
@@ -70,7 +76,8 @@ export class HintSteps {
     // A suggested guess is the last word, however many presses are left.
     if (!hint || hint.guess || !this.#run.owed) this.#run = null;
     if (!hint) return;
-    const { step, given } = this.told;
-    this.told = { ...this.told, step: (step + 1) % 3, given: [...given, ...hint.given] };
+    const { rows, step } = this.told;
+    const next = !rows && step === SURVEY ? GUESS : (step + 1) % 3;
+    this.told = { ...this.told, ...withFactOf(hint, this.told), step: next };
   }
 }

@@ -18,6 +18,7 @@ import { Jobs } from "./jobs.js";
 import { Opening } from "./opening.js";
 import { setUpStarting } from "./starting.js";
 import { Table } from "./table.js";
+import { Warning } from "./warning.js";
 
 function main() {
   const shell = buildShell();
@@ -33,7 +34,8 @@ function main() {
   for (const id of ["history", "notes"]) board.returnFocusFrom(byId(id));
   const jobs = new Jobs(shell, table);
   const opening = new Opening(shell, table, jobs);
-  const guessing = new Guessing(shell, { table, jobs, board, rows });
+  const warning = new Warning(shell, { table, board, steps, rows });
+  const guessing = new Guessing(shell, { table, jobs, board, rows, warning });
   const sheets = new Sheets();
   const game = { table, jobs, opening };
 
@@ -44,14 +46,14 @@ function main() {
   table.shown.listen(
     (view) => drawView(view, variant, rows),
     () => guessing.attend(),
-    setUpHints(shell, { table, jobs, board, notes, steps, rows }),
+    setUpHints(shell, { table, jobs, board, notes, steps, rows, warning }),
     setUpStarting(shell, game),
     setUpShare(shell, table, sheets),
     setUpRecord(shell, game),
   );
   table.ended.listen(() => sheets.close());
   board.edited.listen(() => {
-    if (sheets.shown !== "notes") return;
+    if (!sheets.shown?.startsWith("notes")) return;
     sheets.close(); // They lie over the entry row.
     board.focus();
   });

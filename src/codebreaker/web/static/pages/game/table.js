@@ -20,6 +20,8 @@ export class Table {
   scored = new Signal();
   /** @type {Signal<View>} A move made here has ended the round. */
   ended = new Signal();
+  /** Another tab's draft, notes or hints have been taken over. */
+  followed = new Signal();
   /** Storage has moved on, in another tab or by an import. */
   overtaken = new Signal();
   /** @type {Sent[]} In order. They are stored with the round, so closing the tab loses none. */
@@ -150,6 +152,7 @@ export class Table {
       this.notes.setUp(this.board.size, attempt.notes);
     }
     this.steps.restore(attempt.hints);
+    this.followed.emit();
   }
 
   /**

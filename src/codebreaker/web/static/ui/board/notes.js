@@ -1,5 +1,5 @@
 // The player's own grid of no and yes. It is one stop for Tab, and arrows move within it.
-/** @import {Size, Variant} from "../../lib/types.js" */
+/** @import {Marks, Size, Variant} from "../../lib/types.js" */
 /** @import {Notes} from "../../store/formats.js" */
 /** @import {Status} from "../status.js" */
 import { nameOf } from "../../lib/puzzles.js";
@@ -19,6 +19,10 @@ export class NotesGrid {
   /** @type {HTMLButtonElement[][]} A row for each color: its own button, then its cells. */
   #buttons = [];
   #letters = "";
+  /** @type {string[]} The marks that go against a fact: a cell, or a letter that is crossed out. */
+  #wrong = [];
+  /** The letters that facts put in the code. */
+  #present = "";
 
   /** @param {Variant} variant @param {Status} status */
   constructor(variant, status) {
@@ -36,15 +40,9 @@ export class NotesGrid {
   /** @param {Size} size @param {Notes} [notes] */
   setUp({ letters, positions }, notes) {
     this.#letters = letters;
-    this.#out = new Set([...letters].filter((letter) => notes?.out.includes(letter)));
-    this.#marks = new Map();
     const places = Array.from({ length: positions }, (_, index) => index + 1);
-    this.#buttons = [...letters].map((letter, row) =>
-      [0, ...places].map((place) => {
-        if (place && notes?.no.includes(letter + place)) this.#marks.set(letter + place, "no");
-        if (place && notes?.yes.includes(letter + place)) this.#marks.set(letter + place, "yes");
-        return this.#makeButton(row, place);
-      }),
+    this.#buttons = [...letters].map((_, row) =>
+      [0, ...places].map((place) => this.#makeButton(row, place)),
     );
     this.#buttons[0][0].tabIndex = 0;
     const heads = places.map((place) => make("th", { scope: "col" }, `${place}`));
@@ -55,7 +53,35 @@ export class NotesGrid {
       make("thead", {}, make("tr", {}, make("td"), ...heads)),
       make("tbody", {}, ...rows),
     );
+    this.#take(notes ?? {});
+  }
+
+  /** As an edit by the player. @param {Marks} notes */
+  replace(notes) {
+    this.#take(notes);
+    this.edited.emit();
+  }
+
+  /** Whether any mark is wrong. @param {Marks} wrong */
+  flag(wrong = {}, present = "") {
+    this.#wrong = Object.values(wrong).flat();
+    this.#present = present;
     this.#draw();
+    return this.#wrong.length > 0;
+  }
+
+  /** Only marks that are on this grid. @param {Marks} notes */
+  #take({ no = [], yes = [], out = [] }) {
+    this.#out = new Set([...this.#letters].filter((letter) => out.includes(letter)));
+    this.#marks = new Map();
+    for (const [row, buttons] of this.#buttons.entries()) {
+      for (let place = 1; place < buttons.length; place += 1) {
+        const cell = this.#letters[row] + place;
+        if (no.includes(cell)) this.#marks.set(cell, "no");
+        if (yes.includes(cell)) this.#marks.set(cell, "yes");
+      }
+    }
+    this.flag();
   }
 
   /** @param {number} row @param {number} place 0 for the color's own button. */
@@ -99,11 +125,20 @@ export class NotesGrid {
       const name = nameOf(this.variant, letter);
       color.setAttribute("aria-label", `Cross out ${name}`);
       color.setAttribute("aria-pressed", `${this.#out.has(letter)}`);
+      color.classList.toggle("present", this.#present.includes(letter));
+      this.#flagIfWrong(color, letter, this.#present.includes(letter) ? "In the code" : "");
       for (const [index, cell] of cells.entries()) {
         const mark = this.#out.has(letter) ? "no" : this.#marks.get(letter + (index + 1));
         cell.dataset.mark = mark ?? "";
         cell.setAttribute("aria-label", `${name} at position ${index + 1}: ${mark ?? "unmarked"}`);
+        this.#flagIfWrong(cell, letter + (index + 1));
       }
     }
+  }
+
+  /** @param {HTMLElement} button @param {string} mark */
+  #flagIfWrong(button, mark, otherwise = "") {
+    const isWrong = button.classList.toggle("wrong", this.#wrong.includes(mark));
+    button.title = isWrong ? "This goes against a fact" : otherwise;
   }
 }

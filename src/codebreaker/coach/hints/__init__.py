@@ -4,9 +4,10 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from codebreaker.coach.assessment import consistent, describe_remaining
-from codebreaker.coach.lesson import next_lesson
+from codebreaker.coach.hints.lesson import next_lesson
+from codebreaker.coach.hints.notes import compare_notes
 from codebreaker.coach.objection import find_objection
-from codebreaker.coach.phrasing import numbered, sentence
+from codebreaker.coach.phrasing import numbered, phrase, sentence
 from codebreaker.coach.suggestion import Suggestion, best_guess, most_left
 from codebreaker.deduce.evidence import Evidence
 from codebreaker.deduce.facts import proven_facts
@@ -24,13 +25,27 @@ NO_NOTES = Notes()
 
 
 @dataclass(frozen=True)
+class Sentence:
+    """One step of a reason, with the rows that it reads. It is inside `depth` suppositions."""
+
+    text: str
+    rows: tuple[int, ...]
+    depth: int
+
+
+@dataclass(frozen=True)
 class Hint:
-    """What to say, the rows to highlight, the ids of the facts now told, and a guess to enter."""
+    """What to say, the rows to highlight, the ids of the facts now told, and a guess to enter.
+
+    With a fact come that `fact` alone, and the `steps` of its reason, which `text` joins.
+    """
 
     text: str
     rows: tuple[int, ...] = ()
     given: tuple[str, ...] = ()
     guess: str | None = None
+    fact: str | None = None
+    steps: tuple[Sentence, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -73,16 +88,24 @@ def explain(
 ) -> Hint:
     """Step 2: the easiest proven fact that is neither `given` nor in `notes`, with its reason."""
     evidence = consistent(rules, rows)
-    noted = noted_facts(rules, notes)
-    if lesson := next_lesson(evidence, variant, given, noted):
-        mistaken = any(fact.opposite in noted for fact in lesson.facts)
-        text = f"{lesson.text} Check your notes." if mistaken else lesson.text
-        return Hint(text, lesson.rows, tuple(sorted(fact.id for fact in lesson.facts)))
+    lesson = next_lesson(evidence, variant, given, noted_facts(rules, notes))
+    ids = tuple(sorted(fact.id for fact in lesson.facts)) if lesson else ()
+    is_mistaken = compare_notes(evidence, {*given, *ids}, notes).wrong != NO_NOTES
+    warning = " Check your notes." * is_mistaken
+    if lesson is None:
+        return Hint(_nothing_new(evidence, variant) + warning)
+    steps = tuple(Sentence(line.text, line.rows, line.depth) for line in lesson.lines)
+    text = " ".join(step.text for step in steps) + warning
+    fact = sentence(phrase(rules, variant, lesson.facts))
+    return Hint(text, lesson.rows, ids, fact=fact, steps=steps)
+
+
+def _nothing_new(evidence: Evidence, variant: Variant) -> str:
     if evidence.remaining == 1:
-        return Hint("You already have every position. Put them together and you have the code.")
-    if essential_facts(rules, proven_facts(evidence)):
-        return Hint(f"You already have all that is proven about each {variant.noun} so far.")
-    return Hint(f"Nothing is proven yet: any {variant.noun} could still be in any position.")
+        return "You already have every position. Put them together and you have the code."
+    if essential_facts(evidence.rules, proven_facts(evidence)):
+        return f"You already have all that is proven about each {variant.noun} so far."
+    return f"Nothing is proven yet: any {variant.noun} could still be in any position."
 
 
 def recommend(

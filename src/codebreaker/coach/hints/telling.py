@@ -1,0 +1,135 @@
+"""Steps and arguments as sentences, each short enough for a phone."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from codebreaker.coach.hints.because import because, is_by_color
+from codebreaker.coach.hints.clash import clash
+from codebreaker.coach.hints.grounds import Board, Grounds
+from codebreaker.coach.phrasing import sentence
+from codebreaker.deduce.facts import Fact, out
+from codebreaker.deduce.reasoning.arguments import Argument, Cases
+from codebreaker.deduce.reasoning.limits import Kind
+from codebreaker.deduce.reasoning.sets import FactSet
+from codebreaker.deduce.reasoning.steps import Step, Supposition
+
+MAX_LENGTH = 150
+"""What fits under the board on a small phone. Only the longest comparisons run a little over."""
+
+
+class Line(NamedTuple):
+    """A sentence, inside `depth` suppositions. It draws `facts` from `rows` and `premises`."""
+
+    text: str
+    depth: int
+    facts: tuple[Fact, ...] = ()
+    rows: tuple[int, ...] = ()
+    premises: tuple[Fact, ...] = ()
+
+
+def tell(board: Board, reason: Step | Argument, known: FactSet, depth: int = 0) -> Iterator[Line]:
+    """`reason`, to someone who has been told the `known` facts."""
+    if isinstance(reason, Cases):
+        yield from _cases(board, reason, known)
+    elif isinstance(reason, Supposition):
+        yield from _supposition(board, reason, known, depth)
+    elif not reason.facts:
+        yield _clash(board, reason, known, depth)
+    elif reason.length:
+        yield from _step(board, reason, known, depth)
+
+
+def tell_all(
+    board: Board, reasons: Iterable[Step | Argument], known: FactSet, depth: int = 0
+) -> Iterator[Line]:
+    """One reason after another."""
+    for reason in reasons:
+        yield from tell(board, reason, known, depth)
+        known |= board.space.known(board.space.members(reason.facts))
+
+
+def _aside(board: Board, wording: str, fact: FactSet, depth: int) -> Line:
+    facts = board.space.members(fact)
+    return Line(wording.format(board.phrase(facts)), depth, tuple(facts))
+
+
+def _supposition(board: Board, reason: Supposition, known: FactSet, depth: int) -> Iterator[Line]:
+    supposed = board.space.opposites(reason.facts)
+    opening, ending = (
+        ("Now suppose as well that {}.", "That case fails, which would mean that {}.")
+        if depth
+        else ("Suppose that {}.", "That cannot be, so {}.")
+    )
+    yield _aside(board, opening, supposed, depth + 1)
+    yield from tell_all(board, reason.body, known | board.space.implied[supposed], depth + 1)
+    yield _aside(board, ending, reason.facts, depth)
+
+
+def _cases(board: Board, reason: Cases, known: FactSet) -> Iterator[Line]:
+    openings = "There are two cases. First, suppose that {}.", "Now suppose instead that {}."
+    cases = reason.fact, board.space.opposites(reason.fact)
+    for opening, case, body in zip(openings, cases, reason.bodies, strict=True):
+        yield _aside(board, opening, case, 1)
+        yield from tell_all(board, body, known | board.space.implied[case], 1)
+    yield _aside(board, "Either way, {}.", reason.facts, 0)
+
+
+def _premises(board: Board, step: Step, known: FactSet) -> list[Fact]:
+    """The plainest facts that cover the step's: "Amber is out", not "not in position 2"."""
+    space, premises = board.space, step.premises & ~board.space.granted
+    if step.limit.kind not in (Kind.PLACED, Kind.PLACES_LEFT):
+        denied = space.members(premises & ~space.positive)
+        premises |= space.of(out(fact.letter) for fact in denied) & known
+    return space.members(space.strongest(premises))
+
+
+def _clash(board: Board, step: Step, known: FactSet, depth: int) -> Line:
+    premises = _premises(board, step, known)
+    full, brief = (_finish(clash(Grounds(board, step, premises, each))) for each in (False, True))
+    text = full if len(full) <= MAX_LENGTH else brief
+    return Line(text, depth, (), step.limit.rows, tuple(premises))
+
+
+def _step(board: Board, step: Step, known: FactSet, depth: int) -> Iterator[Line]:
+    """As many lines as the step's facts need, the most useful first."""
+    premises = _premises(board, step, known)
+    untold = sorted(board.space.members(board.space.strongest(step.facts)), key=_telling_order)
+    while untold:
+        attempts = [*_attempts(Grounds(board, step, premises, is_brief=False), untold)]
+        text, facts = next((each for each in attempts if len(each[0]) <= MAX_LENGTH), attempts[-1])
+        yield Line(text, depth, tuple(facts), step.limit.rows, tuple(premises))
+        untold = [fact for fact in untold if fact not in facts]
+
+
+def _attempts(full: Grounds, untold: list[Fact]) -> Iterator[tuple[str, list[Fact]]]:
+    """Ever shorter sentences: with fewer colors' facts, and then without naming the premises."""
+    letters = list(dict.fromkeys(fact.letter for fact in untold))
+    premises = full.premises
+    if is_by_color(full):
+        letters = letters[:1]
+        premises = [fact for fact in premises if fact.letter not in letters]
+    for is_brief in (False, True):
+        grounds = Grounds(full.board, full.step, premises, is_brief)
+        for number in range(len(letters), 0, -1):
+            facts = [fact for fact in untold if fact.letter in letters[:number]]
+            conclusion = full.board.phrase(facts + _other_limits(facts, full.premises))
+            if full.step.limit.kind == Kind.PLACES_LEFT:
+                conclusion = conclusion.replace(full.board.variant.name(letters[0]), "it")
+            yield _finish(f"{because(grounds, facts)}, so {conclusion}"), facts
+
+
+def _finish(text: str) -> str:
+    return re.sub(r"(?<=\. )[a-z]", lambda first: first[0].upper(), sentence(text))
+
+
+def _telling_order(fact: Fact) -> tuple[bool, int, str]:
+    """An upper limit, or where a color is not, is the least useful news and the first to wait."""
+    minor = fact.kind in ("not_at", "at_most") and fact.number > 0
+    return minor, fact.number, fact.letter
+
+
+def _other_limits(facts: list[Fact], premises: list[Fact]) -> list[Fact]:
+    """The premises that turn a new "at least twice" or "at most twice" into "exactly twice"."""
+    pairs = {"at_least": "at_most", "at_most": "at_least"}
+    return [each for each in premises if (each.letter, pairs.get(each.kind), each.number) in facts]

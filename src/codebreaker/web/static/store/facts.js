@@ -1,0 +1,24 @@
+// What the coach has proved to a player, as it is kept with a game or a logic puzzle.
+/** @import {Hint, Sentence} from "../lib/types.js" */
+
+/** @typedef {{fact: string, rows: number[], steps: Sentence[]}} Fact */
+/** @typedef {{given: string[], facts: Fact[]}} Given The facts' ids for Python, and their words. */
+
+/** @param {any} step */
+const isSentence = (step) => typeof step?.text === "string" && Number.isInteger(step.depth);
+
+/** @param {any} facts */
+export const areFacts = (facts) =>
+  Array.isArray(facts) &&
+  facts.every(
+    (each) =>
+      typeof each?.fact === "string" &&
+      [each.rows, each.steps].every(Array.isArray) &&
+      each.steps.every(isSentence),
+  );
+
+/** @param {Hint} hint @param {Given} before @returns {Given} */
+export const withFactOf = ({ given, fact, rows, steps }, before) => ({
+  given: [...before.given, ...given],
+  facts: fact ? [...before.facts, { fact, rows, steps }] : before.facts,
+});
