@@ -73,6 +73,14 @@ def test_an_ending_needs_no_scrolling(new_player, width, height):
     assert player.page.evaluate("scrollY") == 0
 
 
+def test_a_lesson_and_a_hint_can_be_read_whole_on_a_phone_held_sideways(new_player):
+    player = new_player(viewport={"width": 568, "height": 320})
+    player.open(LARGEST).guess("HHBCAA").hears("The pins")
+    in_view([player.status, player.rows.first])
+    player.guess("ABCDEF", "BCDEFA").press("Hint", "Take a hint", "Hint").hears("Row")
+    in_view([player.status, player.page.locator(".cue"), player.button("Submit guess")])
+
+
 def test_a_notice_leaves_six_rows_in_view(phone):
     phone.page.add_init_script("Storage.prototype.setItem = () => { throw new Error() }")
     phone.open(LARGEST + "&claim=4").guess(*(miss + "GH" for miss in MISSES[:7]))
@@ -112,7 +120,9 @@ def test_quick_taps_do_not_zoom_and_pinching_still_does(phone):
     assert phone.page.evaluate("visualViewport.scale") == 2
 
 
-def test_the_menu_of_a_phone_leads_to_every_page(phone):
+@pytest.mark.parametrize(("width", "height"), [(360, 640), (568, 320)])
+def test_the_menu_of_a_phone_leads_to_every_page(phone, width, height):
+    phone.page.set_viewport_size({"width": width, "height": height})
     phone.open(COLOR).press("Menu")
     phone.page.get_by_role("link", name="Help", exact=True).click()
     phone.sees("Worked examples")

@@ -31,6 +31,15 @@ def test_options_are_one_tap_away_and_give_focus_back(phone):
     expect(phone.button("Easy")).to_be_hidden()
 
 
+def test_on_a_desktop_a_guess_can_be_typed_after_a_click_on_options(player):
+    player.open(COLOR).guess("ABCD").press("Options").guess("EEFF").has_rows("ABCD", "EEFF")
+
+
+def test_notes_close_when_another_tab_ends_the_game(phone):
+    phone.open(COLOR).guess("AABB").press("Notes").new_tab().open(COLOR).guess("FEFC")
+    expect(phone.button("Options")).to_be_visible()
+
+
 def test_a_link_can_open_the_calendar(phone):
     expect(phone.open("daily#calendar").page.get_by_role("grid")).to_be_in_viewport()
 

@@ -12,12 +12,12 @@ WHICH = " The pins don’t say which."
     [
         ("AABD", "No pins, so the code has no Amber, Blue or Daffodil."),
         ("FFFF", "So the code has Fuchsia in 2 spots. The pins don’t say where."),
-        ("FEAA", "So 2 pegs are in the right spot (black)." + WHICH),
-        ("CAAA", "So 1 peg belongs in another spot (white)." + WHICH),
-        ("EFCF", "So 4 pegs belong in another spot (white)."),
+        ("FEAA", "So 2 pegs are in the right spot (black pin)." + WHICH),
+        ("CAAA", "So 1 peg belongs elsewhere (white pin)." + WHICH),
+        ("EFCF", "So 4 pegs belong elsewhere (white pin)."),
         (
             "FCEA",
-            "So 1 peg is in the right spot (black), and 2 pegs belong in another spot (white)."
+            "So 1 peg is in the right spot (black pin), and 2 pegs belong elsewhere (white pin)."
             + WHICH,
         ),
     ],

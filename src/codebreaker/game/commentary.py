@@ -27,10 +27,8 @@ def first_clue(game: Game) -> str | None:
         return f"No pins, so the code has no {listing(names, 'or')}."
     if len(names) == 1:
         return f"So the code has {names[0]} in {count(exact, 'spot')}. The pins don’t say where."
-    black = f"{count(exact, 'peg')} {'is' if exact == 1 else 'are'} in the right spot (black)"
-    white = (
-        f"{count(misplaced, 'peg')} belong{'s' if misplaced == 1 else ''} in another spot (white)"
-    )
+    black = f"{count(exact, 'peg')} {'is' if exact == 1 else 'are'} in the right spot (black pin)"
+    white = f"{count(misplaced, 'peg')} belong{'s' * (misplaced == 1)} elsewhere (white pin)"
     meanings = [text for number, text in ((exact, black), (misplaced, white)) if number]
     which = "" if misplaced == len(guess) else " The pins don’t say which."
     return f"So {', and '.join(meanings)}.{which}"

@@ -10,11 +10,11 @@ export class Sheets {
 
   /** A button opens the sheet that its `data-opens` names, and one with `data-closes` closes any. */
   constructor() {
-    addEventListener("click", ({ target }) => {
+    addEventListener("click", ({ target, detail }) => {
       const control = /** @type {Element} */ (target).closest("[data-opens], [data-closes]");
       if (!(control instanceof HTMLElement)) return;
       const name = control.dataset.opens;
-      if (name && name !== this.shown) this.open(name, control);
+      if (name && name !== this.shown) this.open(name, control, detail > 0);
       else this.#dismiss();
     });
     addEventListener("keydown", ({ key }) => {
@@ -32,12 +32,17 @@ export class Sheets {
     return document.body.dataset.sheet;
   }
 
+  /** Whether it is the notes, or the facts behind them. */
+  get hasNotes() {
+    return Boolean(this.shown?.startsWith("notes"));
+  }
+
   get #isCovering() {
     return Boolean(this.shown) && getComputedStyle(this.#panels).position === "fixed";
   }
 
   /** @param {string} name @param {HTMLElement} opener */
-  open(name, opener) {
+  open(name, opener, byPointer = false) {
     // One sheet can lead to another, and hide the button that did so.
     const outer = this.#isCovering ? this.#opener : null;
     this.close();
@@ -45,8 +50,11 @@ export class Sheets {
     this.#opener = outer ?? opener;
     this.#panels.scrollTop = 0;
     const controls = this.#panels.querySelectorAll(`[data-in~=${name}] button`);
-    const first = [...controls].find((control) => control.getClientRects().length);
-    /** @type {HTMLElement | undefined} */ (first)?.focus();
+    const first = /** @type {HTMLElement[]} */ ([...controls]).find((each) => each.offsetWidth);
+    // Beside a board that is still in view, a click must not turn the next Enter into a press.
+    const isBeside = byPointer && !this.#isCovering && opener.offsetWidth > 0;
+    if (isBeside) first?.scrollIntoView({ block: "nearest" });
+    /** @type {HTMLElement | undefined} */ else first?.focus();
     if ("CloseWatcher" in window) {
       // With this, Android's Back closes the sheet rather than leaving the page.
       const watcher = new /** @type {any} */ (window).CloseWatcher();

@@ -52,8 +52,9 @@ function main() {
     setUpRecord(shell, game),
   );
   table.ended.listen(() => sheets.close());
+  table.shown.listen(() => !table.isPlaying && sheets.hasNotes && sheets.close());
   board.edited.listen(() => {
-    if (!sheets.shown?.startsWith("notes")) return;
+    if (!sheets.hasNotes) return;
     sheets.close(); // They lie over the entry row.
     board.focus();
   });

@@ -19,7 +19,7 @@ function isOver(element, { clientX, clientY }, margin = 0) {
 
 /** The nearest position, if the pointer is at the entry row. @param {PointerEvent} event */
 function slotAt(event) {
-  if (!isOver(byId("entry"), event, REACH)) return null;
+  if (!isOver(/** @type {Element} */ (byId("entry").parentElement), event, REACH)) return null;
   const slots = [...byId("entry").children];
   const { left, width } = byId("entry").getBoundingClientRect();
   const index = Math.floor(((event.clientX - left) / width) * slots.length);
