@@ -24,6 +24,9 @@ REQUESTS = [
     ("position", clues(("AABB", (0, 0)), ("ABCD", (3, 0)))),
     ("suggest", ROWS),
     ("review", snapshot("AABB", "CDEF", SECRET)),
+    ("review/skill", snapshot("AABB", SECRET)),
+    ("review/skill", snapshot("AAAA", SECRET, costs=[{"cost": 0.5, "proven": True}] * 2)),
+    ("review/retry", snapshot("AABB", "ACDE", SECRET, row=2, guess="ccde")),
 ]
 
 
@@ -49,6 +52,6 @@ def test_a_result_that_the_server_would_refuse_for_its_lengths_is_refused(reason
 def test_a_review_reports_each_guess_as_it_comes_to_it():
     heard = []
     answer("review", json.dumps(snapshot("AABB", SECRET)), heard.append)
-    assert [line for line in heard if "your" in line] == [
+    assert [line for line in dict.fromkeys(heard) if "your" in line] == [
         f"Weighing your guess {n}…" for n in (1, 2)
     ]

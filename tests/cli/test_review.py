@@ -12,6 +12,7 @@ def test_json_holds_the_review():
     answer, expected = json.loads(out), review(Rules.parse("4x6r"), "FEFC", GUESSES)
     assert status == 0
     assert answer["headline"] == expected.headline
+    assert (answer["par"], answer["accuracy"]) == (5625 / 1296, expected.accuracy)
     assert answer["coach_rows"][-1] == {"guess": "FEFC", "clue": [4, 0]}
     assert [move["clue"] for move in answer["moves"]] == [[0, 0], [0, 3], [4, 0]]
     for printed, move in zip(answer["moves"], expected.moves, strict=True):
@@ -23,6 +24,8 @@ def test_the_terminal_shows_every_move_and_its_comment():
     out = " ".join(codebreaker(f"review 4x6r --secret FEFC {' '.join(GUESSES)}").out.split())
     expected = review(Rules.parse("4x6r"), "FEFC", GUESSES)
     assert out.startswith(expected.headline)
+    assert "Accuracy 95%. Par 4.3, your choices +0.3, luck -1.6." in out
+    assert f"guess 2. {expected.lesson.text} {expected.lesson.tip}" in out
     assert "1 AABB 0,0 1,296 256" in out
     for move in expected.moves:
         assert f"{move.best} {move.cost:.2f} {move.grade}" in out
@@ -32,7 +35,8 @@ def test_the_terminal_shows_every_move_and_its_comment():
 
 def test_the_widest_game_fits_80_columns_and_marks_its_estimates():
     out = codebreaker("review 6x8r --secret HGFEDC AAAAAB BBCCDD").out
-    table = out.split("\n\n")[1].splitlines()
+    assert "These are estimates." in out
+    table = out.split("\n\n")[2].splitlines()
     assert "262,144" in table[1]
     assert "~" in table[1]
     assert "…" not in out

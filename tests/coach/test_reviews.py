@@ -1,6 +1,5 @@
 import pickle
 import random
-import re
 from collections import defaultdict
 from dataclasses import replace
 from functools import cache
@@ -9,10 +8,11 @@ import pytest
 
 from codebreaker import Clue, InputError, Rules, score
 from codebreaker.coach import review, suggest
-from codebreaker.coach.commentary import headline
-from codebreaker.coach.grades import grade_of, luck_of
+from codebreaker.coach.reviews.commentary import headline
+from codebreaker.coach.reviews.grades import grade_of, luck_of
 from codebreaker.game.clue import compare
 from codebreaker.game.rules import ALL_RULES
+from tests.coach.review_reader import check_comment
 from tests.deduce.brute import Brute, part_sizes, random_rows, spelled
 
 CLASSIC, UNIQUE = Rules.parse("4x6r"), Rules.parse("4x6u")
@@ -56,51 +56,6 @@ def test_costs_equal_a_naive_exhaustive_search(name):
                 checked += 1
 
 
-def check_comment(brute, move):
-    """Every number and claim in a comment, against brute force."""
-    played, best = part_sizes(brute.codes, move.guess), part_sizes(brute.codes, move.best)
-    fits = move.guess in spelled(brute.codes)
-    claims = {
-        r"This could not be the code: row (\d+) would have scored (\d) (\w+), not (\d)\.": (
-            lambda row, would, kind, did: (
-                getattr(score(move.guess, brute.rows[int(row) - 1].guess), kind) == int(would)
-                and getattr(brute.rows[int(row) - 1].clue, kind) == int(did) != int(would)
-            )
-        ),
-        r"This could not be the code: it was already tried in row (\d+)\.": (
-            lambda row: brute.rows[int(row) - 1].guess == move.guess
-        ),
-        r"This fitted every clue so far\.": lambda: fits,
-        r"This was the only code that fitted\.": lambda: fits and move.before == 1,
-        r"Only one code fitted, and it would have won\.": lambda: move.before == 1,
-        r"Its clue was certain in advance, so it told you nothing new\.": lambda: len(played) == 1,
-        r"That is no mistake in itself\.": lambda: not fits and len(played) > 1,
-        r"With 2 codes left, either was as good as the other\.": lambda: fits and move.before == 2,
-        r"(No guess was better|The coach found no better guess)\.": (
-            lambda said: move.cost == 0 and move.proven == said.startswith("No")
-        ),
-        r"A miss would leave (?:only|at most) (\d+) codes?\.": (
-            lambda most: int(most) == max(played.values())
-        ),
-        r"The (best|coach’s) guess": lambda whose: move.proven == (whose == "best"),
-        r"would have left (?:only|at most) (\d+) codes?; this one risked (\d+)\.": (
-            lambda most, worst: max(best.values()) == int(most) < int(worst) == max(played.values())
-        ),
-        r"could have won at once\.": lambda: not fits and move.best in spelled(brute.codes),
-        r"would have split the codes into (\d+) groups, one per clue; this made (\d+)\.": (
-            lambda more, fewer: len(best) == int(more) > int(fewer) == len(played)
-        ),
-        r"would have left codes that are quicker to tell apart\.": lambda: move.cost > 0,
-    }
-    unread = re.sub(r"(?<=\d),(?=\d)", "", move.comment)
-    for pattern, is_true in claims.items():
-        if match := re.search(pattern, unread):
-            assert is_true(*match.groups()), move
-            unread = unread.replace(match[0], "")
-    assert not unread.strip(), move
-    assert ("could not be the code" in move.comment) != fits
-
-
 @pytest.mark.parametrize("rules", ALL_RULES, ids=str)
 def test_a_review_agrees_with_brute_force(rules):
     rng = random.Random(f"review {rules}")
@@ -116,6 +71,12 @@ def test_a_review_agrees_with_brute_force(rules):
             assert 0 <= move.cost <= 1
             assert move.proven or rules not in (CLASSIC, UNIQUE)
             check_comment(brute, move)
+        costs = sum(move.cost for move in result.moves)
+        assert result.choices == pytest.approx(costs)
+        assert result.par + result.choices + result.luck == pytest.approx(len(result.moves))
+        assert result.accuracy == pytest.approx(result.par / (result.par + costs))
+        assert result.proven <= all(move.proven for move in result.moves)
+        assert result.proven or rules not in (CLASSIC, UNIQUE)
         assert result.coach_rows[-1].guess == secret
         assert len(result.coach_rows) <= 9
         assert all(score(secret, guess) == clue for guess, clue in result.coach_rows)
@@ -142,7 +103,7 @@ def test_a_guess_that_cannot_be_the_code_can_still_be_the_best():
     test = suggest(CLASSIC, [(guess, score("AAAF", guess)) for guess in guesses]).guess
     move = review(CLASSIC, "AAAF", [*guesses, test]).moves[-1]
     assert move.grade == "best"
-    assert "could not be the code" in move.comment
+    assert "ruled this out as the code" in move.comment
     assert "no mistake" in move.comment
 
 
@@ -185,6 +146,33 @@ def test_a_game_with_no_guesses_still_shows_how_the_coach_plays():
 )
 def test_the_headline_tells_how_the_game_went(left, won, lost, text):
     assert headline(left, won, lost) == text
+
+
+@pytest.mark.parametrize(("rules", "total"), [(CLASSIC, 5625), (UNIQUE, 1446)], ids=str)
+def test_par_is_the_average_of_optimal_play(rules, total):
+    result = review(rules, "ABCD", [])
+    assert (result.par, result.proven) == (pytest.approx(total / rules.size), True)
+    assert (result.accuracy, result.luck, result.lesson) == (1, None, None)
+
+
+def test_the_coachs_own_game_is_wholly_accurate_and_its_luck_is_the_rest():
+    result = review(CLASSIC, "FEFC", ["AABC", "ADDE", "FEFC"])
+    assert (result.accuracy, result.choices) == (1, 0)
+    assert result.luck == pytest.approx(3 - 5625 / 1296)
+
+
+def test_luck_evens_out_over_all_secrets_for_a_player_who_makes_mistakes():
+    luck, choices = [], []
+    for secret in UNIQUE.codes():
+        codes, guesses = list(UNIQUE.codes()), []
+        while secret not in guesses:
+            guesses.append(guess := codes[0])
+            codes = [code for code in codes if clue_of(code, guess) == clue_of(secret, guess)]
+        result = review(UNIQUE, secret, guesses)
+        luck.append(result.luck)
+        choices.append(result.choices)
+    assert sum(choices) > 10
+    assert sum(luck) == pytest.approx(0, abs=1e-9)
 
 
 def test_grades_follow_the_cost():

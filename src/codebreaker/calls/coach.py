@@ -1,19 +1,15 @@
-"""What a page may ask the coach. Only a review, of an ended round, is told the puzzle."""
+"""What a page may ask the coach. None of it is told the puzzle."""
 
 from dataclasses import dataclass, field
 from typing import Annotated, Self
 
-from codebreaker.calls.fields import Code, Flag, Limits, RulesText, VariantKey
-from codebreaker.calls.snapshot import RowEntry, Snapshot
+from codebreaker.calls.fields import Code, Limits, RulesText, VariantKey
+from codebreaker.calls.snapshot import RowEntry
 from codebreaker.coach import hints
 from codebreaker.coach.assessment import Assessment, assess, consistent
 from codebreaker.coach.hints import Advice, Hint
 from codebreaker.coach.hints.notes import compare_notes
-from codebreaker.coach.reviews import Review, review_game
-from codebreaker.game.errors import InputError
-from codebreaker.game.game import Game
 from codebreaker.game.notes import Notes
-from codebreaker.game.puzzle import variant_of
 from codebreaker.game.rows import MAX_ROWS, Row, read_rows
 from codebreaker.game.rules import Rules
 from codebreaker.game.variant import VARIANTS, Variant
@@ -79,19 +75,6 @@ class Draft(Clues):
     draft: Code
 
 
-@dataclass(frozen=True, kw_only=True)
-class Ended(Snapshot):
-    """A round that was won, lost or revealed."""
-
-    revealed: Annotated[Flag, Limits(True)]
-
-    def read(self) -> Game:
-        game = self.replay().game
-        if game.status == "playing":
-            raise InputError("A game can be reviewed once it is over.")
-        return game
-
-
 def hint_survey(request: NotedClues) -> Hint:
     """How many codes still fit, and which rows are worth another look."""
     return hints.survey(*request.read(), request.given, request.read_notes())
@@ -132,10 +115,3 @@ def suggest_guess(request: Clues, solver: Solver) -> Advice:
     """The best next guess at another board."""
     rules, rows, _ = request.read()
     return hints.advise(solver, rules, rows)
-
-
-def review_round(request: Ended, solver: Solver) -> Review:
-    """An ended round, move by move, beside the coach's own play."""
-    game = request.read()
-    puzzle = game.puzzle
-    return review_game(solver, puzzle.rules, puzzle.secret, game.guesses, variant_of(puzzle))

@@ -27,7 +27,9 @@ CALLS = {
     "hint/draft": ("coach", "hint_draft"),
     "position": ("coach", "assess_rows"),
     "suggest": ("coach", "suggest_guess"),
-    "review": ("coach", "review_round"),
+    "review": ("review", "review_round"),
+    "review/skill": ("review", "measure_skill"),
+    "review/retry": ("review", "grade_retry"),
 }
 
 

@@ -9,9 +9,9 @@ from rich.table import Table
 from rich.text import Text
 
 from codebreaker.coach.assessment import Assessment
-from codebreaker.coach.grades import Grade
 from codebreaker.coach.phrasing import numbered
 from codebreaker.coach.reviews import Move, Review
+from codebreaker.coach.reviews.grades import Grade
 from codebreaker.game.rows import Row
 from codebreaker.game.variant import COLOR, Variant
 from codebreaker.game.words import listing
@@ -74,8 +74,13 @@ class Screen:
             self.say(f"  Row {number}: ", self.pegs(guess), f"={_pair(clue)}{instead}")
 
     def review(self, review: Review) -> None:
-        """The headline, a line and a comment for each move, and the coach's own game."""
-        self.say((review.headline, "bold"), "\n")
+        """The figures and the lesson, a line and a comment for each move, and the coach's game."""
+        self.say((review.headline, "bold"))
+        if lesson := review.lesson:
+            self.say(_figures(review), "\n")
+            self.say((f"Turning point: guess {lesson.row}. ", "bold"), lesson.text)
+            self.say(lesson.tip)
+        self.say()
         if review.codes_left:
             self.say("Codes that still fitted: ", self._codes(review.codes_left), "\n")
         if review.moves:
@@ -124,6 +129,17 @@ class Screen:
             if move.codes and move.codes != (move.guess,):
                 table.add_row("", Text.assemble("Codes that fitted: ", self._codes(move.codes)))
         return table
+
+
+def _figures(review: Review) -> str:
+    """Luck is what the other two leave once they are rounded, so that the figures shown add up."""
+    par, choices = round(10 * review.par), round(10 * review.choices)
+    # Only a game of best guesses shows as 100%.
+    percent = min(round(100 * review.accuracy), 99 if review.accuracy < 1 else 100)
+    parts = f"Par {par / 10}, your choices {choices / 10:+}"
+    if review.luck is not None:
+        parts += f", luck {(10 * len(review.moves) - par - choices) / 10:+}"
+    return f"Accuracy {percent}%. {parts}.{'' if review.proven else ' These are estimates.'}"
 
 
 def _pair(clue: tuple[int, int]) -> str:

@@ -6,7 +6,9 @@ from typing import TypeVar
 from fastapi import APIRouter, Request
 
 from codebreaker.calls import coach as calls
-from codebreaker.calls.coach import CheckedNotes, Clues, Draft, Ended, NotedClues
+from codebreaker.calls import review as reviews
+from codebreaker.calls.coach import CheckedNotes, Clues, Draft, NotedClues
+from codebreaker.calls.review import Ended, Measured, Measuring, Retried, Verdict
 from codebreaker.coach.assessment import Assessment
 from codebreaker.coach.hints import Advice, Hint
 from codebreaker.coach.reviews import Review
@@ -77,6 +79,16 @@ async def suggest_guess(body: Clues, request: Request) -> Advice:
     return await _solve(request, calls.suggest_guess, body)
 
 
-@router.post("/review", description=calls.review_round.__doc__)
+@router.post("/review", description=reviews.review_round.__doc__)
 async def review_round(body: Ended, request: Request) -> Review:
-    return await _solve(request, calls.review_round, body)
+    return await _solve(request, reviews.review_round, body)
+
+
+@router.post("/review/skill", description=reviews.measure_skill.__doc__)
+async def measure_skill(body: Measuring, request: Request) -> Measured:
+    return await _solve(request, reviews.measure_skill, body)
+
+
+@router.post("/review/retry", description=reviews.grade_retry.__doc__)
+async def grade_retry(body: Retried, request: Request) -> Verdict:
+    return await _solve(request, reviews.grade_retry, body)

@@ -34,6 +34,8 @@ def _rehearse(rules: str, guess: str) -> None:
         "results": [ended],
         "rows": [{"guess": guess, "clue": [0, 2]}],
         "draft": guess,
+        "row": 1,
+        "guess": guess,
     }
     for name in CALLS:
         json.loads(answer(name, json.dumps(everything), str))["reply"]

@@ -37,6 +37,13 @@
  * @typedef {{variant: "color" | "shapes", rules: string, seed: string, started: string, date:
  *   string, version: number, id: string, guesses: Array<string>, revealed: boolean, practice:
  *   Array<string>, claim?: number | null}} Ended
+ * @typedef {{cost: number, proven: boolean}} Cost
+ * @typedef {{variant: "color" | "shapes", rules: string, seed: string, started: string, date:
+ *   string, version: number, id: string, guesses: Array<string>, revealed: boolean, practice:
+ *   Array<string>, claim?: number | null, costs?: Array<Cost>}} Measuring
+ * @typedef {{variant: "color" | "shapes", rules: string, seed: string, started: string, date:
+ *   string, version: number, id: string, guesses: Array<string>, revealed: boolean, practice:
+ *   Array<string>, claim?: number | null, row: number, guess: string}} Retried
  * @typedef {{link: string, about: string, score: string | null, text: string | null}} Share
  * @typedef {{round: Snapshot, link: string, address: string, daily: boolean, day: string | null,
  *   settings: string, status: "playing" | "won" | "lost" | "revealed", rows: Array<RowEntry>, left:
@@ -57,10 +64,19 @@
  * @typedef {{guess: string, remaining: number, proven: boolean, text: string}} Advice
  * @typedef {{guess: string, clue: Clue, before: number, after: number, best: string, cost: number,
  *   proven: boolean, grade: "best" | "good" | "fair" | "weak" | "wasted", luck: "lucky" | "neutral"
- *   | "unlucky", comment: string, codes: Array<string>}} Move
+ *   | "unlucky", comment: string, codes: Array<string>, mistake: "opening" | "clue" | "certain" |
+ *   "narrow" | null}} Move
  * @typedef {[guess: string, clue: Clue]} Row
+ * @typedef {{row: number, rows: Array<number>, text: string, tip: string}} Lesson
  * @typedef {{headline: string, moves: Array<Move>, coach_rows: Array<Row>, codes_left:
- *   Array<string>}} Review
+ *   Array<string>, par: number, choices: number, luck: number | null, accuracy: number, proven:
+ *   boolean, lesson: Lesson | null}} Review
+ * @typedef {{row: number, kind: "opening" | "clue" | "certain" | "narrow"}} Slip
+ * @typedef {{accuracy: number, par: number, proven: boolean, coach: number, mistakes: Array<Slip>}}
+ *   Skill
+ * @typedef {{costs: Array<Cost>, skill: Skill | null}} Measured
+ * @typedef {{grade: "best" | "good" | "fair" | "weak" | "wasted", headline: string, comment:
+ *   string}} Verdict
  * @typedef {{key: string, title: string, noun: string, names: Array<string>, max_guesses: number,
  *   only_rules: string | null, has_points: boolean, can_give_up: boolean}} Variant
  * @typedef {{positions: number, colors: number, repeats: boolean, letters: string}} Size
@@ -71,6 +87,6 @@
  *   View], "check": [Check, Checked], "hint/survey": [NotedClues, Hint], "hint/fact": [NotedClues,
  *   Hint], "hint/notes": [NotedClues, CheckedNotes], "hint/guess": [Clues, Hint], "hint/draft":
  *   [Draft, Hint], "position": [Clues, Assessment], "suggest": [Clues, Advice], "review": [Ended,
- *   Review]}} Calls
+ *   Review], "review/skill": [Measuring, Measured], "review/retry": [Retried, Verdict]}} Calls
  */
 export {};

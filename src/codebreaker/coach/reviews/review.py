@@ -1,0 +1,97 @@
+"""A game looked at again, guess by guess."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from codebreaker.coach.reviews.commentary import headline
+from codebreaker.coach.reviews.costs import weigh
+from codebreaker.coach.reviews.lesson import Lesson, lesson_of
+from codebreaker.coach.reviews.moves import Move, move_of
+from codebreaker.coach.reviews.skill import accuracy_of, choices_of, par_of
+from codebreaker.coach.suggestion import best_guess
+from codebreaker.deduce.evidence import Evidence
+from codebreaker.game.clue import compare
+from codebreaker.game.errors import InputError
+from codebreaker.game.rows import Row, read_guesses
+from codebreaker.game.rules import Rules
+from codebreaker.game.variant import Variant
+from codebreaker.solver.questions import Solver
+
+
+@dataclass(frozen=True)
+class Review:
+    """The player's `moves`, and the rows in which the coach finds the same secret.
+
+    `codes_left` are the codes that still fitted when an unsolved game ended, if they were few.
+
+    `par` is the guesses that best play needs on average, `choices` is the sum of the moves' costs,
+    and `accuracy` is par / (par + choices). In a won game, par + choices + `luck` is the number of
+    guesses; any other has no luck. These are exact if `proven`, and otherwise estimates.
+    """
+
+    headline: str
+    moves: tuple[Move, ...]
+    coach_rows: tuple[Row, ...]
+    codes_left: tuple[str, ...]
+    par: float
+    choices: float
+    luck: float | None
+    accuracy: float
+    proven: bool
+    lesson: Lesson | None
+
+
+def review_game(
+    solver: Solver, rules: Rules, secret: str, guesses: Iterable[str], variant: Variant
+) -> Review:
+    """The review of codes as they were typed. Raises `InputError` for an illegal game."""
+    variant.check_rules(str(rules))
+    secret = _read_code(rules, variant, "The secret", secret)
+    rows = _read_game(rules, variant, secret, guesses)
+    par = par_of(solver, rules)
+    weighed = [
+        weigh(solver, variant, Evidence(rules, rows[:index]), row.guess, index + 1 == len(rows))
+        for index, row in enumerate(rows)
+    ]
+    moves = tuple(move_of(each, row.clue, variant) for each, row in zip(weighed, rows, strict=True))
+    costs = [move.cost for move in moves]
+    won = bool(rows) and rows[-1].guess == secret
+    luck = len(rows) - par.guesses - choices_of(costs) if won else None
+    return Review(
+        headline=headline([move.after for move in moves], won, len(rows) >= variant.max_guesses),
+        moves=moves,
+        coach_rows=coach_rows(solver, rules, secret),
+        codes_left=() if won else Evidence(rules, rows).few_codes(),
+        par=par.guesses,
+        choices=choices_of(costs),
+        luck=luck,
+        accuracy=accuracy_of(par.guesses, costs),
+        proven=par.proven and all(move.proven for move in moves),
+        lesson=lesson_of(weighed, moves, luck, variant) if moves else None,
+    )
+
+
+def _read_code(rules: Rules, variant: Variant, label: str, text: str) -> str:
+    try:
+        return rules.read_code(text, variant)
+    except InputError as error:
+        raise InputError(f"{label}: {error}") from None
+
+
+def _read_game(rules: Rules, variant: Variant, secret: str, guesses: Iterable[str]) -> list[Row]:
+    rows: list[Row] = []
+    for number, text in enumerate(read_guesses(guesses), 1):
+        if rows and rows[-1].guess == secret:
+            raise InputError(f"Guess {number}: the game was already won on guess {len(rows)}.")
+        guess = _read_code(rules, variant, f"Guess {number}", text)
+        rows.append(Row(guess, compare(secret, guess)))
+    return rows
+
+
+def coach_rows(solver: Solver, rules: Rules, secret: str) -> tuple[Row, ...]:
+    """The game that the coach plays against `secret`."""
+    rows: list[Row] = []
+    while not rows or rows[-1].guess != secret:
+        guess = best_guess(solver, Evidence(rules, rows)).guess
+        rows.append(Row(guess, compare(secret, guess)))
+    return tuple(rows)
