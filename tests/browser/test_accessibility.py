@@ -43,7 +43,7 @@ def test_axe_finds_nothing_in_a_game_or_its_review(themed):
     themed.press("Erase last")
     audit(themed.guess("ABCE", "DFEB"))
     themed.press("Review")
-    themed.sees("Codes left")
+    themed.sees("How the coach would")
     audit(themed)
     audit(themed.open("progress"))
 

@@ -63,7 +63,7 @@ def test_after_one_game_every_page_works_with_the_host_gone(new_player, exported
     player.sees("Proven best")
     player.open("progress").upload(content=EXPORT.read_bytes()).hears("Imported 2")
     player.button("Review").first.click()
-    player.sees("Codes left")
+    player.sees("How the coach would")
     for path in {*PAGES, "daily."} - {"solver", "progress", "color"}:
         expect(player.open(path).page.get_by_role("heading", level=1)).to_be_visible()
     assert [url for url in asked if not url.startswith(running.url)] == complaints == []

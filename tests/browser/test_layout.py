@@ -94,7 +94,7 @@ def test_nothing_scrolls_sideways_at_320_pixels(new_player):
     assert overflows(player) == []
     player.pause()
     player.press("Reveal answer", "Reveal the code", "Review")
-    player.sees("Codes left")
+    player.sees("How the coach would")
     assert overflows(player) == []
     player.open(link("例" * 64)).guess(*MISSES)
     assert overflows(player) == []

@@ -107,7 +107,7 @@ def test_a_time_with_an_offset_is_normalised_on_import_and_reviewed_if_it_was_no
     player.open("progress").upload(offset).hears("Imported 1")
     assert player.results() == [WON]
     player.store({"result:won": offset})
-    player.open("progress").press("Review").sees("Codes left")
+    player.open("progress").press("Review").sees("How the coach would")
 
 
 def test_a_long_record_opens_from_its_summary_and_follows_a_game_and_an_erasure(player):

@@ -5,38 +5,79 @@ from tests.browser.player import COLOR, LARGEST, SHAPES
 
 pytestmark = [pytest.mark.both_editions, pytest.mark.usefixtures("coach")]
 
+GAME = ("AABB", "CCDD", "ACEF", "EFCF", "FEFC")
+
 
 def moves(player):
-    return player.page.locator(".moves-made > li")
+    return player.page.get_by_role("list", name="Reviewed guesses").locator("> li")
 
 
-def test_a_review_grades_each_guess_and_reopens_a_move_as_practice(player):
-    player.open(COLOR).guess("AABB", "AABC", "ECFF", "FEFC").press("Review")
-    expect(player.page.locator("#review-headline")).to_contain_text("Solved in 4.")
+def verdict(player):
+    return player.board.locator("#retry [aria-live]")
+
+
+def test_an_ending_leads_to_the_turning_point_where_each_new_try_is_graded(player):
+    player.open(COLOR).guess(*GAME)
+    expect(player.page.get_by_role("group", name="Your skill")).to_have_text(
+        "accuracy84% par4.3 the coach3 Guess 4 was your turning point."
+    )
+    player.press("Review")
+    expect(player.page.locator("#review-headline")).to_contain_text("Solved in 5.")
     expect(player.page.locator("#review-headline")).to_be_focused()
-    expect(moves(player).first).to_contain_text("Cost +0.06 1,296 → 256 codes")
-    expect(moves(player).nth(1)).to_contain_text("row 1 would have")
-    expect(player.page.get_by_role("list", name="Codes left")).to_contain_text("After guess 1: 256")
-    expect(player.page.get_by_role("list", name="The coach’s guesses")).to_contain_text("FEFC")
-    player.button("Try this move again").nth(2).click()
-    player.has_rows("AABB", "AABC")
+    expect(player.page.locator(".sum dd")).to_have_text(["4.3", "+0.8", "−0.1", "= 5"])
+    lesson = player.page.get_by_role("region", name="Turning point: guess 4")
+    expect(lesson).to_contain_text("Row 3 had nothing exact, so Fuchsia could not be last.")
+    player.press("Find a better guess").has_rows(*GAME[:3])
     player.sees("Practice: it replays a reviewed move")
-    player.guess("FEFC")
+    expect(verdict(player).get_by_role("img")).to_have_accessible_name(
+        "Emerald, Fuchsia, Chili, Fuchsia"
+    )
+    expect(verdict(player.guess("CEEA"))).to_contain_text("weak No better than before. Row 1")
+    player.press("Try again").has_rows(*GAME[:3])
+    expect(verdict(player.guess("EFCE"))).to_contain_text("best Better than before.")
+    expect(verdict(player.guess("FEFC"))).to_be_empty()
 
 
-def test_a_recent_round_is_reviewed_from_progress_in_shapes(player):
+def test_each_move_is_a_line_that_opens_and_the_best_guess_waits_to_be_asked_for(player):
+    player.open(COLOR).guess(*GAME).press("Review")
+    expect(moves(player).nth(2).locator("summary")).to_contain_text("6 codes left fair")
+    detail = player.page.get_by_text("That cost about a fifth of a guess")
+    expect(detail).to_be_hidden()
+    moves(player).nth(2).locator("summary").press("Enter")
+    expect(detail).to_be_visible()
+    lesson = player.page.get_by_role("region", name="Turning point")
+    expect(lesson).not_to_contain_text("Best guess")
+    player.press("Show me")
+    expect(lesson.get_by_text("Best guess")).to_be_focused()
+    player.page.get_by_text("How the coach would have played: 3 guesses").click()
+    expect(player.page.get_by_role("list", name="The coach’s guesses")).to_contain_text("FEFC")
+
+
+def test_a_move_chosen_on_progress_is_graded_in_shapes_even_if_it_wins(player):
     player.open(SHAPES).guess("ABCD", "BDEF", "DFEB").open("progress").press("Review")
     expect(moves(player).first.get_by_role("img").first).to_have_accessible_name(
         "Circle, Triangle, Square, Diamond"
     )
-    expect(moves(player).last).to_contain_text("codes that fitted")
-    player.button("Try this move again").nth(1).click()
-    player.has_rows("ABCD", variant="shapes")
-    expect(player.standing).to_have_text("Practice")
+    moves(player).nth(1).locator("summary").click()
+    player.press("Try this move again").has_rows("ABCD", variant="shapes")
+    expect(player.reload().standing).to_have_text("Practice")
+    expect(verdict(player.guess("DFEB"))).to_contain_text("before.")
+    expect(verdict(player)).to_be_visible()
 
 
 def test_an_estimate_is_marked_and_closing_returns_to_the_ending(player):
-    player.open(LARGEST).guess("AAAAAB").press("Reveal answer", "Reveal the code", "Review")
-    expect(moves(player)).to_contain_text(["(estimate)"])
+    player.open(LARGEST).guess("AAAAAB").press("Reveal answer", "Reveal the code")
+    player.sees("Estimated. Guess 1 was your turning point.")
+    player.press("Review").sees("Estimates: this game is too big")
+    player.sees("The coach estimates that this cost")
     player.page.keyboard.press("Escape")
     expect(player.button("Review")).to_be_focused()
+
+
+@pytest.mark.served_only
+@pytest.mark.parametrize("path", [SHAPES, "progress"])
+def test_a_reload_with_the_review_open_leaves_no_step_behind(player, path):
+    player.open(SHAPES).guess("DFEB").open("help").open(path).press("Review").sees("Turning point:")
+    player.reload().pause()
+    expect(player.button("Review")).to_be_visible()
+    player.go(-1).sees("Worked examples")

@@ -117,8 +117,8 @@ def test_hints_a_review_and_trying_a_move_again(visitor, server):
     visitor.press("Review")
     visitor.sees("How the coach would have played")
     visitor.photograph("review")
-    visitor.press("Try this move again")
-    visitor.has_rows(0)
+    visitor.press("Find a better guess")
+    visitor.sees("Can you beat your guess?")
     visitor.sees("it replays a reviewed move")
 
 

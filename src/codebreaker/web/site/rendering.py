@@ -8,6 +8,7 @@ from jinja2 import DictLoader, Environment, StrictUndefined
 
 from codebreaker.calls.catalog import CATALOG
 from codebreaker.calls.opening import variant_at
+from codebreaker.coach.reviews.mistakes import REMEDIES
 from codebreaker.game.clue import score
 from codebreaker.game.link import Link, write_link
 from codebreaker.game.puzzle import DAILY_RULES, PRESETS
@@ -46,6 +47,7 @@ _templates.globals.update(
     all_positions=POSITIONS,
     all_colors=COLORS,
     presets=PRESETS,
+    remedies=REMEDIES,
     catalog=asdict(CATALOG),
     broken_link=BROKEN_LINK,
     policy=POLICY,

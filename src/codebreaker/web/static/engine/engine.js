@@ -14,6 +14,12 @@ export class Unavailable extends Error {
   }
 }
 
+/** So many times is a call made that nobody is waiting for, with ever longer pauses. */
+const QUIET_TRIES = 8;
+
+/** @param {number} seconds */
+const pause = (seconds) => new Promise((resolve) => setTimeout(resolve, seconds * 1000));
+
 /** @typedef {(name: string, request: object) => Promise<any>} Transport */
 
 export class Engine {
@@ -66,7 +72,30 @@ export class Engine {
         if (!(error instanceof Unavailable)) throw error;
         if (error.message !== told) waiting(`${error.message} One moment…`);
         told = error.message;
-        await new Promise((resolve) => setTimeout(resolve, error.seconds * 1000));
+        await pause(error.seconds);
+      }
+    }
+    return null;
+  }
+
+  /**
+   * A call that the player is not waiting for. It gives way to all others, and is not `busy`.
+   * Gives null once the answer is no longer wanted, or if none can be had.
+   * @template {keyof Calls} K
+   * @param {K} name
+   * @param {Calls[K][0]} request
+   * @param {() => boolean} wanted
+   * @returns {Promise<Calls[K][1] | null>}
+   */
+  async callQuietly(name, request, wanted) {
+    for (let tries = 1; tries <= QUIET_TRIES; tries += 1) {
+      while (this.#waiting) await pause(0.05);
+      if (!wanted()) break;
+      try {
+        return await this.#send(name, request);
+      } catch (error) {
+        if (!(error instanceof Unavailable)) throw error;
+        await pause(tries * error.seconds);
       }
     }
     return null;

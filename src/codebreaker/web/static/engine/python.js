@@ -89,7 +89,7 @@ export class Python {
   /** @type {Transport} */
   send = async (name, request) => {
     // Beyond the default games a search takes seconds, so the coach gets a worker of its own.
-    const isCoach = "rows" in request || name === "review";
+    const isCoach = "rows" in request || name.startsWith("review");
     const isLong =
       isCoach && !`${/** @type {{rules?: string}} */ (request).rules}`.startsWith("4x6");
     const lane = isLong ? this.#search : this.#play;

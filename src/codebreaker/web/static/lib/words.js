@@ -9,9 +9,11 @@ export function count(number, noun) {
   return `${digits(number)} ${noun}${ending}`;
 }
 
-/** `67%`. Only all is 100%, and only none is 0%. @param {number} part @param {number} whole */
-export function percent(part, whole) {
-  if (!whole) return "–";
+/** From 0 to 100. Only all is 100, and only none is 0. @param {number} part @param {number} whole */
+export function hundredths(part, whole = 1) {
   const [least, most] = [part > 0 ? 1 : 0, part < whole ? 99 : 100];
-  return `${Math.max(least, Math.min(most, Math.round((100 * part) / whole)))}%`;
+  return Math.max(least, Math.min(most, Math.round((100 * part) / whole)));
 }
+
+/** `67%`. @param {number} part @param {number} whole */
+export const percent = (part, whole = 1) => (whole ? `${hundredths(part, whole)}%` : "–");

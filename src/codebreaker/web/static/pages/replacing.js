@@ -31,11 +31,20 @@ export async function replaceRound(shell, puzzle, { question, action, make, keep
   return null;
 }
 
-/** @param {Shell} shell @param {Snapshot} ended @param {number} row */
-export const retryMove = (shell, ended, row) =>
-  replaceRound(shell, ended, {
+/**
+ * Goes back to before a row, and notes that the next guess is to be graded.
+ * @param {Shell} shell
+ * @param {Snapshot} ended
+ * @param {number} row
+ * @param {string[]} keeps Practice guesses that the player is giving up knowingly.
+ */
+export async function retryMove(shell, ended, row, keeps = ended.guesses.slice(0, row - 1)) {
+  const view = await replaceRound(shell, ended, {
     question: "Try this move again?",
     action: "Try it again",
     make: () => shell.engine.play(ended, { type: "retry", row, now: clock() }),
-    keeps: ended.guesses.slice(0, row - 1),
+    keeps,
   });
+  if (view) shell.store.retry.write({ id: view.round.id, ended, row });
+  return view;
+}

@@ -3,7 +3,7 @@
 /** @import {Shell} from "./shell.js" */
 import { Refusal } from "../engine/engine.js";
 import { byId, make } from "../ui/dom.js";
-import { drawReview } from "../ui/review.js";
+import { drawReview } from "../ui/review/review.js";
 
 /** @param {EventTarget} target @param {string} type */
 const next = (target, type) =>
@@ -14,6 +14,11 @@ function headline(text) {
   const line = make("p", { id: "review-headline", class: "review-headline", tabindex: "-1" }, text);
   byId("review-headline").replaceWith(line);
   line.focus();
+}
+
+/** A reload closes the dialog but keeps its entry in the history, from which Back would do nothing. */
+export function leaveReviewEntry() {
+  if (history.state?.isReview) history.back();
 }
 
 /**
@@ -42,12 +47,12 @@ export async function showReview({ engine, catalog }, round) {
 
   body.replaceChildren();
   dialog.returnValue = "";
-  dialog.dataset.pegs = `${catalog.rules[round.rules].positions}`;
+  dialog.style.setProperty("--positions", `${catalog.rules[round.rules].positions}`);
   dialog.showModal();
   headline("Reviewing your game…");
   fill();
   // The dialog has an entry of its own in the history, which goes however it is closed.
-  history.pushState(history.state, "");
+  history.pushState({ ...history.state, isReview: true }, "");
   const wentBack = next(window, "popstate");
   const { type } = await Promise.race([wentBack, next(dialog, "close")]);
   isOpen = false;

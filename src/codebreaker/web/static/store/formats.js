@@ -21,6 +21,7 @@ import { wrongField } from "./records.js";
  */
 /** @typedef {Snapshot & Workings & {status?: Status}} Save */
 /** @typedef {Snapshot & {status: Status, points?: number | null, ended?: string}} Result */
+/** @typedef {{id: string, ended: Snapshot, row: number}} Retry The round `id` tries a row again. */
 /** @typedef {{draft: string, exact: string, misplaced: string}} Typed A solver's row, so far. */
 /** @typedef {{next: Typed, edit: (Typed & {index: number}) | null}} Entry */
 /**
@@ -57,6 +58,11 @@ const isGameSums = (game) =>
   [game?.rounds, game?.wins, game?.losses].every(Number.isInteger) &&
   Array.isArray(game.chart) &&
   isTable(game.bests, ([, best]) => Number.isInteger(best));
+/** @param {any} game */
+const isJudged = (game) =>
+  isText(game?.id) &&
+  Number.isInteger(game.percent) &&
+  game.mistakes.every((/** @type {any} */ slip) => Number.isInteger(slip.row) && isText(slip.kind));
 
 /** @type {Fields} */
 const TOLD = {
@@ -160,7 +166,18 @@ export function makeFormats(catalog) {
           isGameSums(sums.daily) &&
           sums.days instanceof Object,
         latest: isTexts,
+        followed: isTexts,
         puzzles: Array.isArray,
+      },
+      upgrades: [() => ({})],
+    },
+    // Likewise if what a guess costs changes.
+    skill: { fields: { games: (games) => Array.isArray(games) && games.every(isJudged) } },
+    retry: {
+      fields: {
+        id: isText,
+        ended: (value) => !wrongField(value, round),
+        row: (row, { ended }) => Number.isInteger(row) && row - 1 in ended.guesses,
       },
     },
     export: { fields: { results: Array.isArray } },

@@ -48,6 +48,11 @@ export class Results {
     return parseRecord(this.#shelf.get(name), this.#formats.result);
   }
 
+  /** @param {string} id @returns {Result | null} */
+  read(id) {
+    return this.#load(START + id).value;
+  }
+
   /** Every readable result, summed. Storage is read once, and followed from then on. */
   get tally() {
     if (this.#tally) return this.#tally;
@@ -82,7 +87,7 @@ export class Results {
     const stored = parseRecord(this.#shelf.get(SUMMARY), this.#formats.summary).value;
     if (!stored) return null;
     const ids = this.#shelf.names(START).map((name) => name.slice(START.length));
-    const read = (/** @type {string} */ id) => this.#load(START + id).value;
+    const read = (/** @type {string} */ id) => this.read(id);
     const summary = new Summary(stored, { catalog: this.#catalog, ids, read });
     return summary.isCurrent ? summary : null;
   }

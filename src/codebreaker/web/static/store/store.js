@@ -1,12 +1,13 @@
 // Everything that a browser keeps, put together.
 /** @import {Catalog} from "../lib/types.js" */
-/** @import {Save, Sent} from "./formats.js" */
+/** @import {Retry, Save, Sent} from "./formats.js" */
 /** @import {Warnings} from "./shelf.js" */
 import { Attempts } from "./attempts.js";
 import { makeFormats } from "./formats.js";
 import { writeRecord } from "./records.js";
 import { Results } from "./results.js";
 import { Shelf } from "./shelf.js";
+import { Skills } from "./skills.js";
 import { Slot } from "./slot.js";
 
 /**
@@ -25,6 +26,9 @@ export function openStore(browser, catalog, warnings) {
   const preferences = new Slot(local, "preferences", formats.preferences, "A stored setting");
   /** @type {Slot<{address: string, draft: string, sent: Sent[]}>} Typed while an address opens. */
   const ahead = new Slot(session, "ahead", formats.ahead, "This tab’s typed row");
+  /** @type {Slot<Retry>} */
+  const retry = new Slot(session, "retry", formats.retry, "This tab’s move to try again");
+  const skills = new Skills(local, formats, results);
   const attempts = new Attempts({ local, session, formats, results, save });
 
   /** Asks the browser not to evict any of it. Firefox asks the player, so this is once a tab. */
@@ -41,7 +45,20 @@ export function openStore(browser, catalog, warnings) {
     return isErased;
   }
 
-  return { local, session, formats, results, save, preferences, ahead, attempts, protect, erase };
+  return {
+    local,
+    session,
+    formats,
+    results,
+    save,
+    preferences,
+    ahead,
+    retry,
+    skills,
+    attempts,
+    protect,
+    erase,
+  };
 }
 
 /** @typedef {ReturnType<typeof openStore>} Store */

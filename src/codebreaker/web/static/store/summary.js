@@ -11,7 +11,8 @@ import { Tally } from "./tally.js";
 /**
  * `stamp` is the sum of the ids' hashes. `puzzles` has a hash of each result's puzzle, in the order
  * of those hashes, which sort many times faster than the ids do.
- * @typedef {{stamp: number, sums: StoredSums, latest: string[], puzzles: number[]}} StoredSummary
+ * @typedef {{stamp: number, sums: StoredSums, latest: string[], followed: string[],
+ *   puzzles: number[]}} StoredSummary
  */
 
 /** FNV-1a, from 0 to 2^32. @param {string} text */
@@ -37,13 +38,14 @@ function placesOf(value, list) {
 }
 
 /** @param {Tally} tally @returns {StoredSummary} */
-export function summarize({ results, sums, latest }) {
+export function summarize({ results, sums, latest, followed }) {
   const pairs = [...results].map(([id, result]) => [hash(id), hashOfPuzzle(result)]);
   pairs.sort(([one], [other]) => one - other);
   return {
     stamp: stampOf(Uint32Array.from(pairs, ([id]) => id)),
     sums,
     latest: latest.map(({ id }) => id),
+    followed,
     puzzles: pairs.map(([, puzzle]) => puzzle),
   };
 }
@@ -66,6 +68,7 @@ export class Summary {
     this.#hashes = new Uint32Array(parts.ids.map(hash));
     this.#sorted = this.#hashes.slice().sort();
     this.sums = new Sums(parts.catalog, stored.sums);
+    this.followed = stored.followed;
   }
 
   /** Whether it was made from the ids that are stored now. */

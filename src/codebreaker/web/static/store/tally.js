@@ -6,6 +6,8 @@ import { puzzleKey } from "../lib/puzzles.js";
 import { Sums } from "./sums.js";
 
 const LATEST = 20;
+/** Accuracy is followed over so many first attempts. */
+export const FOLLOWED = 100;
 
 /** Giving up does not undo a first attempt. @param {Result} result */
 const isFirstAttempt = ({ practice, revealed }) =>
@@ -17,6 +19,19 @@ function isEarlier(one, other) {
     Date.parse(other.started) - Date.parse(one.started) ||
     Date.parse(other.ended ?? other.started) - Date.parse(one.ended ?? one.started);
   return lead ? lead > 0 : one.id < other.id;
+}
+
+/** The few that ended last, found without sorting them all. @param {Iterable<Result>} results @param {number} most */
+function latestOf(results, most) {
+  const time = (/** @type {Result} */ result) => result.ended ?? result.started;
+  /** @type {Result[]} */
+  const kept = [];
+  for (const result of results) {
+    if (kept.length === most && time(result) <= time(kept[most - 1])) continue;
+    kept.splice(kept.findLastIndex((other) => time(other) >= time(result)) + 1, 0, result);
+    kept.length = Math.min(kept.length, most);
+  }
+  return kept;
 }
 
 /** A puzzle counts once in bests, rates and streaks: by its earliest first attempt. */
@@ -59,17 +74,15 @@ export class Tally {
     return this.#sums;
   }
 
-  /** The few that ended last, found without sorting them all. */
   get latest() {
-    const time = (/** @type {Result} */ result) => result.ended ?? result.started;
-    /** @type {Result[]} */
-    const kept = [];
-    for (const result of this.results.values()) {
-      if (kept.length === LATEST && time(result) <= time(kept[LATEST - 1])) continue;
-      kept.splice(kept.findLastIndex((other) => time(other) >= time(result)) + 1, 0, result);
-      kept.length = Math.min(kept.length, LATEST);
-    }
-    return kept;
+    return latestOf(this.results.values(), LATEST);
+  }
+
+  /** The ids of the latest first attempts that were played out. Giving up early would flatter. */
+  get followed() {
+    const firsts = [...this.#puzzles.values()].flatMap(({ first }) => first ?? []);
+    const playedOut = firsts.filter(({ revealed }) => !revealed);
+    return latestOf(playedOut, FOLLOWED).map(({ id }) => id);
   }
 
   /** All the results of one puzzle. @param {Puzzle} puzzle */

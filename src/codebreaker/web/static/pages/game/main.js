@@ -4,11 +4,13 @@ import { History } from "../../ui/board/history.js";
 import { NotesGrid } from "../../ui/board/notes.js";
 import { byId } from "../../ui/dom.js";
 import { Sheets } from "../../ui/sheets.js";
+import { leaveReviewEntry } from "../reviewing.js";
 import { buildShell } from "../shell.js";
 import { setUpDaily } from "./cards/daily.js";
 import { setUpRecord } from "./cards/record.js";
 import { setUpSaves } from "./cards/saves.js";
 import { setUpShare } from "./cards/share.js";
+import { setUpSkill } from "./cards/skill.js";
 import { drawLikely, drawView } from "./display.js";
 import { setUpEffects } from "./effects.js";
 import { Guessing } from "./guessing.js";
@@ -16,6 +18,7 @@ import { HintSteps } from "./hint-steps.js";
 import { setUpHints } from "./hints.js";
 import { Jobs } from "./jobs.js";
 import { Opening } from "./opening.js";
+import { setUpRetrying } from "./retrying.js";
 import { setUpStarting } from "./starting.js";
 import { Table } from "./table.js";
 import { Warning } from "./warning.js";
@@ -50,6 +53,8 @@ function main() {
     setUpStarting(shell, game),
     setUpShare(shell, table, sheets),
     setUpRecord(shell, game),
+    setUpSkill(shell),
+    setUpRetrying(shell, game),
   );
   table.ended.listen(() => sheets.close());
   table.shown.listen(() => !table.isPlaying && sheets.hasNotes && sheets.close());
@@ -62,6 +67,7 @@ function main() {
   if (page.name === "daily") table.shown.listen(setUpDaily(shell, game));
   if (page.name === "color") setUpSaves(shell, game);
 
+  leaveReviewEntry();
   opening.start();
   board.focus();
   if (page.name === "daily" && location.hash === "#calendar") {

@@ -2,6 +2,7 @@
 import { moveOldRounds } from "../../store/legacy.js";
 import { onEachMinute } from "../../ui/minutes.js";
 import { followStore, readGiven } from "../given.js";
+import { drawAccuracy } from "./accuracy.js";
 import { drawTiles } from "./tiles.js";
 import { drawToday } from "./today.js";
 
@@ -13,6 +14,7 @@ function main() {
   function draw() {
     drawToday({ catalog, store, hrefOf });
     drawTiles({ catalog, store, hrefOf });
+    drawAccuracy(store);
   }
 
   store.local.listingOnce(() => {
@@ -21,6 +23,7 @@ function main() {
   });
   store.results.changed.listen(draw);
   store.attempts.watch(draw);
+  store.skills.changed.listen(draw);
   onEachMinute(draw);
 }
 

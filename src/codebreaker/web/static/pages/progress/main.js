@@ -1,6 +1,8 @@
-// The progress page. It makes no call until a round is reviewed or a file is imported.
+// The progress page. It draws what the browser holds, and waits for no call.
 import { moveOldRounds } from "../../store/legacy.js";
+import { leaveReviewEntry } from "../reviewing.js";
 import { buildShell } from "../shell.js";
+import { setUpAccuracy } from "./accuracy.js";
 import { drawFigures } from "./figures.js";
 import { drawRecent, drawUnfinished } from "./rounds.js";
 import { setUpTransfer } from "./transfer.js";
@@ -17,12 +19,14 @@ function main() {
   store.local.listingOnce(() => {
     moveOldRounds(store);
     draw();
+    setUpAccuracy(shell);
   });
   // The list begins below the first screen, which need not wait for it.
   requestAnimationFrame(() => setTimeout(() => drawRecent(shell)));
   store.results.changed.listen(draw, () => drawRecent(shell));
   store.attempts.watch(() => drawUnfinished(shell));
   setUpTransfer(shell);
+  leaveReviewEntry();
 }
 
 main();

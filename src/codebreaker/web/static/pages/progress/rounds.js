@@ -59,14 +59,19 @@ export function drawUnfinished(shell) {
   byId("unfinished-card").hidden = !items.length;
 }
 
-/** A move to try again is put in play, and then its game's page is opened. @param {Shell} shell @param {Result} result */
-async function review(shell, result) {
-  const row = await showReview(shell, roundOf(result));
-  const view = row && (await retryMove(shell, roundOf(result), row));
+/** A move to try again is put in play, and then its game's page is opened. @param {Shell} shell @param {Result} result @param {number} row */
+export async function goToMove(shell, result, row) {
+  const view = await retryMove(shell, roundOf(result), row);
   if (!view) return;
   const attempt = { round: view.round, status: view.status, seen: Date.now() };
   if (shell.store.attempts.keep(attempt)) location.assign(shell.hrefOf(view.address));
   else shell.status.say(UNSAVED, "toast");
+}
+
+/** @param {Shell} shell @param {Result} result */
+async function review(shell, result) {
+  const row = await showReview(shell, roundOf(result));
+  if (row) await goToMove(shell, result, row);
 }
 
 /** @param {Shell} shell @param {Result} result @param {number} index */

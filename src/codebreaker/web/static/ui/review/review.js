@@ -1,90 +1,93 @@
-// Drawing the review of an ended round.
-/** @import {Move, Review, Variant} from "../lib/types.js" */
-import { count, digits } from "../lib/words.js";
-import { code, codeList, numberedRows, rowItem } from "./board/peg.js";
-import { chart } from "./chart.js";
-import { button, make } from "./dom.js";
+// Drawing the review of an ended round: its figures and its one lesson, and then the detail.
+/** @import {Lesson, Review, Variant} from "../../lib/types.js" */
+import { split } from "../../lib/split.js";
+import { count, percent } from "../../lib/words.js";
+import { code, codeList, numberedRows, withPegs } from "../board/peg.js";
+import { button, make } from "../dom.js";
+import { bestGuess, moveList } from "./moves.js";
+
+const MEANING =
+  "Par is how many guesses best play needs on average. Weaker choices add to that, and luck is " +
+  "the rest: good luck takes guesses off. Accuracy leaves luck out. It is 100% if every guess " +
+  "was the best one.";
 
 /** @param {string} title @param {(Node | string)[]} content */
-const part = (title, ...content) => make("section", {}, make("h3", {}, title), ...content);
+const fold = (title, ...content) => make("details", {}, make("summary", {}, title), ...content);
 
-/** Each guess divides the codes, so equal lengths stand for equal ratios. @param {Move[]} moves */
-function codesLeft(moves) {
-  const counts = [moves[0].before, ...moves.map((move) => move.after)];
-  const bars = counts.map((left, index) => ({
-    label: index ? `${index}` : "Start",
-    fraction: Math.log(left) / Math.log(counts[0]),
-    figure: digits(left),
-    spoken: `${index ? `After guess ${index}` : "At the start"}: ${count(left, "code")}`,
-  }));
-  const scale = make("p", { class: "small" }, "After each guess, on a logarithmic scale.");
-  return part("Codes left", chart("Codes left", bars), scale);
-}
+/** @param {string} name @param {HTMLElement[]} rows */
+const tray = (name, rows) =>
+  make("div", { class: "tray" }, make("ol", { class: "history", "aria-label": name }, ...rows));
 
-/** @param {Move} move */
-function describeCost({ cost, proven }) {
-  const figure = cost === 0 ? "0" : cost < 0.005 ? "under 0.01" : `+${cost.toFixed(2)}`;
-  return `Cost ${figure}${proven ? "" : " (estimate)"}`;
-}
-
-/** @param {Variant} variant @param {Move} move @param {number} index @param {() => void} retry */
-function moveItem(variant, move, index, retry) {
-  const verdict = make(
-    "p",
-    { class: "verdict" },
-    make("b", { class: `grade ${move.grade}` }, move.grade),
-    " ",
-    make("span", {}, describeCost(move)),
-    " ",
-    make("span", { class: "narrowing" }, `${digits(move.before)} → ${count(move.after, "code")}`),
-    " ",
-    make("span", { class: "luck" }, `${move.luck === "neutral" ? "average" : move.luck} clue`),
+/** Only a won game has luck, and so a sum. @param {Review} review */
+function figures(review) {
+  const guesses = review.moves.length;
+  const { par, choices, luck } = split(review, guesses);
+  const last =
+    review.luck === null
+      ? { accuracy: percent(review.accuracy) }
+      : { luck, [guesses > 1 ? "guesses" : "guess"]: `= ${guesses}` };
+  const cells = Object.entries({ par, "your choices": choices, ...last }).map(([name, value]) =>
+    make("div", {}, make("dt", {}, name), make("dd", {}, value)),
   );
-  const detail = make("div", { class: "detail" }, verdict, make("p", {}, move.comment));
-  if (move.codes.length > 1) {
-    const summary = make("summary", {}, `The ${count(move.codes.length, "code")} that fitted`);
-    detail.append(make("details", {}, summary, codeList(variant, move.codes)));
-  }
-  const better = [move.proven ? "Best guess " : "Coach’s guess ", code(variant, move.best)];
-  const best = make("p", {}, ...(move.best === move.guess ? [] : better));
-  const again = button("Try this move again", retry, { "aria-describedby": `move-${index}` });
-  detail.append(make("div", { class: "alternative" }, best, again));
-  const lead = make("span", { class: "number", id: `move-${index}` }, `${index + 1}`);
-  const item = rowItem(variant, move, lead);
-  item.append(detail);
-  return item;
+  const caveat = make(
+    "p",
+    { class: "small" },
+    "Estimates: this game is too big to work out fully.",
+  );
+  const list = make("dl", { class: "figures" }, ...cells);
+  return make("div", { class: "sum" }, list, ...(review.proven ? [] : [caveat]));
+}
+
+/** @param {Variant} variant @param {Review} review @param {Lesson} lesson @param {() => void} retry */
+function turningPoint(variant, { moves }, { row, rows, text, tip }, retry) {
+  const [move, all] = [moves[row - 1], numberedRows(variant, moves)];
+  const shown = rows.map((number) => all[number - 1]);
+  if (shown.length > 1) shown[0].classList.add("evidence");
+  const section = make(
+    "section",
+    { class: "lesson-card", "aria-labelledby": "lesson-title" },
+    make("h3", { id: "lesson-title" }, `Turning point: guess ${row}`),
+    tray("The turning point’s rows", shown),
+    make("p", {}, ...withPegs(variant, text)),
+    make("p", { class: "tip" }, tip),
+  );
+  if (move.best === move.guess) return section;
+  const show = button(
+    "Show me",
+    () => {
+      const answer = bestGuess(variant, move);
+      answer.tabIndex = -1;
+      show.replaceWith(answer);
+      answer.focus();
+    },
+    { class: "" },
+  );
+  const find = button("Find a better guess", retry, { class: move.mistake ? "primary" : "" });
+  section.append(make("div", { class: "buttons" }, find, show));
+  return section;
 }
 
 /** @param {Variant} variant @param {Review} review @param {(row: number) => void} retry */
-export function drawReview(variant, { moves, coach_rows, codes_left }, retry) {
-  const line = numberedRows(
-    variant,
-    coach_rows.map(([guess, clue]) => ({ guess, clue })),
+export function drawReview(variant, review, retry) {
+  const { moves, lesson, coach_rows, codes_left } = review;
+  const rows = coach_rows.map(([guess, clue]) => ({ guess, clue }));
+  const coach = fold(
+    `How the coach would have played: ${count(rows.length, "guess")}`,
+    tray("The coach’s guesses", numberedRows(variant, rows)),
   );
-  const secret = make(
-    "p",
-    { class: "review-secret" },
-    "The code ",
-    code(variant, coach_rows[line.length - 1][0]),
-  );
-  const left =
-    codes_left.length > 1
-      ? [part("The codes that still fitted", codeList(variant, codes_left))]
-      : [];
-  const coach = part(
-    `How the coach would have played it: ${count(line.length, "guess")}`,
-    make("ol", { class: "history", "aria-label": "The coach’s guesses" }, ...line),
-  );
-  if (!moves.length) return [secret, coach];
-  const items = moves.map((move, index) => moveItem(variant, move, index, () => retry(index + 1)));
-  const meaning =
-    "Cost is how many more guesses a move takes on average than the best one, with best play " +
-    "afterwards. The grade comes from the cost alone. Luck compares the clue that you got with " +
-    "the others that the same guess could have got.";
-  const played = part(
-    "Your guesses",
-    make("p", { class: "small" }, meaning),
-    make("ol", { class: "history moves-made", "aria-label": "Reviewed guesses" }, ...items),
-  );
-  return [secret, codesLeft(moves), ...left, played, coach];
+  const secret = code(variant, rows[rows.length - 1].guess);
+  const unsolved =
+    review.luck === null ? [make("p", { class: "better" }, "The code ", secret)] : [];
+  coach.open = !lesson;
+  if (!lesson) return [...unsolved, coach];
+  const left = `The ${codes_left.length} codes that still fitted`;
+  return [
+    figures(review),
+    turningPoint(variant, review, lesson, () => retry(lesson.row)),
+    moveList(variant, moves, retry),
+    ...unsolved,
+    ...(codes_left.length > 1 ? [fold(left, codeList(variant, codes_left))] : []),
+    coach,
+    fold(`What ${percent(review.accuracy)} accuracy means`, make("p", {}, MEANING)),
+  ];
 }

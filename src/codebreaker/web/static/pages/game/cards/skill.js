@@ -1,0 +1,40 @@
+// The ending's figures. Their room is kept from the start, and they are filled in when they come.
+/** @import {Skill, View} from "../../../lib/types.js" */
+/** @import {Shell} from "../../shell.js" */
+import { percent } from "../../../lib/words.js";
+import { byId } from "../../../ui/dom.js";
+import { measureSkill } from "../../measuring.js";
+
+/** @param {Skill | null} skill @param {string} news */
+function draw(skill, news) {
+  const about = skill?.proven ? "" : "≈";
+  byId("accuracy").textContent = skill ? about + percent(skill.accuracy) : "–";
+  byId("par").textContent = skill ? about + skill.par.toFixed(1) : "–";
+  byId("coach-count").textContent = skill ? `${skill.coach}` : "–";
+  byId("turning").textContent = news;
+  byId("skill").classList.toggle("known", skill !== null);
+}
+
+/** @param {Skill} skill */
+function describe({ proven, mistakes: [worst] }) {
+  const news = worst ? `Guess ${worst.row} was your turning point.` : "You made no mistakes.";
+  return proven ? news : `Estimated. ${news}`;
+}
+
+/** @param {Shell} shell @returns {(view: View) => Promise<void>} */
+export function setUpSkill(shell) {
+  /** @type {View["round"] | null} The ended round that the figures are for. */
+  let shown = null;
+
+  return async ({ round, status }) => {
+    const isDue = status !== "playing" && round.guesses.length > 0;
+    byId("skill").hidden = !isDue;
+    if (isDue && shown?.id === round.id) return;
+    shown = isDue ? round : null;
+    if (!isDue) return;
+    draw(null, "The coach is looking at your game…");
+    const wanted = () => shown === round;
+    const skill = await measureSkill(shell, round, wanted);
+    if (wanted()) draw(skill, skill ? describe(skill) : "The coach is away. Try Review later.");
+  };
+}

@@ -1,0 +1,64 @@
+// "Find a better guess": the board names the guess to beat, and grades the one that is played.
+/** @import {View} from "../../lib/types.js" */
+/** @import {Retry} from "../../store/formats.js" */
+/** @import {Shell} from "../shell.js" */
+/** @import {Game} from "./opening.js" */
+import { code, withPegs } from "../../ui/board/peg.js";
+import { button, byId, make } from "../../ui/dom.js";
+import { gradeBadge } from "../../ui/review/moves.js";
+import { retryMove } from "../replacing.js";
+
+/** @param {Shell} shell @param {Game} game @returns {(view: View) => void} */
+export function setUpRetrying(shell, { table, jobs, opening }) {
+  const { catalog, engine, page, store } = shell;
+  const variant = catalog.variants[page.variant];
+  const words = make("p", { "aria-live": "polite", "aria-atomic": "true" });
+  const again = button("Try again", () => jobs.add(tryAgain));
+  const panel = make("div", { id: "retry", class: "retry idle" }, words, again);
+  byId("coaching").after(panel);
+  let scene = "";
+
+  /** @param {(Node | string)[]} content */
+  function say(...content) {
+    words.replaceChildren(...content);
+    // Not hidden, for a screen reader only listens to what was there before it changed.
+    panel.classList.toggle("idle", !content.length);
+  }
+
+  async function tryAgain() {
+    const retry = store.retry.read();
+    const view =
+      retry && (await retryMove(shell, retry.ended, retry.row, table.view.round.guesses));
+    if (view) opening.begin(view);
+  }
+
+  /** @param {Retry} retry @param {string} guess */
+  async function grade({ ended, row }, guess) {
+    const asked = scene;
+    const request = { ...ended, row, guess };
+    const verdict = await engine.callPatiently("review/retry", request, () => scene === asked, say);
+    if (!verdict) return;
+    const headline = make(
+      "b",
+      { class: "verdict" },
+      gradeBadge(verdict.grade),
+      ` ${verdict.headline} `,
+    );
+    say(headline, ...withPegs(variant, verdict.comment));
+    again.hidden = verdict.grade === "best";
+  }
+
+  return ({ round: { id, guesses }, status }) => {
+    const now = `${id} ${guesses.length} ${status}`;
+    if (scene === now) return;
+    scene = now;
+    again.hidden = true;
+    const retry = store.retry.read();
+    if (retry?.id !== id || status === "revealed" || guesses.length > retry.row) return say();
+    if (guesses.length < retry.row) {
+      return say("Can you beat your guess? ", code(variant, retry.ended.guesses[retry.row - 1]));
+    }
+    say("Grading your guess…");
+    grade(retry, guesses[retry.row - 1]).catch((error) => shell.complain(error, "bad"));
+  };
+}

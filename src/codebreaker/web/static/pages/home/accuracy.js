@@ -1,0 +1,10 @@
+// The tile that shows the player's accuracy, from the figures that the browser already has.
+/** @import {Store} from "../../store/store.js" */
+import { drawTrend } from "../../ui/trend.js";
+
+/** @param {Store} store */
+export function drawAccuracy(store) {
+  const { games, missing } = store.skills.read();
+  const otherwise = missing.length ? "See how well you have played" : "Finish a game to see it";
+  drawTrend(games, { hasDots: false, otherwise });
+}

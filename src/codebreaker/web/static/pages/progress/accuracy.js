@@ -1,0 +1,102 @@
+// The trend of accuracy and the commonest mistake. Results that lack figures get them meanwhile.
+/** @import {Judged} from "../../store/skills.js" */
+/** @import {Shell} from "../shell.js" */
+import { Refusal } from "../../engine/engine.js";
+import { count } from "../../lib/words.js";
+import { roundOf } from "../../store/formats.js";
+import { commonestMistake, HABIT, RECENT, running } from "../../store/trend.js";
+import { byId, showText } from "../../ui/dom.js";
+import { drawTrend } from "../../ui/trend.js";
+import { measureSkill } from "../measuring.js";
+import { goToMove } from "./rounds.js";
+
+/** @param {number} number */
+const lastGames = (number) => (number > 1 ? `your last ${number} games` : "your last game");
+
+/** @param {Judged[]} games @param {number} due How many more are on their way. */
+function drawAccuracy(games, due) {
+  const otherwise = due ? "The coach is looking at your games…" : "Finish a game to see it.";
+  drawTrend(games, { hasDots: true, otherwise });
+  byId("trend").hidden = !games.length && !due;
+  const line = running(games).map(Math.round);
+  const span = `from ${line.at(-1)}% to ${line[0]}%`;
+  const label = `Accuracy over ${count(games.length, "first attempt")}, ${span}`;
+  byId("trend").setAttribute("aria-label", games.length ? label : "No accuracy yet");
+  byId("accuracy-key").textContent = [
+    games.length
+      ? `Each dot is a first attempt. The line is the average of the last ${RECENT}.`
+      : "",
+    games.every((game) => game.proven) ? "" : "Larger games are estimated.",
+    due && games.length ? `Still to look at: ${count(due, "game")}.` : "",
+  ].join(" ");
+}
+
+/** @param {Judged[]} games */
+function drawHabit(games) {
+  const habit = commonestMistake(games);
+  const span = lastGames(Math.min(games.length, HABIT));
+  const none = games.length
+    ? `No mistakes in ${span}. Try more positions or colors.`
+    : "Your commonest kind of mistake will appear here, with a way to train.";
+  showText("no-habit", habit ? null : none);
+  for (const remedy of byId("habit").querySelectorAll("div[data-mistake]")) {
+    const isIt = remedy.getAttribute("data-mistake") === habit?.kind;
+    remedy.toggleAttribute("hidden", !isIt);
+    if (!isIt) continue;
+    const often = `Your commonest mistake: ${count(habit.times, "time")} in ${span}.`;
+    remedy.querySelector("[data-count]")?.replaceChildren(often);
+  }
+}
+
+/** @param {Shell} shell */
+export function setUpAccuracy(shell) {
+  const { results, skills } = shell.store;
+  /** @type {Set<string>} The results that no game could have given. */
+  const refused = new Set();
+  const due = (missing = skills.read().missing) => missing.filter((id) => !refused.has(id));
+  let isMeasuring = false;
+
+  function draw() {
+    const { games, missing } = skills.read();
+    drawAccuracy(games, due(missing).length);
+    drawHabit(games);
+  }
+
+  /** Whether it is dealt with, which it is not if the coach is away. @param {string} id */
+  async function measure(id) {
+    const [result, wanted] = [results.read(id), () => due().includes(id)];
+    try {
+      if (result) return Boolean(await measureSkill(shell, roundOf(result), wanted)) || !wanted();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+    }
+    refused.add(id);
+    draw();
+    return true;
+  }
+
+  /** The latest first, and one at a time. */
+  async function measureMissing() {
+    if (isMeasuring) return;
+    isMeasuring = true;
+    let [id] = due();
+    while (id && (await measure(id))) [id] = due();
+    isMeasuring = false;
+  }
+
+  function findBetter() {
+    const habit = commonestMistake(skills.read().games);
+    const result = habit && results.read(habit.id);
+    if (result) goToMove(shell, result, habit.row).catch((error) => shell.complain(error, "toast"));
+  }
+
+  for (const button of byId("habit").querySelectorAll("button")) {
+    button.addEventListener("click", findBetter);
+  }
+  draw();
+  skills.changed.listen(draw);
+  results.changed.listen(draw, measureMissing);
+  addEventListener("online", measureMissing);
+  // The first screen need not wait for Python to start.
+  requestAnimationFrame(() => setTimeout(measureMissing));
+}
