@@ -6,6 +6,7 @@ and the clock runs from the start of navigation to the frame that shows its clue
 
 The coach is timed on games of random guesses: a third hint after 1 to 4 rows, straight after the
 first two, and the review of the whole game. Every fifth game has a new worker, with nothing cached.
+The ending's figures are timed in the same way, on games of their own.
 """
 
 import functools
@@ -57,6 +58,17 @@ TIME_LAST = """async (calls) => {
     await python.send(name, request);
   }
   return (performance.now() - started) / 1000;
+}"""
+
+# A guess waits longest if it is made just as a step of the ending's figures begins.
+TIME_STEPS = """async (ended) => {
+  const times = [];
+  for (let step = { costs: [] }; !step.skill; ) {
+    const started = performance.now();
+    step = await python.send("review/skill", { ...ended, costs: step.costs });
+    times.push(performance.now() - started);
+  }
+  return times;
 }"""
 
 
@@ -147,6 +159,21 @@ def check_coach(
     targets.p95_at_most(f"Review at {' and '.join(keys)}, s", reviews, limits[1])
 
 
+def check_figures(targets: Targets, player: Player, games: int) -> None:
+    """Only the default games' figures share a worker with guesses."""
+    rng, steps, wholes = random.Random(2), [], []
+    for number in range(games):
+        ended = ended_round(random_game(Rules.parse(("4x6r", "4x6u")[number % 2]), rng))
+        if number % 5 == 0:
+            page = player.open("progress").page
+            page.evaluate(NEW_WORKER, [exports_of("engine/python.js", page), ended])
+        times = player.page.evaluate(TIME_STEPS, ended)
+        steps += times
+        wholes.append(sum(times) / 1000)
+    targets.p95_at_most("A step of the ending's figures, ms", steps, 300)
+    targets.p95_at_most("The ending's figures, s", wholes, 1.5)
+
+
 def main(games: str = str(SAMPLES)) -> None:
     targets = Targets()
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
@@ -165,6 +192,7 @@ def main(games: str = str(SAMPLES)) -> None:
             check_play(targets, profile, fast.url)
             player = Player(profile.new_page(), fast.url)
             check_coach(targets, player, ["4x6r", "4x6u"], (0.5, 1.5), int(games))
+            check_figures(targets, player, int(games))
             check_coach(targets, player, ["6x8r"], (2, 8), int(games))
     targets.finish()
 
