@@ -43,7 +43,10 @@ def test_axe_finds_nothing_in_a_game_or_its_review(themed):
     themed.press("Erase last")
     audit(themed.guess("ABCE", "DFEB"))
     themed.press("Review")
-    themed.sees("How the coach would")
+    themed.page.locator(".moves-made summary").nth(1).click()
+    audit(themed)
+    themed.press("Find a better guess").sees("Can you beat")
+    themed.guess("ABCD").sees("before.")
     audit(themed)
     audit(themed.open("progress"))
 

@@ -72,7 +72,7 @@ def test_a_double_tap_that_is_not_counted_as_one_presses_once(phone):
     expect(phone.headline).to_be_focused()
     tap_twice(phone, phone.button("New code"))
     phone.has_draft("____")
-    assert starts == ["play", "start"]
+    assert [name for name in starts if name != "skill"] == ["play", "start"]
     tap_twice(phone, phone.button("Blue"))
     phone.has_draft("BB__")
 
@@ -129,9 +129,7 @@ def test_the_puzzle_form_shows_the_settings_on_the_board(player):
 @pytest.mark.usefixtures("coach")
 @pytest.mark.parametrize("path", [SHAPES, "progress"])
 def test_back_closes_the_review_and_closing_it_leaves_no_step_behind(player, path):
-    player.open(SHAPES).guess("DFEB").open("help").open(path).press("Review").sees(
-        "How the coach would"
-    )
+    player.open(SHAPES).guess("DFEB").open("help").open(path).press("Review").sees("Turning point:")
     player.page.go_back()
     expect(player.page.get_by_role("dialog")).to_be_hidden()
     assert player.page.url == player.url + path

@@ -24,7 +24,7 @@ def test_an_ending_leads_to_the_turning_point_where_each_new_try_is_graded(playe
     player.press("Review")
     expect(player.page.locator("#review-headline")).to_contain_text("Solved in 5.")
     expect(player.page.locator("#review-headline")).to_be_focused()
-    expect(player.page.locator(".sum dd")).to_have_text(["4.3", "+0.8", "−0.1", "= 5"])
+    expect(player.page.locator(".sum dd")).to_have_text(["4.3", "+0.8", "\u22120.1", "= 5"])
     lesson = player.page.get_by_role("region", name="Turning point: guess 4")
     expect(lesson).to_contain_text("Row 3 had nothing exact, so Fuchsia could not be last.")
     player.press("Find a better guess").has_rows(*GAME[:3])
@@ -72,6 +72,15 @@ def test_an_estimate_is_marked_and_closing_returns_to_the_ending(player):
     player.sees("The coach estimates that this cost")
     player.page.keyboard.press("Escape")
     expect(player.button("Review")).to_be_focused()
+
+
+@pytest.mark.served_only
+def test_a_phone_on_its_side_shows_the_grade_beside_the_controls(new_player):
+    player = new_player(viewport={"width": 568, "height": 320})
+    player.open(COLOR).guess(*GAME).press("Review", "Find a better guess").has_rows(*GAME[:3])
+    player.guess("CEEA")
+    for part in (player.button("Try again"), verdict(player), player.button("Submit guess")):
+        expect(part).to_be_in_viewport(ratio=0.98)
 
 
 @pytest.mark.served_only

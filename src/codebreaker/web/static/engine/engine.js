@@ -18,7 +18,7 @@ export class Unavailable extends Error {
 const QUIET_TRIES = 8;
 
 /** @param {number} seconds */
-const pause = (seconds) => new Promise((resolve) => setTimeout(resolve, seconds * 1000));
+export const pause = (seconds) => new Promise((resolve) => setTimeout(resolve, seconds * 1000));
 
 /** @typedef {(name: string, request: object) => Promise<any>} Transport */
 

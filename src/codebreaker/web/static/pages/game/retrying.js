@@ -15,7 +15,7 @@ export function setUpRetrying(shell, { table, jobs, opening }) {
   const words = make("p", { "aria-live": "polite", "aria-atomic": "true" });
   const again = button("Try again", () => jobs.add(tryAgain));
   const panel = make("div", { id: "retry", class: "retry idle" }, words, again);
-  byId("coaching").after(panel);
+  byId("rows").after(panel);
   let scene = "";
 
   /** @param {(Node | string)[]} content */

@@ -1,7 +1,7 @@
 // The trend of accuracy and the commonest mistake. Results that lack figures get them meanwhile.
 /** @import {Judged} from "../../store/skills.js" */
 /** @import {Shell} from "../shell.js" */
-import { Refusal } from "../../engine/engine.js";
+import { pause, Refusal } from "../../engine/engine.js";
 import { count } from "../../lib/words.js";
 import { roundOf } from "../../store/formats.js";
 import { commonestMistake, HABIT, RECENT, running } from "../../store/trend.js";
@@ -9,6 +9,9 @@ import { byId, showText } from "../../ui/dom.js";
 import { drawTrend } from "../../ui/trend.js";
 import { measureSkill } from "../measuring.js";
 import { goToMove } from "./rounds.js";
+
+/** Seconds between games, which keeps a page to about ten calls a second. */
+const REST = 0.3;
 
 /** @param {number} number */
 const lastGames = (number) => (number > 1 ? `your last ${number} games` : "your last game");
@@ -80,7 +83,10 @@ export function setUpAccuracy(shell) {
     if (isMeasuring) return;
     isMeasuring = true;
     let [id] = due();
-    while (id && (await measure(id))) [id] = due();
+    while (id && (await measure(id))) {
+      await pause(REST);
+      [id] = due();
+    }
     isMeasuring = false;
   }
 
