@@ -46,7 +46,7 @@ def test_axe_finds_nothing_in_a_game_or_its_review(themed):
     themed.page.locator(".moves-made summary").nth(1).click()
     audit(themed)
     themed.press("Find a better guess").sees("Can you beat")
-    themed.guess("ABCD").sees("before.")
+    themed.guess("BACD").sees("before.")
     audit(themed)
     audit(themed.open("progress"))
 

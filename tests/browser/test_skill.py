@@ -39,7 +39,8 @@ def test_the_commonest_mistake_leads_back_to_a_move_where_it_was_made(player):
 
 def test_a_first_attempt_counts_on_home_at_once_and_practice_never_does(player):
     player.open(COLOR).guess("AABC", "ADDE", "FEFC").sees("You made no mistakes.")
-    player.press("Restart").guess("AAAA", "FEFC").sees("Guess 1 was your turning point.")
+    player.press("Restart").has_rows()
+    player.guess("AAAA", "FEFC").sees("Guess 1 was your turning point.")
     tile = player.open("").page.get_by_role("link", name="Your accuracy")
     expect(tile).to_contain_text("After one game 100%")
 

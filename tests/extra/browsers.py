@@ -113,7 +113,7 @@ def test_hints_a_review_and_trying_a_move_again(visitor, server):
     visitor.open(COLOR).guess("AABB")
     visitor.press("Hint", "Take a hint")
     visitor.sees("256 codes still fit")
-    visitor.guess("CEFF", "FEFC")
+    visitor.guess("ACDE", "FEFC")
     visitor.press("Review")
     visitor.sees("How the coach would have played")
     visitor.photograph("review")
