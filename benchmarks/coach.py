@@ -29,9 +29,9 @@ def random_game(rules: Rules, rng: random.Random) -> tuple[str, list[str]]:
     return secret, guesses
 
 
-def measure(rules: Rules, games: int) -> tuple[dict[str, list[float]], float]:
-    """Milliseconds by job, and the fraction of the facts told that came with a reason."""
-    rng, times, reasoned = random.Random(str(rules)), defaultdict(list), []
+def measure(rules: Rules, games: int) -> dict[str, list[float]]:
+    """Milliseconds by job."""
+    rng, times = random.Random(str(rules)), defaultdict(list)
 
     def timed(name, job, *arguments):
         started = time.perf_counter()
@@ -50,10 +50,8 @@ def measure(rules: Rules, games: int) -> tuple[dict[str, list[float]], float]:
             timed("hint 1", survey, rows, COLOR, given)
             hint = timed("hint 2", explain, rows, COLOR, given)
             timed("hint 3", partial(recommend, solver_for(rules)), rows, COLOR, False)
-            if hint.given:
-                given += hint.given
-                reasoned.append(", so " in hint.text)
-    return times, sum(reasoned) / len(reasoned)
+            given += hint.given
+    return times
 
 
 def main(games: str = str(SAMPLES), *names: str) -> None:
@@ -61,8 +59,8 @@ def main(games: str = str(SAMPLES), *names: str) -> None:
     warm_up()
     for rules in map(Rules.parse, names) if names else ALL_RULES:
         review(rules, rules.code_at(0), [])
-        times, reasoned = measure(rules, int(games))
-        print(f"{rules}: {reasoned:.0%} of facts came with a reason")
+        times = measure(rules, int(games))
+        print(rules)
         for job, limit in LIMITS.items():
             targets.p95_at_most(f"  {job}, ms: worst {max(times[job]):.0f}", times[job], limit)
     targets.finish()

@@ -95,7 +95,9 @@ class Player:
         return self.show("options").page.get_by_label(label, exact=True)
 
     def choose(self, group, value):
-        self.show("options").page.get_by_role("group", name=group).get_by_label(value).check()
+        self.show("options").page.get_by_role("group", name=group).get_by_label(
+            value, exact=True
+        ).check()
 
     def pause(self):
         """For long enough that the next press is not the second half of a doubled one."""

@@ -51,6 +51,15 @@ def test_axe_finds_nothing_in_a_game_or_its_review(themed):
     audit(themed.open("progress"))
 
 
+def test_axe_finds_nothing_in_a_logic_puzzle_or_its_sheet(themed):
+    themed.open("puzzles?level=5&seed=1").press("Hint").sees("Add to notes")
+    audit(themed)
+    themed.press("Show the answer").pause().press("Show it").sees("So the code is")
+    audit(themed.show("options"))
+    themed.press("Make a sheet").sees("Your answer")
+    audit(themed)
+
+
 def test_axe_finds_nothing_on_the_other_pages(themed):
     themed.store({"save": "{"})
     for path in ("", "help", "daily", "color", "color?seed=42", "solver"):

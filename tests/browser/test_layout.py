@@ -60,7 +60,7 @@ def test_text_at_twice_its_size_scrolls_only_down_and_leaves_submit_in_reach(pho
     phone.guess("AABBCC", "DDEEFF")
     in_view([phone.rows.last, phone.page.locator("#entry"), phone.button("Submit guess")])
     assert overflows(phone) == overflows(phone.show("options")) == []
-    for path in ("", "shapes", "daily", "help", "progress", "solver"):
+    for path in ("", "shapes", "daily", "help", "progress", "puzzles?rules=6x8r&seed=1", "solver"):
         assert overflows(phone.open(path)) == [], path
 
 
@@ -98,7 +98,16 @@ def test_nothing_scrolls_sideways_at_320_pixels(new_player):
     assert overflows(player) == []
     player.open(link("例" * 64)).guess(*MISSES)
     assert overflows(player) == []
-    for path in ("", "shapes", "daily", "help", "progress", "color?seed=" + "w" * 64, "solver"):
+    for path in (
+        "",
+        "shapes",
+        "daily",
+        "help",
+        "progress",
+        "puzzles?rules=6x8r&seed=1",
+        "color?seed=" + "w" * 64,
+        "solver",
+    ):
         assert overflows(player.open(path)) == [], path
     player.page.get_by_text("4 positions").click()
     player.page.get_by_role("group", name="Positions").get_by_label("6").check()

@@ -82,7 +82,7 @@ def test_the_menu_leads_somewhere_with_scripts_turned_off(new_player):
     phone.sees("Worked examples")
 
 
-@pytest.mark.parametrize("path", ["color", "daily", "solver", "progress"])
+@pytest.mark.parametrize("path", ["color", "daily", "puzzles", "solver", "progress"])
 @pytest.mark.parametrize("can_parse", [True, False], ids=["scripts parse", "scripts do not"])
 def test_a_browser_that_is_too_old_is_told_which_ones_work(launch, server, path, can_parse):
     # Not `new_player`, which fails on a script's error: here, errors are expected.

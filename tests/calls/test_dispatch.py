@@ -6,6 +6,7 @@ from codebreaker.calls.dispatch import CALLS, answer
 from tests.web.calls import NOW, SECRET, clues, move, post, snapshot
 
 ROWS = clues(("AABB", (0, 0)), ("CDEF", (0, 3)))
+PUZZLE = {"variant": "color", "rules": "4x6r", "written": "cdad02 CAFE01-AAEB00-FEAA01"}
 KNOWN = {"variant": "color", "rules": "4x6r", "seed": "42", "round": snapshot("AABB")}
 REQUESTS = [
     ("open", {"page": "color", "query": "seed=42&claim=3&rules=4x6r", "now": NOW, "known": KNOWN}),
@@ -22,6 +23,11 @@ REQUESTS = [
     ("hint/guess", ROWS),
     ("hint/draft", {**ROWS, "draft": "ACCC"}),
     ("position", clues(("AABB", (0, 0)), ("ABCD", (3, 0)))),
+    ("puzzle/open", {**PUZZLE, "query": "level=4&seed=1", "now": NOW, "level": 1}),
+    ("puzzle/open", {**PUZZLE, "query": "rows=AABB00&rules=4x6r", "now": NOW, "level": 1}),
+    ("puzzle/answer", {**PUZZLE, "draft": "DFDD"}),
+    ("puzzle/solution", PUZZLE),
+    ("puzzle/check", {"puzzles": [PUZZLE]}),
     ("suggest", ROWS),
     ("review", snapshot("AABB", "CDEF", SECRET)),
     ("review/skill", snapshot("AABB", SECRET)),

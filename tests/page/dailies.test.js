@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Dailies } from "../../src/codebreaker/web/static/store/dailies.js";
+import { Dailies } from "../../src/codebreaker/web/static/store/results/dailies.js";
 import { describeDay } from "../../src/codebreaker/web/static/ui/day.js";
 import { attempt, catalog, daily, openTab, revealed, won } from "./samples.js";
 

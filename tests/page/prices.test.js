@@ -6,7 +6,7 @@ import {
   priceOfRevealing,
   stakesOf,
 } from "../../src/codebreaker/web/static/pages/prices.js";
-import { Tally } from "../../src/codebreaker/web/static/store/tally.js";
+import { Tally } from "../../src/codebreaker/web/static/store/results/tally.js";
 import { attempt, catalog, daily, won } from "./samples.js";
 
 const TODAY = "2026-03-13";

@@ -2,8 +2,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Engine, Unavailable } from "../../src/codebreaker/web/static/engine/engine.js";
 import { split } from "../../src/codebreaker/web/static/lib/split.js";
-import { FOLLOWED } from "../../src/codebreaker/web/static/store/tally.js";
-import { commonestMistake, standing } from "../../src/codebreaker/web/static/store/trend.js";
+import { FOLLOWED } from "../../src/codebreaker/web/static/store/results/tally.js";
+import {
+  commonestMistake,
+  standing,
+} from "../../src/codebreaker/web/static/store/results/trend.js";
 import { openTab, revealed, won } from "./samples.js";
 
 const SKILL = { accuracy: 0.844, proven: true, mistakes: [{ row: 2, kind: "clue" }] };

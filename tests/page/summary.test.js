@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { afterEach, beforeEach, mock, test } from "node:test";
-import { WORTH_A_SUMMARY } from "../../src/codebreaker/web/static/store/results.js";
-import { Summary } from "../../src/codebreaker/web/static/store/summary.js";
+import { WORTH_A_SUMMARY } from "../../src/codebreaker/web/static/store/results/results.js";
+import { Summary } from "../../src/codebreaker/web/static/store/results/summary.js";
 import { daily, openTab, revealed, round, won } from "./samples.js";
 
 const KEY = "codebreaker:summary";

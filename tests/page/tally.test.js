@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { percent } from "../../src/codebreaker/web/static/lib/words.js";
-import { Tally } from "../../src/codebreaker/web/static/store/tally.js";
+import { Tally } from "../../src/codebreaker/web/static/store/results/tally.js";
 import { catalog, daily, revealed, won } from "./samples.js";
 
 /** Reads the sums after each result, as an open page does. */

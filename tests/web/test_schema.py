@@ -25,7 +25,9 @@ def test_the_only_5xx_in_the_schema_is_the_coachs_503(server):
         for status in operation["responses"]
         if status not in ("200", "400", "413", "422")
     }
-    assert failures == {(name, "503") for name in ("hint", "position", "suggest", "review")}
+    assert failures == {
+        (name, "503") for name in ("hint", "position", "suggest", "review", "puzzle")
+    }
 
 
 def test_schemathesis_finds_no_reply_that_the_schema_does_not_describe(server, tmp_path):

@@ -3,6 +3,7 @@
 import datetime
 from dataclasses import dataclass
 
+from codebreaker.coach.puzzles.levels import LEVELS
 from codebreaker.game.puzzle import Puzzle
 from codebreaker.game.rules import ALL_RULES
 from codebreaker.game.variant import VARIANTS, Variant
@@ -29,12 +30,16 @@ class Daily:
 
 @dataclass(frozen=True)
 class Catalog:
-    """`settings` describes each rule set that a variant can be played under."""
+    """`settings` describes each rule set that a variant can be played under.
+
+    `levels` say what each level of logic puzzle asks of a player.
+    """
 
     variants: dict[str, Variant]
     rules: dict[str, Size]
     settings: dict[str, dict[str, str]]
     daily: Daily
+    levels: list[str]
 
 
 def _settings(variant: Variant) -> dict[str, str]:
@@ -53,4 +58,5 @@ CATALOG = Catalog(
     rules={str(r): Size(r.positions, r.colors, r.repeats, r.letters) for r in ALL_RULES},
     settings={key: _settings(variant) for key, variant in VARIANTS.items()},
     daily=_daily(),
+    levels=[*LEVELS.values()],
 )

@@ -9,6 +9,7 @@ import typer
 from codebreaker.cli import streams
 from codebreaker.cli.evaluate import evaluate
 from codebreaker.cli.export import export
+from codebreaker.cli.puzzle import puzzle
 from codebreaker.cli.review import review
 from codebreaker.cli.serve import serve
 from codebreaker.cli.solve import solve
@@ -22,6 +23,7 @@ Examples:
   codebreaker export site      write the game as files, for any web host
   codebreaker solve 4x6r AABB=1,1 ACDE=0,2
   codebreaker review 4x6r --secret FEFC AABB CDEF FEFC
+  codebreaker puzzle 4x6r --level 3
   codebreaker evaluate 4x6r --strategy minimax
 """
 
@@ -32,7 +34,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, export, solve, review, evaluate):
+for command in (serve, export, solve, review, puzzle, evaluate):
     app.command()(command)
 
 

@@ -9,7 +9,7 @@ from codebreaker.game.errors import InputError, quote
 from codebreaker.game.puzzle import Puzzle, variant_of
 from codebreaker.game.rules import Rules
 
-_CUT_OFF = "It may have been cut off: ask for the whole link."
+CUT_OFF = "It may have been cut off: ask for the whole link."
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,24 +41,17 @@ def write_link(puzzle: Puzzle, claim: int | None = None, page: str | None = None
 
 def read_link(variant: str, query: str) -> Link | None:
     """What a query string opens, or None if it names no puzzle. Raises `InputError` if broken."""
-    fields = _read_fields(query)
-    for name in ("v", "seed", "rules"):
-        if len(set(fields.get(name, ()))) > 1:
-            raise InputError(f'This link gives "{name}" twice, so it names no one puzzle.')
+    fields = read_fields(query, ("v", "seed", "rules"))
     if (version := fields.get("v", ["1"])[0]) != "1":
         raise InputError(f"This link is of version {quote(version)}, which this site cannot read.")
     if not fields.keys() & {"seed", "claim", "rules"}:
         if _trim(unquote(query.rpartition("&")[2])) in ("s", "se", "see"):
-            raise InputError(f"This link has no seed. {_CUT_OFF}")
+            raise InputError(f"This link has no seed. {CUT_OFF}")
         return None
     for name in ("seed", "rules"):
         if not fields.get(name, [""])[0]:
-            raise InputError(f"This link has no {name}. {_CUT_OFF}")
-    try:
-        rules = Rules.parse(fields["rules"][0])
-    except InputError as error:
-        raise InputError(f"This link's rules cannot be read. {error} {_CUT_OFF}") from None
-    puzzle = Puzzle(variant, rules, fields["seed"][0])
+            raise InputError(f"This link has no {name}. {CUT_OFF}")
+    puzzle = Puzzle(variant, read_linked_rules(fields["rules"][0]), fields["seed"][0])
     if "claim" not in fields:
         return Link(puzzle)
     try:
@@ -67,13 +60,27 @@ def read_link(variant: str, query: str) -> Link | None:
         return Link(puzzle, notice="The claim in this link is unreadable, but the puzzle is whole.")
 
 
-def _read_fields(query: str) -> dict[str, list[str]]:
-    """Each name's values, less what the link picked up on its way through mail and chats."""
+def read_linked_rules(text: str) -> Rules:
+    """The rules that end a link."""
+    try:
+        return Rules.parse(text)
+    except InputError as error:
+        raise InputError(f"This link's rules cannot be read. {error} {CUT_OFF}") from None
+
+
+def read_fields(query: str, naming: tuple[str, ...]) -> dict[str, list[str]]:
+    """Each name's values, less what the link picked up on its way through mail and chats.
+
+    The fields that are `naming` the puzzle must each have one value at most.
+    """
     fields: dict[str, list[str]] = {}
     for name, value in parse_qsl(query, keep_blank_values=True, errors="surrogateescape"):
         unescaped = re.sub("^(amp;)+", "", name, flags=re.IGNORECASE)
         # A seed may end in anything, which is why a link never ends in its seed.
         fields.setdefault(unescaped, []).append(value if unescaped == "seed" else _trim(value))
+    for name in naming:
+        if len(set(fields.get(name, ()))) > 1:
+            raise InputError(f'This link gives "{name}" twice, so it names no one puzzle.')
     return fields
 
 

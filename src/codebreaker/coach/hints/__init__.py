@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from codebreaker.coach.assessment import consistent, describe_remaining
-from codebreaker.coach.hints.lesson import next_lesson
+from codebreaker.coach.hints.explanation import next_explanation
 from codebreaker.coach.hints.notes import compare_notes
 from codebreaker.coach.objection import find_objection
 from codebreaker.coach.phrasing import numbered, phrase, sentence
@@ -67,10 +67,10 @@ def survey(
     remaining = describe_remaining(evidence)
     if not rows:
         return Hint(f"{remaining} Any guess will start to narrow them down.")
-    if lesson := next_lesson(evidence, variant, given, noted_facts(rules, notes)):
-        verb = "are" if len(lesson.rows) > 1 else "is"
-        look = sentence(f"{numbered('row', lesson.rows)} {verb} worth another look")
-        return Hint(f"{remaining} {look}", lesson.rows)
+    if found := next_explanation(evidence, variant, given, noted_facts(rules, notes)):
+        verb = "are" if len(found.rows) > 1 else "is"
+        look = sentence(f"{numbered('row', found.rows)} {verb} worth another look")
+        return Hint(f"{remaining} {look}", found.rows)
     if len(rows) == 1:
         return Hint(f"{remaining} Row 1 is all there is to go on so far.", (1,))
     number = min(evidence.rows, key=lambda number: evidence.allowed[number].bit_count())
@@ -88,16 +88,16 @@ def explain(
 ) -> Hint:
     """Step 2: the easiest proven fact that is neither `given` nor in `notes`, with its reason."""
     evidence = consistent(rules, rows)
-    lesson = next_lesson(evidence, variant, given, noted_facts(rules, notes))
-    ids = tuple(sorted(fact.id for fact in lesson.facts)) if lesson else ()
+    found = next_explanation(evidence, variant, given, noted_facts(rules, notes))
+    ids = tuple(sorted(fact.id for fact in found.facts)) if found else ()
     is_mistaken = compare_notes(evidence, {*given, *ids}, notes).wrong != NO_NOTES
     warning = " Check your notes." * is_mistaken
-    if lesson is None:
+    if found is None:
         return Hint(_nothing_new(evidence, variant) + warning)
-    steps = tuple(Sentence(line.text, line.rows, line.depth) for line in lesson.lines)
+    steps = tuple(Sentence(line.text, line.rows, line.depth) for line in found.lines)
     text = " ".join(step.text for step in steps) + warning
-    fact = sentence(phrase(rules, variant, lesson.facts))
-    return Hint(text, lesson.rows, ids, fact=fact, steps=steps)
+    fact = sentence(phrase(rules, variant, found.facts))
+    return Hint(text, found.rows, ids, fact=fact, steps=steps)
 
 
 def _nothing_new(evidence: Evidence, variant: Variant) -> str:

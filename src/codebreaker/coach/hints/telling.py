@@ -9,12 +9,11 @@ from codebreaker.coach.hints.clash import clash
 from codebreaker.coach.hints.grounds import Board, Grounds
 from codebreaker.coach.phrasing import sentence
 from codebreaker.deduce.facts import Fact, out
-from codebreaker.deduce.reasoning.arguments import Argument, Cases
 from codebreaker.deduce.reasoning.limits import Kind
 from codebreaker.deduce.reasoning.sets import FactSet
-from codebreaker.deduce.reasoning.steps import Step, Supposition
+from codebreaker.deduce.reasoning.steps import Cases, Link, Step, Supposition
 
-MAX_LENGTH = 150
+MAX_LENGTH = 160
 """What fits under the board on a small phone. Only the longest comparisons run a little over."""
 
 
@@ -28,7 +27,7 @@ class Line(NamedTuple):
     premises: tuple[Fact, ...] = ()
 
 
-def tell(board: Board, reason: Step | Argument, known: FactSet, depth: int = 0) -> Iterator[Line]:
+def tell(board: Board, reason: Link, known: FactSet, depth: int = 0) -> Iterator[Line]:
     """`reason`, to someone who has been told the `known` facts."""
     if isinstance(reason, Cases):
         yield from _cases(board, reason, known)
@@ -41,7 +40,7 @@ def tell(board: Board, reason: Step | Argument, known: FactSet, depth: int = 0) 
 
 
 def tell_all(
-    board: Board, reasons: Iterable[Step | Argument], known: FactSet, depth: int = 0
+    board: Board, reasons: Iterable[Link], known: FactSet, depth: int = 0
 ) -> Iterator[Line]:
     """One reason after another."""
     for reason in reasons:

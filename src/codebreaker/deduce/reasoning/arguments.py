@@ -1,55 +1,45 @@
 """Reasoning by contradiction and by cases, for when no single step is left."""
 
-from collections.abc import Iterator
-from typing import NamedTuple, TypeAlias
+from collections.abc import Iterable, Iterator
 
 from codebreaker.deduce.reasoning.sets import FactSet, singles
-from codebreaker.deduce.reasoning.steps import Link, Supposition, Trail
+from codebreaker.deduce.reasoning.steps import Argument, Cases, Supposition, Trail
 
+SHORT = 4
+"""The sentences of a supposition that clashes after one step."""
 MAX_LENGTH = 24
 """The most sentences in an argument. Nobody follows more."""
 MAX_TRIES = 2500
 """How many suppositions one search may follow. Unlike a time, it is the same on every machine."""
 
 
-class Cases(NamedTuple):
-    """`fact` is true or false, and each of the two `bodies` leads from its case to `facts`."""
-
-    fact: FactSet
-    bodies: tuple[tuple[Link, ...], tuple[Link, ...]]
-    premises: FactSet
-    facts: FactSet
-
-    @property
-    def length(self) -> int:
-        """How many sentences it takes."""
-        return 3 + sum(link.length for body in self.bodies for link in body)
-
-
-Argument: TypeAlias = Supposition | Cases
-
-
 def by_contradiction(trail: Trail, wanted: FactSet) -> Argument | None:
-    """The shortest argument for one of `wanted` that supposes one thing only."""
-    found = (_refuted(trail.supposing(fact), trail, fact) for fact in _doubts(trail, wanted))
-    return _shortest(trail, filter(None, found))
+    """The easiest argument for one of `wanted` that supposes one thing only."""
+    return _easiest(trail, contradictions(trail, wanted))
+
+
+def contradictions(trail: Trail, wanted: FactSet) -> Iterator[Supposition]:
+    """An argument for each of `wanted` whose opposite leads to a clash by single steps."""
+    for fact in _doubts(trail, wanted):
+        if argument := _refuted(trail.supposing(fact), trail, fact):
+            yield argument
 
 
 def by_cases(trail: Trail, wanted: FactSet) -> Argument | None:
     """A short argument for one of `wanted` that has two cases, or suppositions within one."""
-    return _shortest(trail, _both_ways(trail, wanted)) or _Nesting().search(trail, wanted)
+    return _easiest(trail, _both_ways(trail, wanted)) or _Nesting().search(trail, wanted)
 
 
 def _doubts(trail: Trail, wanted: FactSet) -> Iterator[FactSet]:
     return singles(trail.space.opposites(wanted & ~trail.known))
 
 
-def _shortest(trail: Trail, arguments: Iterator[Argument]) -> Argument | None:
-    """A fact from which much else follows is worth a sentence or two more."""
+def _easiest(trail: Trail, arguments: Iterable[Argument]) -> Argument | None:
+    """A short one if there is any. A fact from which much follows is worth a few sentences more."""
 
-    def rank(argument: Argument) -> int:
+    def rank(argument: Argument) -> tuple[bool, int]:
         gain = (trail.supposing(argument.facts).known ^ trail.known).bit_count()
-        return argument.length - min(gain, 9) // 3
+        return argument.length > SHORT, argument.length - min(gain, 9) // 3
 
     return min((each for each in arguments if each.length <= MAX_LENGTH), key=rank, default=None)
 
@@ -92,7 +82,7 @@ class _Nesting:
             argument = _refuted(self._corner(branch), trail, fact)
             if argument and argument.length <= MAX_LENGTH:
                 found.append(argument)
-        return _shortest(trail, iter(found))
+        return _easiest(trail, found)
 
     def _corner(self, branch: Trail) -> Trail:
         """`branch`, taken to a clash if it can be, by the inner suppositions that gain most."""

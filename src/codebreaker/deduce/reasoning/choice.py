@@ -1,10 +1,10 @@
 """Which reason comes next, and how hard each is."""
 
 from codebreaker.deduce.facts import Fact
-from codebreaker.deduce.reasoning.arguments import Argument, by_cases, by_contradiction
-from codebreaker.deduce.reasoning.limits import Kind
+from codebreaker.deduce.reasoning.arguments import by_cases, by_contradiction
+from codebreaker.deduce.reasoning.limits import Kind, Limit
 from codebreaker.deduce.reasoning.sets import FactSet, FactSpace
-from codebreaker.deduce.reasoning.steps import Step, Trail
+from codebreaker.deduce.reasoning.steps import Link, Step, Trail
 
 
 def difficulty(step: Step) -> int:
@@ -12,6 +12,13 @@ def difficulty(step: Step) -> int:
     if step.limit.kind >= Kind.TRADE:
         return 3
     return 1 if step.limit.kind < Kind.EXACT_AT_MOST and step.is_tight else 2
+
+
+def no_harder_than(most: int, limits: list[Limit]) -> list[Limit]:
+    """The limits whose steps have at `most` this `difficulty`."""
+    if most == 1:
+        return [each._replace(heavy=()) for each in limits if each.kind < Kind.EXACT_AT_MOST]
+    return [each for each in limits if most > 2 or each.kind < Kind.TRADE]
 
 
 def useful(space: FactSpace, facts: FactSet, known: FactSet) -> FactSet:
@@ -37,7 +44,7 @@ def easiest_step(trail: Trail) -> Step | None:
     return None
 
 
-def next_reason(trail: Trail, proven: FactSet) -> Step | Argument | None:
+def next_reason(trail: Trail, proven: FactSet) -> Link | None:
     """The easiest way on from `trail` to one of the `proven` facts, unless all are too long.
 
     If that way needs an upper limit first, this is the step to that limit.

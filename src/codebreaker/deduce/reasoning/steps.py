@@ -47,12 +47,23 @@ class Supposition(NamedTuple):
         """How many sentences it takes."""
         return 2 + sum(link.length for link in self.body)
 
-    def narrowed(self, space: FactSpace, facts: FactSet) -> "Supposition":
-        """It has one fact only."""
-        return self
+
+class Cases(NamedTuple):
+    """`fact` is true or false, and each of the two `bodies` leads from its case to `facts`."""
+
+    fact: FactSet
+    bodies: "tuple[tuple[Link, ...], tuple[Link, ...]]"
+    premises: FactSet
+    facts: FactSet
+
+    @property
+    def length(self) -> int:
+        """How many sentences it takes."""
+        return 3 + sum(link.length for body in self.bodies for link in body)
 
 
-Link: TypeAlias = Step | Supposition
+Argument: TypeAlias = Supposition | Cases
+Link: TypeAlias = Step | Argument
 
 
 class Trail:
@@ -118,7 +129,8 @@ class Trail:
         links, needed = [], self.space.strongest(needed)
         for link, gained in reversed(self._links):
             if used := gained & needed:
-                links.append(link.narrowed(self.space, self._sources(link.facts & gained, used)))
+                sources = self._sources(link.facts & gained, used)
+                links.append(link.narrowed(self.space, sources) if isinstance(link, Step) else link)
                 needed = needed ^ used | self.space.strongest(links[-1].premises)
         return tuple(reversed(links)), needed
 

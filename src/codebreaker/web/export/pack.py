@@ -35,6 +35,9 @@ def _rehearse(rules: str, guess: str) -> None:
         "rows": [{"guess": guess, "clue": [0, 2]}],
         "draft": guess,
         "row": 1,
+        "level": 5,
+        "written": f"{guess}{len(guess)}0",
+        "puzzles": [],
         "guess": guess,
     }
     for name in CALLS:

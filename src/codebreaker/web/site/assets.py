@@ -42,6 +42,10 @@ def address(name: str) -> str:
     return f"static/{VERSION}/{name}"
 
 
+_SHEETS = {Path(name).stem: source for name, source in SOURCES.items() if name.endswith(".css")}
+"""A sheet is named without its folder."""
+
+
 def sheets_address(sheets: Sequence[str]) -> str:
     """`css/theme_site.css` is `theme.css` and then `site.css`, so any worker can make it."""
     return address(f"css/{'_'.join(sheets)}.css")
@@ -71,7 +75,7 @@ def _sheets(name: str) -> bytes:
     sheets = name.removeprefix("css/").removesuffix(".css").split("_")
     if not name.startswith("css/") or len(set(sheets)) < len(sheets):
         raise KeyError(name)
-    return join_sheets(SOURCES[f"css/{sheet}.css"] for sheet in sheets)
+    return join_sheets(_SHEETS[sheet] for sheet in sheets)
 
 
 @lru_cache(maxsize=64)  # Bounded, because a request can name the sheets in any order.

@@ -18,7 +18,7 @@ from codebreaker.game.words import count
 from codebreaker.web.site import assets
 
 GAMES = ("color", "shapes", "daily")
-PAGES = ("", "help", "progress", "solver", *GAMES)
+PAGES = ("", "help", "progress", "puzzles", "solver", *GAMES)
 NOT_FOUND = ("Page not found", "There is nothing at this address. It may be mistyped or cut off.")
 BROKEN_LINK = "This link does not open a puzzle"
 POLICY = (

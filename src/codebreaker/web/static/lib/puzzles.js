@@ -1,5 +1,5 @@
 // Naming puzzles and pegs, from the catalog that Python hands every page.
-/** @import {Catalog, Snapshot, Variant} from "./types.js" */
+/** @import {Catalog, Snapshot, Variant, Written} from "./types.js" */
 import { dayOf } from "./calendar.js";
 
 /** @typedef {Pick<Snapshot, "variant" | "rules" | "seed">} Puzzle */
@@ -42,6 +42,10 @@ export const isSomeDaily = (catalog, puzzle) => dayOfDaily(catalog, puzzle) !== 
  */
 export const addressOf = (puzzle, id, page = puzzle.variant) =>
   `${page}?${new URLSearchParams({ seed: puzzle.seed, rules: puzzle.rules })}${resultFragment(id)}`;
+
+/** The query that opens a logic puzzle. @param {Written} puzzle */
+export const logicQuery = ({ variant, rules, written }) =>
+  `${new URLSearchParams({ game: variant, rows: written, rules })}`;
 
 /** @param {string | null} [id] */
 export const resultFragment = (id) => (id ? `#${new URLSearchParams({ result: id })}` : "");

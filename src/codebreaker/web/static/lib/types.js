@@ -44,6 +44,11 @@
  * @typedef {{variant: "color" | "shapes", rules: string, seed: string, started: string, date:
  *   string, version: number, id: string, guesses: Array<string>, revealed: boolean, practice:
  *   Array<string>, claim?: number | null, row: number, guess: string}} Retried
+ * @typedef {{query: string, now: Clock, variant: "color" | "shapes", rules: string, level: number}}
+ *   Wanted
+ * @typedef {{variant: "color" | "shapes", rules: string, written: string, draft: string}} Answer
+ * @typedef {{variant: "color" | "shapes", rules: string, written: string}} Written
+ * @typedef {{puzzles: Array<Written>}} Several
  * @typedef {{link: string, about: string, score: string | null, text: string | null}} Share
  * @typedef {{round: Snapshot, link: string, address: string, daily: boolean, day: string | null,
  *   settings: string, status: "playing" | "won" | "lost" | "revealed", rows: Array<RowEntry>, left:
@@ -77,16 +82,22 @@
  * @typedef {{costs: Array<Cost>, skill: Skill | null}} Measured
  * @typedef {{grade: "best" | "good" | "fair" | "weak" | "wasted", headline: string, comment:
  *   string}} Verdict
+ * @typedef {{variant: "color" | "shapes", rules: string, written: string, rows: Array<RowEntry>,
+ *   level: number, skill: string, link: string, day: string | null}} Posed
+ * @typedef {{is_right: boolean, text: string, rows: Array<number>}} Marked
+ * @typedef {{secret: string, steps: Array<Sentence>}} Solution
  * @typedef {{key: string, title: string, noun: string, names: Array<string>, max_guesses: number,
  *   only_rules: string | null, has_points: boolean, can_give_up: boolean}} Variant
  * @typedef {{positions: number, colors: number, repeats: boolean, letters: string}} Size
  * @typedef {{variant: string, rules: string, seed: string}} Daily
  * @typedef {{variants: Record<string, Variant>, rules: Record<string, Size>, settings:
- *   Record<string, Record<string, string>>, daily: Daily}} Catalog
+ *   Record<string, Record<string, string>>, daily: Daily, levels: Array<string>}} Catalog
  * @typedef {{"play": [Play, View], "open": [Open, Opened], "start": [Start, View], "daily": [Clock,
  *   View], "check": [Check, Checked], "hint/survey": [NotedClues, Hint], "hint/fact": [NotedClues,
  *   Hint], "hint/notes": [NotedClues, CheckedNotes], "hint/guess": [Clues, Hint], "hint/draft":
  *   [Draft, Hint], "position": [Clues, Assessment], "suggest": [Clues, Advice], "review": [Ended,
- *   Review], "review/skill": [Measuring, Measured], "review/retry": [Retried, Verdict]}} Calls
+ *   Review], "review/skill": [Measuring, Measured], "review/retry": [Retried, Verdict],
+ *   "puzzle/open": [Wanted, Posed], "puzzle/answer": [Answer, Marked], "puzzle/solution": [Written,
+ *   Solution], "puzzle/check": [Several, Several]}} Calls
  */
 export {};

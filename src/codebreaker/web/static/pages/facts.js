@@ -28,7 +28,7 @@ export class Facts {
   constructor(shell, parts) {
     this.shell = shell;
     this.#parts = parts;
-    this.more = button("", () => (this.#stepsLeft ? this.#read(1) : parts.another()));
+    this.more = button("", () => this.goOn());
     this.copy = button("Add to notes", () => this.#copy());
     const cue = make("p", { class: "cue", "data-repeats": "" }, this.#cue, this.copy, this.more);
     byId("coaching").append(cue);
@@ -47,6 +47,12 @@ export class Facts {
     if (this.#reading) return this.#read(0);
     this.#say(hint.text, hint.rows);
     this.#offer(hint.fact !== null);
+  }
+
+  /** The next part of the reason that is on show, or else another fact. */
+  goOn() {
+    if (this.#stepsLeft) this.#read(1);
+    else this.#parts.another();
   }
 
   /** @param {number} by */
@@ -85,7 +91,7 @@ export class Facts {
   list(facts) {
     const isSame = (/** @type {Fact} */ fact, /** @type {number} */ index) =>
       fact.fact === facts[index]?.fact;
-    if (!this.#listed.every(isSame)) this.#listed = [];
+    if (!this.#listed.every(isSame)) [this.#listed, this.#reading] = [[], null];
     if (!this.#listed.length) byId("facts").replaceChildren();
     for (const fact of facts.slice(this.#listed.length)) {
       const mark = () => this.#parts.rows.mark(fact.rows);

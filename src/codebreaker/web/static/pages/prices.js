@@ -1,7 +1,7 @@
 // What it costs to give up a round, in words for the question that comes first.
 /** @import {Catalog} from "../lib/types.js" */
 /** @import {Standing} from "../store/attempts.js" */
-/** @import {Tally} from "../store/tally.js" */
+/** @import {Tally} from "../store/results/tally.js" */
 import { daysBefore } from "../lib/calendar.js";
 import { isDailyOf } from "../lib/puzzles.js";
 import { count } from "../lib/words.js";

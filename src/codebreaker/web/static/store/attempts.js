@@ -2,7 +2,7 @@
 /** @import {Puzzle} from "../lib/puzzles.js" */
 /** @import {Known} from "../lib/types.js" */
 /** @import {Attempt, Formats, Save} from "./formats.js" */
-/** @import {Results} from "./results.js" */
+/** @import {Results} from "./results/results.js" */
 /** @import {Shelf} from "./shelf.js" */
 import { isSamePuzzle, puzzleKey, puzzleOf } from "../lib/puzzles.js";
 import { roundOf } from "./formats.js";

@@ -1,5 +1,5 @@
 // The shape of each kind of record, and its upgrades. Whether a round is legal is Python's call.
-/** @import {Catalog, Clock, Marks, RowEntry, Snapshot, View} from "../lib/types.js" */
+/** @import {Catalog, Clock, Marks, RowEntry, Snapshot, View, Written} from "../lib/types.js" */
 /** @import {Given} from "./facts.js" */
 /** @import {Fields, Format} from "./records.js" */
 import { dayOf } from "../lib/calendar.js";
@@ -22,6 +22,13 @@ import { wrongField } from "./records.js";
 /** @typedef {Snapshot & Workings & {status?: Status}} Save */
 /** @typedef {Snapshot & {status: Status, points?: number | null, ended?: string}} Result */
 /** @typedef {{id: string, ended: Snapshot, row: number}} Retry The round `id` tries a row again. */
+/**
+ * A logic puzzle. `slips` are wrong answers. Its draft, notes and facts go once it has `ended`.
+ * @typedef {Written & Partial<Given> & {level: number, day: string | null, hints: number,
+ *   slips: number, status: "playing" | "solved" | "revealed", started: string, ended?: string,
+ *   draft?: string, notes?: Notes}} Logic
+ */
+/** @typedef {{variant: Snapshot["variant"], rules: string, level: number | null}} LogicChoice */
 /** @typedef {{draft: string, exact: string, misplaced: string}} Typed A solver's row, so far. */
 /** @typedef {{next: Typed, edit: (Typed & {index: number}) | null}} Entry */
 /**
@@ -47,6 +54,8 @@ const isDay = (value) =>
   (value.slice(8) < "29" || dayOf(Date.parse(value)) === value);
 /** @param {any} value @param {(entry: [string, any]) => boolean} test */
 const isTable = (value, test) => value instanceof Object && Object.entries(value).every(test);
+/** @param {any} value */
+const isTally = (value) => Number.isInteger(value) && value >= 0;
 /** @param {any} typed */
 const isTyped = (typed) => isTexts([typed?.draft, typed?.exact, typed?.misplaced]);
 /** @param {any} sent */
@@ -115,6 +124,9 @@ export function makeFormats(catalog) {
   /** @param {unknown} rows @param {string} rules */
   const areRows = (rows, rules) => Array.isArray(rows) && rows.every((row) => isRow(row, rules));
 
+  /** @param {any} level */
+  const isLevel = (level) => Number.isInteger(level) && level - 1 in catalog.levels;
+
   /** @type {Fields} */
   const game = {
     variant: (variant) => isText(variant) && Object.hasOwn(catalog.variants, variant),
@@ -180,7 +192,27 @@ export function makeFormats(catalog) {
         row: (row, { ended }) => Number.isInteger(row) && row - 1 in ended.guesses,
       },
     },
-    export: { fields: { results: Array.isArray } },
+    logic: {
+      fields: {
+        ...game,
+        written: (written) => isText(written) && written.length < 300,
+        level: isLevel,
+        day: (day) => day == null || isDay(day),
+        status: (status) => ["playing", "solved", "revealed"].includes(status),
+        hints: isTally,
+        slips: isTally,
+        started: isTime,
+        ended: (ended, { status }) => (status === "playing" ? ended == null : isTime(ended)),
+        draft: WORKINGS.draft,
+        notes: WORKINGS.notes,
+        given: (given = []) => isTexts(given),
+        facts: TOLD.facts,
+      },
+    },
+    logicChoice: {
+      fields: { variant: game.variant, rules: isRules, level: (it) => it === null || isLevel(it) },
+    },
+    export: { fields: { results: Array.isArray, puzzles: (all = []) => Array.isArray(all) } },
     started: {
       fields: { puzzles: isTexts, spent: isTexts },
       // Version 1 kept no round of a puzzle that the tab had left, so any of them may have been played.

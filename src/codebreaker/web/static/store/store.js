@@ -1,13 +1,14 @@
 // Everything that a browser keeps, put together.
 /** @import {Catalog} from "../lib/types.js" */
-/** @import {Retry, Save, Sent} from "./formats.js" */
+/** @import {LogicChoice, Retry, Save, Sent} from "./formats.js" */
 /** @import {Warnings} from "./shelf.js" */
 import { Attempts } from "./attempts.js";
 import { makeFormats } from "./formats.js";
+import { LogicPuzzles } from "./logic.js";
 import { writeRecord } from "./records.js";
-import { Results } from "./results.js";
+import { Results } from "./results/results.js";
+import { Skills } from "./results/skills.js";
 import { Shelf } from "./shelf.js";
-import { Skills } from "./skills.js";
 import { Slot } from "./slot.js";
 
 /**
@@ -28,6 +29,9 @@ export function openStore(browser, catalog, warnings) {
   const ahead = new Slot(session, "ahead", formats.ahead, "This tab’s typed row");
   /** @type {Slot<Retry>} */
   const retry = new Slot(session, "retry", formats.retry, "This tab’s move to try again");
+  /** @type {Slot<LogicChoice>} */
+  const logicChoice = new Slot(local, "logic-choice", formats.logicChoice, "A stored setting");
+  const logic = new LogicPuzzles(local, formats);
   const skills = new Skills(local, formats, results);
   const attempts = new Attempts({ local, session, formats, results, save });
 
@@ -55,6 +59,8 @@ export function openStore(browser, catalog, warnings) {
     ahead,
     retry,
     skills,
+    logic,
+    logicChoice,
     attempts,
     protect,
     erase,

@@ -1,5 +1,5 @@
 // A bar chart that is also a readable list.
-/** @import {GameSums} from "../store/sums.js" */
+/** @import {GameSums} from "../store/results/sums.js" */
 import { count, digits } from "../lib/words.js";
 import { make } from "./dom.js";
 

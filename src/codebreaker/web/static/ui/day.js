@@ -1,5 +1,5 @@
 // One day of the daily, as a link that shows how it went by its mark as well as its color.
-/** @import {Day} from "../store/dailies.js" */
+/** @import {Day} from "../store/results/dailies.js" */
 import { dayNumber, nameDay } from "../lib/dates.js";
 import { count } from "../lib/words.js";
 import { make } from "./dom.js";

@@ -1,7 +1,7 @@
 // Drawing accuracy over many games: a dot for each, and a line for their running average.
-/** @import {Judged} from "../store/skills.js" */
+/** @import {Judged} from "../store/results/skills.js" */
 import { count } from "../lib/words.js";
-import { running, standing } from "../store/trend.js";
+import { running, standing } from "../store/results/trend.js";
 import { byId } from "./dom.js";
 
 /** @param {string} tag @param {Record<string, string>} attributes */

@@ -23,6 +23,7 @@ function main() {
   });
   store.results.changed.listen(draw);
   store.attempts.watch(draw);
+  store.logic.watch(draw);
   store.skills.changed.listen(draw);
   onEachMinute(draw);
 }

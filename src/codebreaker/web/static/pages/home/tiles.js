@@ -5,6 +5,7 @@
 import { addressOf, isSomeDaily } from "../../lib/puzzles.js";
 import { count } from "../../lib/words.js";
 import { isUnfinished } from "../../store/attempts.js";
+import { levelAfter } from "../../store/logic.js";
 import { code } from "../../ui/board/peg.js";
 import { byId, redraw } from "../../ui/dom.js";
 
@@ -26,9 +27,22 @@ function drawTile({ hrefOf }, variant, attempts) {
   byId(`${key}-action`).textContent = round ? "Continue" : `Play ${noun}s`;
 }
 
+/** Its bare path continues the latest puzzle, if that is unfinished. @param {Home} home */
+function drawPuzzlesTile({ catalog, store }) {
+  const all = store.logic.all();
+  const isBegun = all.length > 0 && !all[0].ended;
+  const level = `You are at level ${levelAfter(all, catalog.levels.length)}`;
+  byId("puzzles-tile").classList.toggle("begun", isBegun);
+  byId("puzzles-about").textContent = all.some(({ ended }) => ended)
+    ? level
+    : "One code fits. Find it.";
+  byId("puzzles-action").textContent = isBegun ? "Continue" : "Solve one";
+}
+
 /** @param {Home} home */
 export function drawTiles(home) {
   const { catalog, store } = home;
+  drawPuzzlesTile(home);
   const attempts = store.attempts.all().filter(({ round }) => !isSomeDaily(catalog, round));
   for (const variant of Object.values(catalog.variants)) {
     drawTile(

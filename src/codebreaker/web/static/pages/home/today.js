@@ -1,13 +1,13 @@
 // Today's daily: how it stands, the streak, and the last seven days.
 /** @import {Catalog} from "../../lib/types.js" */
-/** @import {Day} from "../../store/dailies.js" */
+/** @import {Day} from "../../store/results/dailies.js" */
 /** @import {Store} from "../../store/store.js" */
 import { daysBefore, minutesLeft, today, weekdayOf } from "../../lib/calendar.js";
 import { nameDay, nameWait, shortDay, WEEKDAYS } from "../../lib/dates.js";
 import { addressOfDay, dayOfDaily } from "../../lib/puzzles.js";
 import { digits } from "../../lib/words.js";
 import { isUnfinished } from "../../store/attempts.js";
-import { Dailies } from "../../store/dailies.js";
+import { Dailies } from "../../store/results/dailies.js";
 import { code } from "../../ui/board/peg.js";
 import { dayLink, describeDay } from "../../ui/day.js";
 import { byId, make, redraw } from "../../ui/dom.js";

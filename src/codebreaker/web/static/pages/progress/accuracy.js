@@ -1,10 +1,10 @@
 // The trend of accuracy and the commonest mistake. Results that lack figures get them meanwhile.
-/** @import {Judged} from "../../store/skills.js" */
+/** @import {Judged} from "../../store/results/skills.js" */
 /** @import {Shell} from "../shell.js" */
 import { pause, Refusal } from "../../engine/engine.js";
 import { count } from "../../lib/words.js";
 import { roundOf } from "../../store/formats.js";
-import { commonestMistake, HABIT, RECENT, running } from "../../store/trend.js";
+import { commonestMistake, HABIT, RECENT, running } from "../../store/results/trend.js";
 import { byId, showText } from "../../ui/dom.js";
 import { drawTrend } from "../../ui/trend.js";
 import { measureSkill } from "../measuring.js";

@@ -1,10 +1,10 @@
 // The sums at the top of Progress, and each game's bests and chart.
 /** @import {Variant} from "../../lib/types.js" */
-/** @import {GameSums} from "../../store/sums.js" */
+/** @import {GameSums} from "../../store/results/sums.js" */
 /** @import {Shell} from "../shell.js" */
 import { today } from "../../lib/calendar.js";
 import { count, digits, percent } from "../../lib/words.js";
-import { Dailies } from "../../store/dailies.js";
+import { Dailies } from "../../store/results/dailies.js";
 import { guessChart } from "../../ui/chart.js";
 import { byId, make } from "../../ui/dom.js";
 

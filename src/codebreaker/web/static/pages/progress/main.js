@@ -4,6 +4,7 @@ import { leaveReviewEntry } from "../reviewing.js";
 import { buildShell } from "../shell.js";
 import { setUpAccuracy } from "./accuracy.js";
 import { drawFigures } from "./figures.js";
+import { drawPuzzles } from "./puzzles.js";
 import { drawRecent, drawUnfinished } from "./rounds.js";
 import { setUpTransfer } from "./transfer.js";
 
@@ -14,6 +15,7 @@ function main() {
   function draw() {
     drawFigures(shell);
     drawUnfinished(shell);
+    drawPuzzles(shell);
   }
 
   store.local.listingOnce(() => {
@@ -25,6 +27,7 @@ function main() {
   requestAnimationFrame(() => setTimeout(() => drawRecent(shell)));
   store.results.changed.listen(draw, () => drawRecent(shell));
   store.attempts.watch(() => drawUnfinished(shell));
+  store.logic.watch(() => drawPuzzles(shell));
   setUpTransfer(shell);
   leaveReviewEntry();
 }

@@ -7,6 +7,9 @@ import { UNSAVED } from "../../store/shelf.js";
 import { importResults, writeExport } from "../../store/transfer.js";
 import { byId, download, onPress } from "../../ui/dom.js";
 
+/** @param {number} number */
+const andPuzzles = (number) => (number ? ` and ${count(number, "puzzle")}` : "");
+
 /** @param {Shell} shell */
 export function setUpTransfer(shell) {
   const { store, status, ask } = shell;
@@ -14,9 +17,11 @@ export function setUpTransfer(shell) {
 
   function exportResults() {
     const results = [...store.results.tally.results.values()];
-    const file = new Blob([writeExport(results, store.formats)], { type: "application/json" });
+    const puzzles = store.logic.all().filter(({ ended }) => ended);
+    const text = writeExport({ results, puzzles }, store.formats);
+    const file = new Blob([text], { type: "application/json" });
     download(file, `codebreaker-${today()}.json`);
-    status.say(`Exported ${count(results.length, "result")}.`);
+    status.say(`Exported ${count(results.length, "result")}${andPuzzles(puzzles.length)}.`);
   }
 
   /** @param {File} file */
@@ -24,9 +29,10 @@ export function setUpTransfer(shell) {
     status.say("Checking the file…", "wait");
     const outcome = await importResults(file, shell);
     if (!outcome) return status.say(UNSAVED, "bad");
-    const { added, known, blocked } = outcome;
-    if (added) store.protect();
-    const lines = [`Imported ${count(added, "new result")}.`];
+    const { added, known, blocked, puzzles } = outcome;
+    if (added || puzzles) store.protect();
+    if (puzzles) store.results.changed.emit();
+    const lines = [`Imported ${count(added, "new result")}${andPuzzles(puzzles)}.`];
     if (known) lines.push(`Already here: ${digits(known)}.`);
     if (blocked) lines.push(`Skipped, as an unreadable copy is stored: ${blocked}.`);
     status.say(lines.join(" "));
@@ -41,7 +47,8 @@ export function setUpTransfer(shell) {
   }
 
   async function eraseEverything() {
-    const loss = "Your results, streak, games and settings will be gone from this browser.";
+    const loss =
+      "Your results, streak, games, puzzles and settings will be gone from this browser.";
     const price = `${loss} Export first to keep your results.`;
     if (!(await ask("Erase everything?", price, "Erase"))) return;
     const isErased = store.erase();

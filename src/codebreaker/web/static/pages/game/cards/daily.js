@@ -7,7 +7,7 @@ import { nameWait, shortDay } from "../../../lib/dates.js";
 import { addressOfDay } from "../../../lib/puzzles.js";
 import { count, digits, percent } from "../../../lib/words.js";
 import { isUntouched } from "../../../store/attempts.js";
-import { Dailies } from "../../../store/dailies.js";
+import { Dailies } from "../../../store/results/dailies.js";
 import { guessChart } from "../../../ui/chart.js";
 import { dayAt, dayLink } from "../../../ui/day.js";
 import { byId, make, redraw, showText } from "../../../ui/dom.js";

@@ -18,7 +18,7 @@ from codebreaker.deduce.reasoning.steps import Step, Trail
 from codebreaker.game.variant import Variant
 
 
-class Lesson(NamedTuple):
+class Explanation(NamedTuple):
     """Sentences, of which the last gives the news, and rows that are enough to prove it."""
 
     lines: tuple[Line, ...]
@@ -29,10 +29,10 @@ class Lesson(NamedTuple):
         return self.lines[-1].facts
 
 
-def next_lesson(
+def next_explanation(
     evidence: Evidence, variant: Variant, given: Collection[str], noted: frozenset[Fact]
-) -> Lesson | None:
-    """The easiest lesson beyond the facts with the ids `given` and those `noted`, if any."""
+) -> Explanation | None:
+    """The easiest explanation beyond the facts with the ids `given` and those `noted`, if any."""
     proven, space = proven_facts(evidence), fact_space(evidence.rules)
     # A belief that the rows do not prove is no premise, even if it happens to be right.
     told = {
@@ -53,7 +53,7 @@ def next_lesson(
         lines = lines[:1]  # What does not fit keeps for the next hint.
     premises = known.intersection(fact for line in lines for fact in line.premises)
     cited = {number for line in lines for number in line.rows}
-    return Lesson(lines, prove(evidence, [*premises, *lines[-1].facts], using=cited))
+    return Explanation(lines, prove(evidence, [*premises, *lines[-1].facts], using=cited))
 
 
 def _row_limit(trail: Trail) -> Step | None:
@@ -63,7 +63,7 @@ def _row_limit(trail: Trail) -> Step | None:
 
 def _without_a_reason(
     evidence: Evidence, board: Board, proven: frozenset[Fact], known: frozenset[Fact]
-) -> Lesson | None:
+) -> Explanation | None:
     """The fact that the fewest rows prove, which is the one that a player can best check."""
     groups: dict[tuple[tuple[int, ...], frozenset[Fact]], set[Fact]] = defaultdict(set)
     for statement in essential_facts(evidence.rules, proven):
@@ -80,4 +80,4 @@ def _without_a_reason(
     proves = "together prove" if len(rows) > 1 else "alone proves"
     text = sentence(f"{numbered('row', rows)} {proves} that {board.phrase(facts)}")
     line = Line(text, 0, tuple(sorted(facts - known)), rows, tuple(sorted(facts & known)))
-    return Lesson((line,), rows)
+    return Explanation((line,), rows)

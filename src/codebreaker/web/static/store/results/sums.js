@@ -1,8 +1,8 @@
 // What finished rounds add up to: for each game, for the daily, and as streaks.
-/** @import {Catalog} from "../lib/types.js" */
-/** @import {Result} from "./formats.js" */
-import { DAY_MS, daysBefore } from "../lib/calendar.js";
-import { isDailyOf } from "../lib/puzzles.js";
+/** @import {Catalog} from "../../lib/types.js" */
+/** @import {Result} from "../formats.js" */
+import { DAY_MS, daysBefore } from "../../lib/calendar.js";
+import { isDailyOf } from "../../lib/puzzles.js";
 
 /**
  * `chart` has wins by guesses used. `bests` are by rule set: most points, or else fewest guesses.

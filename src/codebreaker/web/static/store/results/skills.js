@@ -1,12 +1,12 @@
 // The accuracy and the mistakes of the latest first attempts. Python can work them out again from
 // the results, so they are kept apart from those, and whatever is unreadable is simply replaced.
-/** @import {Skill, Slip} from "../lib/types.js" */
-/** @import {Formats} from "./formats.js" */
+/** @import {Skill, Slip} from "../../lib/types.js" */
+/** @import {Formats} from "../formats.js" */
 /** @import {Results} from "./results.js" */
-/** @import {Shelf} from "./shelf.js" */
-import { Signal } from "../lib/signal.js";
-import { hundredths } from "../lib/words.js";
-import { parseRecord, writeRecord } from "./records.js";
+/** @import {Shelf} from "../shelf.js" */
+import { Signal } from "../../lib/signal.js";
+import { hundredths } from "../../lib/words.js";
+import { parseRecord, writeRecord } from "../records.js";
 
 /** @typedef {{id: string, percent: number, proven: boolean, mistakes: Slip[]}} Judged A result's figures. */
 

@@ -1,10 +1,10 @@
 // Finished rounds, one key each, so that two tabs cannot overwrite each other.
-/** @import {Catalog} from "../lib/types.js" */
-/** @import {Formats, Result} from "./formats.js" */
-/** @import {Shelf} from "./shelf.js" */
-import { Signal } from "../lib/signal.js";
-import { count } from "../lib/words.js";
-import { NEWER, parseRecord, writeRecord } from "./records.js";
+/** @import {Catalog} from "../../lib/types.js" */
+/** @import {Formats, Result} from "../formats.js" */
+/** @import {Shelf} from "../shelf.js" */
+import { Signal } from "../../lib/signal.js";
+import { count } from "../../lib/words.js";
+import { NEWER, parseRecord, writeRecord } from "../records.js";
 import { Summary, summarize } from "./summary.js";
 import { Tally } from "./tally.js";
 
@@ -103,10 +103,10 @@ export class Results {
     }, SUMMARY_DELAY);
   }
 
-  /** @param {Result[]} results */
-  lacksRoomFor(results) {
+  /** @param {Result[]} results @param {number[]} others The sizes of what is to be stored with them. */
+  lacksRoomFor(results, others) {
     const sizes = results.map((result) => `${START}${result.id}${JSON.stringify(result)}`.length);
-    return this.#shelf.lacksRoomFor(sizes);
+    return this.#shelf.lacksRoomFor([...sizes, ...others]);
   }
 
   /**

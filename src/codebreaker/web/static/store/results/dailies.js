@@ -1,10 +1,10 @@
 // How each day's daily stands, from its results and its round in play.
-/** @import {Catalog} from "../lib/types.js" */
-/** @import {Result} from "./formats.js" */
-/** @import {Store} from "./store.js" */
-import { daysBefore } from "../lib/calendar.js";
-import { dailyOf } from "../lib/puzzles.js";
-import { isUnfinished, isUntouched } from "./attempts.js";
+/** @import {Catalog} from "../../lib/types.js" */
+/** @import {Result} from "../formats.js" */
+/** @import {Store} from "../store.js" */
+import { daysBefore } from "../../lib/calendar.js";
+import { dailyOf } from "../../lib/puzzles.js";
+import { isUnfinished, isUntouched } from "../attempts.js";
 import { outcomeOf } from "./sums.js";
 
 /**

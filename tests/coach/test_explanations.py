@@ -5,7 +5,7 @@ import pytest
 
 from codebreaker import Puzzle, Rules, score
 from codebreaker.coach.hints import explain
-from codebreaker.coach.hints.lesson import next_lesson
+from codebreaker.coach.hints.explanation import next_explanation
 from codebreaker.coach.hints.telling import MAX_LENGTH
 from codebreaker.deduce.evidence import Evidence
 from codebreaker.deduce.reasoning import arguments
@@ -18,14 +18,14 @@ from tests.deduce.brute import Brute, board, every_fact, holds, random_positions
 CLASSIC, UNIQUE = Rules.parse("4x6r"), Rules.parse("4x6u")
 
 
-def every_lesson(rules, rows, variant=COLOR):
-    """Each lesson until none is left, with the facts told before it."""
+def every_explanation(rules, rows, variant=COLOR):
+    """Each explanation until none is left, with the facts told before it."""
     evidence, told = Evidence(rules, rows), []
-    while lesson := next_lesson(evidence, variant, [fact.id for fact in told], frozenset()):
-        assert lesson.facts
-        assert set(lesson.facts).isdisjoint(told), "facts must run out"
-        yield lesson, list(told)
-        told += lesson.facts
+    while found := next_explanation(evidence, variant, [fact.id for fact in told], frozenset()):
+        assert found.facts
+        assert set(found.facts).isdisjoint(told), "facts must run out"
+        yield found, list(told)
+        told += found.facts
 
 
 @cache
@@ -40,15 +40,15 @@ def played(variant, rules, seed, guesses):
 
 
 @pytest.mark.parametrize("rules", ALL_RULES, ids=str)
-def test_every_step_of_every_lesson_is_short_and_follows_from_what_was_told(rules):
+def test_every_step_of_every_explanation_is_short_and_follows_from_what_was_told(rules):
     variant, is_default = SHAPES if rules == UNIQUE else COLOR, rules in (CLASSIC, UNIQUE)
     sensible = after_three_sensible_guesses(rules, 20)[: 20 if is_default else 1]
     others = random_positions(rules, "hints", effort=4 if is_default else 1)
     for brute in (*others, *(Brute(rules, rows) for rows in sensible)):
-        for lesson, told in every_lesson(rules, brute.rows, variant):
-            check_lines(brute, variant, lesson.lines, told)
-            assert all(len(line.text) <= MAX_LENGTH for line in lesson.lines)
-            assert all(holds(brute.fitting(lesson.rows), fact).all() for fact in lesson.facts)
+        for found, told in every_explanation(rules, brute.rows, variant):
+            check_lines(brute, variant, found.lines, told)
+            assert all(len(line.text) <= MAX_LENGTH for line in found.lines)
+            assert all(holds(brute.fitting(found.rows), fact).all() for fact in found.facts)
 
 
 @pytest.mark.parametrize("rules", ALL_RULES, ids=str)
@@ -56,9 +56,9 @@ def test_few_facts_come_bare_and_none_is_withheld(rules):
     are_bare = []
     for rows in after_three_sensible_guesses(rules, 20)[: 20 if rules.size < 50_000 else 8]:
         brute, believed = Brute(rules, rows), Brute(rules, []).codes
-        for lesson, _ in every_lesson(rules, rows):
-            are_bare.append(" prove" in lesson.lines[0].text)
-            for fact in lesson.facts:
+        for found, _ in every_explanation(rules, rows):
+            are_bare.append(" prove" in found.lines[0].text)
+            for fact in found.facts:
                 believed = believed[holds(believed, fact)]
         for fact in every_fact(rules):
             if (fact.kind != "at_most" or not fact.number) and holds(brute.codes, fact).all():
@@ -77,7 +77,7 @@ def test_a_player_who_is_stuck_is_shown_a_contradiction():
 
 def test_a_code_of_one_color_is_told_once():
     rows = played(COLOR, CLASSIC, "1119", "BFFD AEFE BCCC")
-    *_, (last, _) = every_lesson(CLASSIC, rows)
+    *_, (last, _) = every_explanation(CLASSIC, rows)
     assert last.lines[0].text.endswith("so Daffodil is in position 4.")
 
 
@@ -87,9 +87,9 @@ def test_some_facts_come_by_cases_and_some_by_a_supposition_within_one():
         board("FEEF 1 0", "BACF 1 2", "CCAF 1 2"),
         *after_three_sensible_guesses(CLASSIC, 60),
     ):
-        for lesson, told in every_lesson(CLASSIC, rows):
-            if (text := " ".join(line.text for line in lesson.lines)).count("uppose") > 1:
-                check_lines(Brute(CLASSIC, rows), COLOR, lesson.lines, told)
+        for found, told in every_explanation(CLASSIC, rows):
+            if (text := " ".join(line.text for line in found.lines)).count("uppose") > 1:
+                check_lines(Brute(CLASSIC, rows), COLOR, found.lines, told)
                 said += text
     assert "There are two cases" in said
     assert "Now suppose as well" in said

@@ -1,8 +1,8 @@
 // All finished rounds, by puzzle and summed. Adding one takes the same time however many there are.
-/** @import {Puzzle} from "../lib/puzzles.js" */
-/** @import {Catalog} from "../lib/types.js" */
-/** @import {Result} from "./formats.js" */
-import { puzzleKey } from "../lib/puzzles.js";
+/** @import {Puzzle} from "../../lib/puzzles.js" */
+/** @import {Catalog} from "../../lib/types.js" */
+/** @import {Result} from "../formats.js" */
+import { puzzleKey } from "../../lib/puzzles.js";
 import { Sums } from "./sums.js";
 
 const LATEST = 20;

@@ -1,10 +1,10 @@
 // A stored copy of a tally's answers, so that Home and Progress need not read every result.
 // A result never changes under its id, so a summary is right for as long as the same ids are stored.
-/** @import {Puzzle} from "../lib/puzzles.js" */
-/** @import {Catalog} from "../lib/types.js" */
-/** @import {Result} from "./formats.js" */
+/** @import {Puzzle} from "../../lib/puzzles.js" */
+/** @import {Catalog} from "../../lib/types.js" */
+/** @import {Result} from "../formats.js" */
 /** @import {StoredSums} from "./sums.js" */
-import { puzzleKey } from "../lib/puzzles.js";
+import { puzzleKey } from "../../lib/puzzles.js";
 import { Sums } from "./sums.js";
 import { Tally } from "./tally.js";
 

@@ -1,0 +1,66 @@
+"""How long a logic puzzle takes to make: `scripts/bench puzzles [PUZZLES [RULES...]]`.
+
+Each rule set makes as many at each level, by the call that the page makes: through HTTP to a
+server, and through the worker of an export in Chromium. The first of a rule set builds its tables.
+"""
+
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from benchmarks.export import NEW_WORKER, TIME_LAST
+from benchmarks.modules import exports_of
+from benchmarks.targets import SAMPLES, Targets, percentile
+from codebreaker.coach.puzzles.levels import LEVELS
+from codebreaker.game.rules import ALL_RULES
+from tests.browser.conftest import QUIET, find_chromium
+from tests.browser.player import Player
+from tests.host import FOLDER, export, host
+from tests.server import serve
+from tests.web.calls import NOW, post
+
+
+def measure(targets: Targets, timer, each: int, names: list[str], limit: float) -> None:
+    for rules in names:
+        wanted = {"variant": "color", "rules": rules, "now": NOW}
+        times = {
+            level: [timer(wanted | {"level": level, "query": f"seed={n}"}) for n in range(each)]
+            for level in LEVELS
+        }
+        slowest = max(times, key=lambda level: percentile(times[level], 0.95))
+        name = f"{rules}, s (level {slowest} alone: {percentile(times[slowest], 0.95):.2f})"
+        targets.p95_at_most(name, [each for own in times.values() for each in own], limit)
+
+
+def main(puzzles: str = str(SAMPLES // len(LEVELS)), *names: str) -> None:
+    targets, rules = Targets(), list(names or map(str, ALL_RULES))
+    with serve() as server:
+        server.wait_for_solver()
+
+        def served(request: dict) -> float:
+            started = time.perf_counter()
+            post(server, "puzzle/open", request).raise_for_status()
+            return time.perf_counter() - started
+
+        print("Served")
+        measure(targets, served, int(puzzles), rules, 0.3)
+    with tempfile.TemporaryDirectory() as root, sync_playwright() as playwright:
+        export(Path(root, FOLDER), check=True)
+        browser = playwright.chromium.launch(executable_path=find_chromium(playwright), args=QUIET)
+        with host(root) as site:
+            page = Player(browser.new_page(), site.url).open("progress").page
+            page.evaluate(NEW_WORKER, [exports_of("engine/python.js", page), NOW])
+
+            def exported(request: dict) -> float:
+                return page.evaluate(TIME_LAST, [["puzzle/open", request]])
+
+            print("Exported")
+            measure(targets, exported, int(puzzles), rules, 1.5)
+    targets.finish()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,143 @@
+"""Logic puzzles: opening or making one, and its answer. Its hints are a game's calls."""
+
+import datetime
+from dataclasses import dataclass
+from typing import Annotated, cast
+
+from codebreaker.calls.fields import Code, Limits, RulesText, VariantKey, Whole
+from codebreaker.calls.snapshot import Clock, RowEntry
+from codebreaker.coach.hints import Sentence
+from codebreaker.coach.puzzles.levels import LEVELS, level_of, read_level
+from codebreaker.coach.puzzles.logic import LogicPuzzle
+from codebreaker.coach.puzzles.making import make, make_daily
+from codebreaker.coach.puzzles.solution import solve
+from codebreaker.game.errors import InputError
+from codebreaker.game.link import CUT_OFF, read_fields, read_linked_rules
+from codebreaker.game.rules import Rules
+from codebreaker.game.seed import random_seed
+from codebreaker.game.variant import VARIANTS, Variant, read_variant
+
+MAX_CHECKED = 32
+_NAMING = ("rows", "rules", "game")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Wanted:
+    """An address's query, and the kind of puzzle to make as far as it names none."""
+
+    query: Annotated[str, Limits("level=2", max_length=2000)]
+    now: Clock
+    variant: VariantKey
+    rules: RulesText
+    level: Annotated[Whole, Limits(1)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Written:
+    """A logic puzzle, with its rows as its link has them."""
+
+    variant: VariantKey
+    rules: RulesText
+    written: Annotated[str, Limits("CDAD02-CAFE01-AAEB00-FEAA01", max_length=2000)]
+
+    def read(self) -> LogicPuzzle:
+        return LogicPuzzle.read(VARIANTS[self.variant], Rules.parse(self.rules), self.written)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Posed(Written):
+    """What a page shows of a logic puzzle. `day` is set if it was asked for as that day's."""
+
+    rows: list[RowEntry]
+    level: int
+    skill: str
+    link: str
+    day: str | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Answer(Written):
+    draft: Code
+
+
+@dataclass(frozen=True, kw_only=True)
+class Marked:
+    """A wrong answer has the `rows` that `text` speaks of."""
+
+    is_right: bool
+    text: str
+    rows: list[int]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Solution:
+    secret: str
+    steps: list[Sentence]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Several:
+    puzzles: Annotated[list[Written], Limits(max_length=MAX_CHECKED)]
+
+
+def open_puzzle(request: Wanted) -> Posed:
+    """The puzzle whose `rows` the query has, the `daily`, or a new one.
+
+    For a new one, the query may give the `level`, `game`, `rules` and `seed`.
+    """
+    fields = {name: values[0] for name, values in read_fields(request.query, _NAMING).items()}
+    if "rows" in fields:
+        variant = read_variant(fields.get("game", "color"))
+        if not fields.get("rules"):
+            raise InputError(f"This link has no rules. {CUT_OFF}")
+        puzzle = LogicPuzzle.read(variant, read_linked_rules(fields["rules"]), fields["rows"])
+        return _pose(puzzle, level_of(puzzle))
+    if "daily" in fields:
+        day = request.now.moment().date
+        puzzle = make_daily(day)
+        return _pose(puzzle, level_of(puzzle), day)
+    variant, rules = _kind(request, fields)
+    level = read_level(fields.get("level", request.level))
+    return _pose(make(variant, rules, level, fields.get("seed") or random_seed()), level)
+
+
+def _kind(request: Wanted, fields: dict[str, str]) -> tuple[Variant, Rules]:
+    """Rules in a link mean colors unless it says otherwise, whatever the player last chose."""
+    variant = read_variant(fields.get("game", "color" if "rules" in fields else request.variant))
+    return variant, Rules.parse(fields.get("rules", variant.only_rules or request.rules))
+
+
+def _pose(puzzle: LogicPuzzle, level: int, day: datetime.date | None = None) -> Posed:
+    return Posed(
+        **vars(_written(puzzle)),
+        rows=[RowEntry(guess=guess, clue=list(clue)) for guess, clue in puzzle.rows],
+        level=level,
+        skill=LEVELS[level],
+        link=puzzle.link,
+        day=day.isoformat() if day else None,
+    )
+
+
+def _written(puzzle: LogicPuzzle) -> Written:
+    variant = cast(VariantKey, puzzle.variant.key)
+    return Written(variant=variant, rules=str(puzzle.rules), written=puzzle.written)
+
+
+def mark_answer(request: Answer) -> Marked:
+    """Whether a code is the answer, and if not, a row that rules it out."""
+    if objection := request.read().object_to(request.draft):
+        return Marked(is_right=False, text=objection.text, rows=[objection.row])
+    return Marked(is_right=True, text="That is the code.", rows=[])
+
+
+def show_solution(request: Written) -> Solution:
+    """The answer, and every step to it."""
+    puzzle = request.read()
+    lines = solve(puzzle, level_of(puzzle))
+    steps = [Sentence(line.text, line.rows, line.depth) for line in lines]
+    return Solution(secret=puzzle.secret, steps=steps)
+
+
+def check_puzzles(request: Several) -> Several:
+    """Puzzles from a file, in normal form. All are refused if one has no single answer."""
+    return Several(puzzles=[_written(each.read()) for each in request.puzzles])

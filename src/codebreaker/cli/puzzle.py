@@ -1,0 +1,59 @@
+"""`codebreaker puzzle`: make a logic puzzle."""
+
+import json
+from typing import Annotated
+
+import typer
+
+from codebreaker.cli.options import JsonOption, RulesArgument, VariantOption
+from codebreaker.cli.typed import naming, read_game
+from codebreaker.game.seed import random_seed, read_seed
+
+
+def puzzle(
+    rules: RulesArgument = "4x6r",
+    level: Annotated[str, typer.Option(metavar="1-5", help="How hard it is.")] = "1",
+    seed: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="The same seed gives the same puzzle.")
+    ] = None,
+    variant: VariantOption = "color",
+    answer: Annotated[bool, typer.Option("--answer", help="Print the worked answer too.")] = False,
+    as_json: JsonOption = False,
+) -> None:
+    """Make a logic puzzle: rows that exactly one code fits.
+
+    \b
+    Examples:
+      codebreaker puzzle 4x6r --level 3
+      codebreaker puzzle 4x6u --variant shapes --seed monday --answer
+    """
+    from codebreaker.coach.puzzles.levels import LEVELS, read_level
+    from codebreaker.coach.puzzles.making import make
+    from codebreaker.coach.puzzles.solution import solve
+
+    parsed, chosen = read_game(rules, variant)
+    with naming("--level"):
+        number = read_level(level)
+    with naming("--seed"):
+        seed = random_seed() if seed is None else read_seed(seed)
+    made = make(chosen, parsed, number, seed)
+    lines = solve(made, number) if answer or as_json else ()
+    if as_json:
+        rows = [row._asdict() for row in made.rows]
+        steps = [{"text": line.text, "rows": line.rows, "depth": line.depth} for line in lines]
+        about = {"rules": str(parsed), "level": number, "seed": seed, "link": made.link}
+        typer.echo(json.dumps(about | {"rows": rows, "secret": made.secret, "steps": steps}))
+        return
+    from codebreaker.cli.screen import Screen
+
+    screen = Screen(chosen)
+    screen.say((f"Level {number}: {LEVELS[number]}", "bold"))
+    screen.say(f"{parsed.describe(chosen)} · seed {seed}\n")
+    for index, (guess, clue) in enumerate(made.rows, 1):
+        screen.say(f"  {index}  ", screen.pegs(guess), f"  {clue.describe()}")
+    screen.say("\n", ", ".join(f"{letter} {chosen.name(letter)}" for letter in parsed.letters))
+    screen.say(
+        "Exactly one code fits.", "\n" if answer else " Add --answer, with this seed, to see why."
+    )
+    for line in lines:
+        screen.say("  " * line.depth, line.text)

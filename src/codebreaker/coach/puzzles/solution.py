@@ -1,0 +1,32 @@
+"""A puzzle's worked answer: the steps that lead to its code, and no others."""
+
+from codebreaker.coach.hints.grounds import Board
+from codebreaker.coach.hints.telling import Line, tell_all
+from codebreaker.coach.puzzles.levels import task_of
+from codebreaker.coach.puzzles.logic import LogicPuzzle
+from codebreaker.deduce.reasoning.choice import next_reason, no_harder_than
+from codebreaker.deduce.reasoning.limits import Kind
+from codebreaker.deduce.reasoning.sets import fact_space
+from codebreaker.deduce.reasoning.steps import Link, Trail
+
+
+def reasons(puzzle: LogicPuzzle, level: int) -> tuple[tuple[Link, ...], bool]:
+    """Those that the hints would give and the answer needs, and whether they reach it."""
+    space, limits, goal, truth = task_of(puzzle)
+    trail = Trail(space, no_harder_than(level, limits), space.granted)
+    while goal & ~trail.known:
+        obvious = next((step for step in trail.steps() if step.limit.kind == Kind.PLACED), None)
+        if not (reason := obvious or next_reason(trail, truth)):
+            break
+        trail.add(reason)
+    return trail.trace(goal)[0], not goal & ~trail.known
+
+
+def solve(puzzle: LogicPuzzle, level: int) -> tuple[Line, ...]:
+    """With no reason above the puzzle's `level`. Its last line names the code."""
+    links, is_solved = reasons(puzzle, level)
+    board = Board(fact_space(puzzle.rules), puzzle.variant, dict(enumerate(puzzle.rows, 1)))
+    # Only rows from elsewhere can be too hard to explain.
+    lead = "So the" if is_solved else "The rest takes trial and error. The"
+    ending = Line(f"{lead} code is {puzzle.variant.spell(puzzle.secret)}.", 0)
+    return *tell_all(board, links, board.space.granted), ending

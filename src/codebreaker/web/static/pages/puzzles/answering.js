@@ -1,0 +1,85 @@
+// What a player can do about a logic puzzle: answer it, take a hint, or give up.
+/** @import {Calls} from "../../lib/types.js" */
+/** @import {Board} from "../../ui/board/board.js" */
+/** @import {History} from "../../ui/board/history.js" */
+/** @import {NotesGrid} from "../../ui/board/notes.js" */
+/** @import {Shell} from "../shell.js" */
+/** @import {Table} from "./table.js" */
+import { withFactOf } from "../../store/facts.js";
+import { byId, onPress } from "../../ui/dom.js";
+import { Facts } from "../facts.js";
+
+/**
+ * @param {Shell} shell
+ * @param {{table: Table, board: Board, notes: NotesGrid, rows: History}} parts
+ * @returns {() => void}
+ */
+export function setUpAnswering(shell, { table, board, notes, rows }) {
+  const { engine, status } = shell;
+  /** The calls that are on their way, so that a second press adds none. */
+  const asking = new Set();
+  let lastWrong = "";
+  const given = () => ({ given: table.record.given ?? [], facts: table.record.facts ?? [] });
+  const clues = () => {
+    const { variant, rules, rows } = table.posed;
+    return { variant, rules, rows, given: given().given, notes: notes.value };
+  };
+  const variant = () => board.variant;
+  const facts = new Facts(shell, { variant, notes, rows, request: clues, another: hint });
+
+  /**
+   * Null if the puzzle has gone or ended meanwhile.
+   * @template {keyof Calls} K
+   * @param {K} name
+   * @param {() => Calls[K][0]} request
+   */
+  async function ask(name, request) {
+    if (!table.isPlaying || asking.has(name)) return null;
+    const { posed } = table;
+    const wanted = () => posed === table.posed && table.isPlaying;
+    asking.add(name);
+    try {
+      return await engine.callPatiently(name, request(), wanted, (why) => status.say(why, "wait"));
+    } catch (error) {
+      shell.complain(error, "bad");
+      return null;
+    } finally {
+      asking.delete(name);
+    }
+  }
+
+  async function hint() {
+    const told = await ask("hint/fact", clues);
+    if (!told) return;
+    if (told.fact) table.change({ ...withFactOf(told, given()), hints: table.record.hints + 1 });
+    facts.tell(told, told.fact ? `Hint ${table.record.hints}` : "");
+  }
+
+  async function answer() {
+    const { draft } = board;
+    const marked = await ask("puzzle/answer", () => ({ ...table.written, draft }));
+    if (marked?.is_right) table.end("solved");
+    if (marked?.is_right !== false) return;
+    if (draft !== lastWrong) table.change({ slips: table.record.slips + 1 });
+    lastWrong = draft;
+    status.say(`Not this one: ${marked.text}.`, "bad");
+    rows.mark(marked.rows);
+  }
+
+  async function giveUp() {
+    const { posed } = table;
+    const price = "You will see how to solve it, and it will not count as solved.";
+    const isAgreed = await shell.ask("Show the answer?", price, "Show it");
+    if (isAgreed && posed === table.posed) table.end("revealed");
+  }
+
+  for (const control of [byId("hint"), facts.more, facts.copy]) board.returnFocusFrom(control);
+  board.submitted.listen(answer);
+  board.edited.listen(() => status.tone === "" && rows.mark([]));
+  table.laid.listen(() => {
+    lastWrong = "";
+  });
+  onPress("hint", () => facts.goOn());
+  onPress("reveal", giveUp);
+  return () => facts.list(table.isPlaying ? given().facts : []);
+}

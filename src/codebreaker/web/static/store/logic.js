@@ -1,0 +1,104 @@
+// Logic puzzles, one key each, and the level that their results point to.
+/** @import {Written} from "../lib/types.js" */
+/** @import {Formats, Logic} from "./formats.js" */
+/** @import {Shelf} from "./shelf.js" */
+import { parseRecord } from "./records.js";
+import { Slot } from "./slot.js";
+
+const START = "logic:";
+const MOST_UNFINISHED = 20;
+/** So many hints and wrong answers together say that a puzzle was too hard. */
+const STRUGGLE = 4;
+
+/** @param {Written} puzzle */
+export const logicKey = ({ variant, rules, written }) => `${variant}|${rules}|${written}`;
+
+/** The characters that it takes in storage. @param {Logic} record */
+export const logicSize = (record) => `${START}${logicKey(record)}${JSON.stringify(record)}`.length;
+
+/** Solved with no hint and no wrong answer. @param {Logic} record */
+export const isClean = ({ status, hints, slips }) => status === "solved" && !hints && !slips;
+
+/**
+ * Up after two clean puzzles in a row, and down after a struggle. The day's puzzle has no say,
+ * since its level was not chosen.
+ * @param {Logic[]} records The latest first.
+ * @param {number} highest
+ */
+export function levelAfter(records, highest) {
+  let [level, run] = [1, 0];
+  for (const record of records.filter(({ day, ended }) => ended && !day).reverse()) {
+    if (isClean(record)) {
+      if (record.level >= level) run = record.level > level ? 1 : run + 1;
+      level = Math.max(level, record.level);
+      if (run === 2) [level, run] = [level + 1, 0];
+    } else if (record.level <= level) {
+      run = 0;
+      if (record.status === "revealed" || record.hints + record.slips >= STRUGGLE) level -= 1;
+    }
+    level = Math.max(1, Math.min(level, highest));
+  }
+  return level;
+}
+
+export class LogicPuzzles {
+  #shelf;
+  #format;
+  /** @type {Map<string, Slot<Logic>>} */
+  #slots = new Map();
+
+  /** @param {Shelf} shelf @param {Formats} formats */
+  constructor(shelf, formats) {
+    this.#shelf = shelf;
+    this.#format = formats.logic;
+  }
+
+  /** @param {Written} puzzle */
+  slot(puzzle) {
+    const name = START + logicKey(puzzle);
+    const slot = this.#slots.get(name) ?? new Slot(this.#shelf, name, this.#format, "This puzzle");
+    this.#slots.set(name, slot);
+    return slot;
+  }
+
+  /** The readable ones, the latest first. @returns {Logic[]} */
+  all() {
+    const time = (/** @type {Logic} */ { ended, started }) => Date.parse(ended ?? started);
+    return this.#shelf
+      .names(START)
+      .flatMap((name) => parseRecord(this.#shelf.get(name), this.#format).value ?? [])
+      .sort((one, other) => time(other) - time(one));
+  }
+
+  /** Whether it was stored. An ended puzzle keeps only its result. @param {Logic} record */
+  keep(record) {
+    const slot = this.slot(record);
+    const isNew = !slot.read();
+    const { variant, rules, written, level, day, status, hints, slips, started, ended } = record;
+    const result = { variant, rules, written, level, day, status, hints, slips, started, ended };
+    const isStored = slot.write(ended ? result : record);
+    if (isNew && !ended) {
+      const unfinished = this.all().filter((each) => !each.ended);
+      for (const oldest of unfinished.slice(MOST_UNFINISHED)) this.slot(oldest).remove();
+    }
+    return isStored;
+  }
+
+  /** Those of a file's that would be added: an ending here is never replaced. @param {Logic[]} records */
+  fresh(records) {
+    const distinct = new Map(records.map((record) => [logicKey(record), record]));
+    return [...distinct.values()].filter((record) => {
+      const { value, fault } = parseRecord(this.#shelf.get(START + logicKey(record)), this.#format);
+      return !fault && !value?.ended;
+    });
+  }
+
+  /** Tells of changes in other tabs. @param {() => void} listener */
+  watch(listener) {
+    let pending = 0;
+    this.#shelf.watch(START, () => {
+      clearTimeout(pending);
+      pending = setTimeout(listener, 30);
+    });
+  }
+}

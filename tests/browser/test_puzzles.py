@@ -1,0 +1,111 @@
+import json
+import re
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from codebreaker import Rules
+from codebreaker.coach.puzzles.logic import LogicPuzzle
+from codebreaker.game.variant import COLOR
+
+pytestmark = pytest.mark.both_editions
+
+EASY = "puzzles?rows=CDAD02-CAFE01-AAEB00-FEAA01&rules=4x6r"  # DFDF
+ROWS = ["CDAD", "CAFE", "AAEB", "FEAA"]
+
+
+def solve(player):
+    """The puzzle on the table, from its address."""
+    query = parse_qs(urlsplit(player.page.url).query)
+    puzzle = LogicPuzzle.read(COLOR, Rules.parse(query["rules"][0]), query["rows"][0])
+    player.type(puzzle.secret.lower() + "\n")
+    expect(player.headline).to_have_text("Solved")
+    return player
+
+
+def go_on(player, name):
+    before = player.page.url
+    expect(player.pause().press(name).page).not_to_have_url(before)
+    return player
+
+
+def test_a_wrong_answer_is_told_its_row_and_the_ending_has_the_whole_solution(phone):
+    phone.open(EASY).has_rows(*ROWS)
+    phone.type("dddd\n")
+    phone.hears("Not this one: row 1 would have scored 2 exact, not 0.")
+    expect(phone.rows.first).to_have_attribute("aria-current", "true")
+    phone.press("Hint").hears("Row 3 scored nothing, so Amber, Blue and Emerald are out.")
+    phone.press("Clear row").type("dfdf\n")
+    phone.sees("With 1 hint and 1 wrong answer.")
+    steps = (
+        phone.reload().page.get_by_role("region", name="How to solve it").get_by_role("listitem")
+    )
+    expect(steps.first).to_contain_text("Row 3 scored nothing")
+    expect(steps.last).to_have_text("So the code is Daffodil, Fuchsia, Daffodil, Fuchsia.")
+    expect(phone.button("Next puzzle")).to_be_in_viewport()
+
+
+def test_work_outlives_the_tab_and_another_tab_follows_it(player):
+    player.open(EASY).press("Hint").hears("are out")
+    player.press("Add to notes").hears("Added")
+    player.type("df")
+    other = player.new_tab().open("puzzles")
+    other.has_rows(*ROWS)
+    other.has_draft("DF__")
+    expect(other.button("Cross out Blue")).to_have_attribute("aria-pressed", "true")
+    other.press("Hint").hears("Fuchsia is in the code")
+    expect(player.page.locator("#facts summary")).to_have_count(2)
+    player.type("df\n")
+    expect(other.headline).to_have_text("Solved")
+
+
+def test_the_level_follows_the_player_until_one_is_chosen_and_back_returns(player):
+    solve(player.open("puzzles")).sees("With no help.")
+    solve(go_on(player, "Next puzzle")).sees("Next is level 2")
+    go_on(player, "Next puzzle").sees("Level 2: Count the pegs")
+    player.choose("Level", "4")
+    player.field("Use the shapes of Code Breaker").check()
+    go_on(player, "Start one").sees("Level 4: Try a what-if")
+    expect(player.button("Moon")).to_be_visible()
+    expect(player.go(-1).page.locator("#level")).to_contain_text("Level 2")
+    expect(player.open("puzzles?new").page.locator("#level")).to_contain_text("Level 4")
+    expect(player.open("puzzles?level=1").page.locator("#level")).to_contain_text("Level 1")
+
+
+def test_progress_and_its_export_have_the_puzzles(player, new_player):
+    solve(player.at("2026-03-23T12:00:00").open("puzzles?daily").reload()).sees("Puzzle of 23 Mar")
+    player.open(EASY).press("Show the answer").pause().press("Show it").sees("Answer shown")
+    file = player.open("progress").download("Export results")
+    other = new_player().open("progress").upload(content=file.read_bytes())
+    other.hears("Imported 0 new results and 2 puzzles.")
+    other.sees("1 puzzle solved")
+    other.sees("solved on 1 day")
+    expect(other.open(EASY).headline).to_have_text("Answer shown")
+    whole = json.loads(file.read_bytes())
+    whole["puzzles"][1]["written"] = "AABB00"
+    player.upload(content=json.dumps(whole).encode())
+    player.hears("Nothing was imported: puzzle 2 cannot be solved. These rows have several")
+
+
+@pytest.mark.parametrize(
+    ("rows", "cause"), [("AABB00", "several answers"), ("AABB00-ABCD40", "no answer")]
+)
+def test_a_link_whose_rows_have_no_answer_or_several_says_so(player, rows, cause):
+    player.page.goto(f"{player.url}puzzles?rows={rows}&rules=4x6r")
+    player.sees(cause)
+    player.page.get_by_role("link", name="Try a new puzzle").click()
+    expect(player.rows.first).to_be_visible()
+
+
+def test_a_sheet_is_black_and_white_with_its_answers_on_another_page(player):
+    player.open(EASY).choose("Puzzles on paper", "2")
+    player.press("Make a sheet").sees("Your answer")
+    assert len(re.findall(rb"/Type /Page\b", player.page.pdf())) == 2
+    expect(player.page.locator("#answers").get_by_text("So the code is")).to_have_count(2)
+    peg = player.page.locator("#questions .peg").first
+    expect(peg).to_have_css("background-color", "rgba(0, 0, 0, 0)")
+    expect(peg).to_have_css("color", "rgb(0, 0, 0)")
+    expect(player.board).to_be_hidden()
+    player.page.go_back()
+    expect(player.board).to_be_visible()
