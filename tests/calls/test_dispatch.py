@@ -17,6 +17,7 @@ REQUESTS = [
     ("start", {"variant": "color", "rules": "4x6r", "seed": "", "now": NOW}),
     ("daily", {**NOW, "date": "2026-02-30"}),
     ("check", {"results": [snapshot(SECRET, status="won")]}),
+    ("qr", {"url": "https://example.org/color?seed=42&rules=4x6r"}),
     ("hint/survey", ROWS),
     ("hint/fact", {**ROWS, "notes": {"out": ["A"]}}),
     ("hint/notes", {**ROWS, "given": ["A-0"], "notes": {"yes": ["A1"]}}),

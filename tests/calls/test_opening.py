@@ -120,3 +120,52 @@ def test_the_catalog_names_each_days_puzzle():
     daily, puzzle = CATALOG.daily, Puzzle.daily(datetime.date(2031, 1, 1))
     named = (daily.variant, daily.rules, daily.seed.format(date="2031-01-01"))
     assert named == (puzzle.variant, str(puzzle.rules), puzzle.seed)
+
+
+WON_IN_2 = ("AABB", SECRET)
+ANSWERS = "This answers a challenge of 2 guesses. Your friend "
+
+
+@pytest.mark.parametrize(
+    ("guesses", "counts", "to_the_challenger", "to_anyone"),
+    [
+        ([SECRET], "claim=1&against=2", "Your friend wins by 1", "took 1, and wins by 1."),
+        (["CCDD", SECRET], "claim=2&against=2", "A tie", "took 2 too, so it is a tie."),
+        (["CCDD", "EEFF", SECRET], "claim=3&against=2", "You beat", "took 3, so the challenger"),
+        (["CCDD"] * 12, "against=2", "You win, with 2", "did not solve it, so the challenger"),
+    ],
+)
+def test_a_reply_says_who_won_wherever_it_is_opened(guesses, counts, to_the_challenger, to_anyone):
+    friend = known(*guesses, claim=2)
+    reply = opened(known=friend).view.share.reply
+    assert reply == f"color?seed=42&{counts}&rules=4x6r"
+    query = reply.removeprefix("color?")
+    back, elsewhere = opened(query, known=known(*WON_IN_2)), opened(query)
+    (said,) = filter(None, [back.view.rivalry, *back.notices])
+    assert said.startswith(to_the_challenger)
+    assert elsewhere.notices[0].startswith(ANSWERS + to_anyone)
+    assert back.address == elsewhere.address == reply
+    assert opened(query, known=friend).view.rivalry == opened(known=friend).view.rivalry
+
+
+def test_a_players_own_challenge_is_no_tie_and_leaves_a_friends_claim_alone():
+    for claim in (None, 5):
+        own = opened("seed=42&claim=2&rules=4x6r", known=known(*WON_IN_2, claim=claim))
+        assert (own.view.round.claim, own.challenged) == (claim, False)
+        assert "your own" in own.notices[0]
+
+
+def test_giving_up_on_a_challenge_can_be_sent_back_and_practice_cannot():
+    given_up = opened(known=known("AABB", revealed=True, claim=2)).view.share
+    assert (given_up.reply, given_up.has_moves) == ("color?seed=42&against=2&rules=4x6r", True)
+    hinted = opened(known=known(*WON_IN_2, practice=["hinted"], claim=2)).view.share
+    assert (hinted.reply, hinted.has_moves) == (None, False)
+
+
+def test_a_code_is_practice_for_its_maker_who_is_told_how_a_friend_did():
+    made = Known(variant="color", rules="4x6r", seed="42", made=True)
+    view = opened("seed=42&claim=4&rules=4x6r", known=made).view
+    assert view.why_practice == "you set this code"
+    assert view.rivalry == "A friend broke your code in 4 guesses."
+    won = play(Play(round=view.round, move=Guess("guess", SECRET)))
+    assert (won.share.link, won.share.reply) == (f"color?{LINK}", None)

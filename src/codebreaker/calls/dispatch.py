@@ -20,6 +20,7 @@ CALLS = {
     "start": ("play", "start"),
     "daily": ("play", "daily"),
     "check": ("results", "check_results"),
+    "qr": ("qr", "encode_url"),
     "hint/survey": ("coach", "hint_survey"),
     "hint/fact": ("coach", "hint_fact"),
     "hint/notes": ("coach", "hint_notes"),

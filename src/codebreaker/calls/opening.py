@@ -7,26 +7,33 @@ from typing import Annotated, Literal
 from codebreaker.calls.fields import Flag, Limits, RulesText
 from codebreaker.calls.snapshot import Clock, PuzzleName, Snapshot
 from codebreaker.calls.view import View
+from codebreaker.game.commentary import outcome
 from codebreaker.game.errors import InputError
 from codebreaker.game.game import Game
-from codebreaker.game.link import read_link
+from codebreaker.game.link import Link, read_link, write_link
 from codebreaker.game.puzzle import DAILY_RULES, Puzzle, day_of
 from codebreaker.game.round import Moment, Round
 from codebreaker.game.rules import Rules
 from codebreaker.game.seed import random_seed
+from codebreaker.game.share import claim_of
 from codebreaker.game.variant import COLOR, VARIANTS, Variant
 
 _TOO_LATE = "This daily is from the archive. It does not count for your streak."
 _TOO_EARLY = "This is {}’s daily. Start it today, and it cannot add to your streak."
+_OWN = "This link has the same result as yours, so it may be your own."
 _BEGUN_EARLY = "You began this daily on another day, so it cannot add to your streak."
 
 
 @dataclass(frozen=True, kw_only=True)
 class Known(PuzzleName):
-    """What a browser holds of one puzzle. `spent` if another round was its first attempt."""
+    """What a browser holds of one puzzle.
+
+    `spent` if another round was its first attempt, and `made` if its player set the code.
+    """
 
     round: Snapshot | None = None
     spent: Flag = False
+    made: Flag = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,9 +52,13 @@ class Open:
 
 @dataclass(frozen=True, kw_only=True)
 class Opened:
-    """What to show. `challenged` if the link had a claim; `damaged` if `known` was illegal."""
+    """What to show. `challenged` if the link had a claim; `damaged` if `known` was illegal.
+
+    `address` is the view's, or a reply's own, which says more.
+    """
 
     view: View
+    address: str
     notices: list[str]
     challenged: bool
     damaged: bool
@@ -71,19 +82,41 @@ def open_address(request: Open) -> Opened:
         played = known
     else:
         played = Round(Game(link.puzzle if link else _new_puzzle(request, now)), now)
-    claim = link.claim if link else None
-    if claim:
-        played = played.challenged(claim)
+    link = link or Link(played.game.puzzle)
+    notices = [link.notice, _streak_warning(played, now.date)]
+    if _is_own(link, played):
+        link = Link(link.puzzle)
+        notices.append(_OWN)
+    if link.claim:
+        played = played.challenged(link.claim)
+    notices.append(outcome(link, played))
 
-    notices = [link.notice] if link and link.notice else []
-    if warning := _streak_warning(played, now.date):
-        notices.append(warning)
-    return Opened(view=View.of(played), notices=notices, challenged=bool(claim), damaged=damaged)
+    view = View.of(played)
+    reply = write_link(link.puzzle, link.claim, view.address.split("?")[0], link.against)
+    return Opened(
+        view=view,
+        address=reply if link.against else view.address,
+        notices=[notice for notice in notices if notice],
+        challenged=bool(link.claim),
+        damaged=damaged,
+    )
+
+
+def _is_own(link: Link, played: Round) -> bool:
+    """Whether it says just what this round's own link does. A link names no player."""
+    if not played.is_result or link.claim != claim_of(played):
+        return False
+    if link.against:
+        # In a tie, the reply is the same both ways.
+        return link.against == played.claim != link.claim
+    return link.claim not in (None, played.claim)
 
 
 def _replay(known: Known, now: Moment) -> Round:
     played = known.round.replay() if known.round else Round(Game(known.puzzle()), now)
     played = played.seen_at(now)
+    if known.made and played.game.status == "playing":
+        return played.as_practice("made")
     is_second = known.spent and played.game.status == "playing" and not played.practice
     return played.as_practice("repeated") if is_second else played
 

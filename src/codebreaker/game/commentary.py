@@ -1,8 +1,10 @@
 """What the board says about a round."""
 
 from codebreaker.game.game import Game
+from codebreaker.game.link import Link
 from codebreaker.game.puzzle import variant_of
 from codebreaker.game.round import Round
+from codebreaker.game.share import claim_of
 from codebreaker.game.words import count, listing
 
 
@@ -52,6 +54,8 @@ def rivalry(played: Round) -> str | None:
     if played.claim is None:
         return None
     game, claimed = played.game, count(played.claim, "guess")
+    if "made" in played.practice:
+        return f"A friend broke your code in {claimed}."
     if game.status == "playing":
         return f"Challenge: a friend claims {claimed}, on trust."
     lead = played.claim - len(game.rows)
@@ -64,3 +68,20 @@ def rivalry(played: Round) -> str | None:
     else:
         verdict = f"A tie: your friend also claimed {claimed}."
     return f"{verdict} Yours was practice." if played.practice and game.status == "won" else verdict
+
+
+def outcome(reply: Link, played: Round) -> str | None:
+    """Who won, by a reply's own two counts, unless `rivalry` says so already."""
+    if reply.against is None:
+        return None
+    sent = count(reply.against, "guess")
+    if claim_of(played) == reply.against:
+        return None if reply.claim else f"You win, with {sent}: your friend did not solve it."
+    if reply.claim is None:
+        verdict = "did not solve it, so the challenger wins"
+    elif lead := reply.against - reply.claim:
+        winner = "and" if lead > 0 else "so the challenger"
+        verdict = f"took {reply.claim}, {winner} wins by {abs(lead)}"
+    else:
+        verdict = f"took {reply.claim} too, so it is a tie"
+    return f"This answers a challenge of {sent}. Your friend {verdict}."

@@ -14,11 +14,15 @@ CUT_OFF = "It may have been cut off: ask for the whole link."
 
 @dataclass(frozen=True, slots=True)
 class Link:
-    """What a link opens. `notice` says why its claim was dropped, if it was."""
+    """What a link opens. `notice` says why its claim was dropped, if it was.
+
+    A reply has the claim that it was played `against`, and a claim of its own only if it won.
+    """
 
     puzzle: Puzzle
     claim: int | None = None
     notice: str | None = None
+    against: int | None = None
 
 
 def check_claim(puzzle: Puzzle, claim: int) -> int:
@@ -29,12 +33,14 @@ def check_claim(puzzle: Puzzle, claim: int) -> int:
     return claim
 
 
-def write_link(puzzle: Puzzle, claim: int | None = None, page: str | None = None) -> str:
+def write_link(
+    puzzle: Puzzle, claim: int | None = None, page: str | None = None, against: int | None = None
+) -> str:
     """The link, relative to the site, on `page` or else on its variant's.
 
     The rules come last, so that it ends in a letter, and is refused if it is cut short.
     """
-    fields = {"seed": puzzle.seed, "claim": claim, "rules": puzzle.rules}
+    fields = {"seed": puzzle.seed, "claim": claim, "against": against, "rules": puzzle.rules}
     present = {name: value for name, value in fields.items() if value is not None}
     return f"{page or puzzle.variant}?{urlencode(present, quote_via=percent_encode)}"
 
@@ -52,10 +58,9 @@ def read_link(variant: str, query: str) -> Link | None:
         if not fields.get(name, [""])[0]:
             raise InputError(f"This link has no {name}. {CUT_OFF}")
     puzzle = Puzzle(variant, read_linked_rules(fields["rules"][0]), fields["seed"][0])
-    if "claim" not in fields:
-        return Link(puzzle)
     try:
-        return Link(puzzle, _read_claim(puzzle, fields["claim"]))
+        claim, against = (_read_claim(puzzle, fields.get(name)) for name in ("claim", "against"))
+        return Link(puzzle, claim, against=against)
     except InputError:
         return Link(puzzle, notice="The claim in this link is unreadable, but the puzzle is whole.")
 
@@ -93,7 +98,9 @@ def _trim(value: str) -> str:
     return text[:end] or value
 
 
-def _read_claim(puzzle: Puzzle, values: list[str]) -> int:
+def _read_claim(puzzle: Puzzle, values: list[str] | None) -> int | None:
+    if values is None:
+        return None
     if len(set(values)) > 1 or not re.fullmatch(r"\s*[0-9]{1,3}\s*", values[0]):
         raise InputError("A claim is one whole number.")
     return check_claim(puzzle, int(values[0]))

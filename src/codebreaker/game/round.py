@@ -20,6 +20,7 @@ _REASONS = {
     "revealed": "the answer was revealed",
     "hinted": "you took a hint",
     "retried": "it replays a reviewed move",
+    "made": "you set this code",
 }
 
 
@@ -56,6 +57,11 @@ class Round:
     def is_untouched(self) -> bool:
         """Whether this is a first attempt that has only been looked at."""
         return not self.game.rows and not self.practice
+
+    @property
+    def is_result(self) -> bool:
+        """Whether this is a first attempt that has ended. Giving up does not undo one."""
+        return self.game.status != "playing" and set(self.practice) <= {"revealed"}
 
     @property
     def why_practice(self) -> str | None:

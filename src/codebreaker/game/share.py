@@ -1,6 +1,6 @@
 """What a round may pass on to a friend. None of it holds a guess or the secret."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from codebreaker.game.clue import Clue
 from codebreaker.game.link import write_link
@@ -15,15 +15,38 @@ _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct",
 
 @dataclass(frozen=True, slots=True)
 class Share:
-    """A link and what it does. `score` (5/12) and `text` exist for an ended first attempt."""
+    """A link and what it does. `score` (5/12) and `text` exist for an ended first attempt.
+
+    If that answered a challenge, `reply` is the link to send. If it `has_moves`, a page may add
+    them to either link.
+    """
 
     link: str
     about: str
     score: str | None = None
     text: str | None = None
+    reply: str | None = None
+    has_moves: bool = False
 
 
 def share(played: Round) -> Share:
+    """What `played` can claim, and what it can say to a friend who challenged it."""
+    shared, game = _claim(played), played.game
+    if not played.is_result:
+        return shared
+    shared = replace(shared, has_moves=bool(game.rows))
+    if played.claim is None:
+        return shared
+    reply = write_link(game.puzzle, claim_of(played), against=played.claim)
+    return replace(shared, reply=reply, about="Send this back, and it tells your friend who won.")
+
+
+def claim_of(played: Round) -> int | None:
+    """The guesses that a first attempt took, if it won."""
+    return len(played.game.rows) if played.is_result and played.game.status == "won" else None
+
+
+def _claim(played: Round) -> Share:
     """The most that `played` can claim, with the reason if that is no scored challenge."""
     game = played.game
     puzzle, plain = game.puzzle, write_link(game.puzzle)

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Request
 from codebreaker.calls import coach as calls
 from codebreaker.calls import review as reviews
 from codebreaker.calls.coach import CheckedNotes, Clues, Draft, NotedClues
+from codebreaker.calls.qr import Encodable, QrCode, encode_url
 from codebreaker.calls.review import Ended, Measured, Measuring, Retried, Verdict
 from codebreaker.coach.assessment import Assessment
 from codebreaker.coach.hints import Advice, Hint
@@ -67,6 +68,12 @@ async def hint_guess(body: Clues, request: Request) -> Hint:
 @router.post("/hint/draft", description=calls.hint_draft.__doc__)
 async def hint_draft(body: Draft, request: Request) -> Hint:
     return await _deduce(request, calls.hint_draft, body)
+
+
+@router.post("/qr", description=encode_url.__doc__)
+async def qr(body: Encodable, request: Request) -> QrCode:
+    code: QrCode = await request.state.deduction.run(encode_url, body)
+    return code
 
 
 @router.post("/position", name="position", description=calls.assess_rows.__doc__)

@@ -34,6 +34,7 @@ def _rehearse(rules: str, guess: str) -> None:
         "results": [ended],
         "rows": [{"guess": guess, "clue": [0, 2]}],
         "draft": guess,
+        "url": "https://example.org/",
         "row": 1,
         "level": 5,
         "written": f"{guess}{len(guess)}0",

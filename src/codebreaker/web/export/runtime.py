@@ -3,11 +3,14 @@
 import gzip
 import hashlib
 import json
+import shutil
 import tarfile
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+import qrcodegen
 
 import codebreaker
 from codebreaker.game.errors import InputError
@@ -18,6 +21,8 @@ SHA256 = "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb"
 _NOTICE = f"""\
 Pyodide {VERSION} is under the Mozilla Public License 2.0, and its Python under the PSF License.
 Their source is at https://github.com/pyodide/pyodide and https://www.python.org.
+The QR Code generator is copyright Project Nayuki, under the MIT License:
+https://www.nayuki.io/page/qr-code-generator-library
 """
 # Pyodide starts with an event loop and a package installer, which the game never uses. These take
 # their places, and spare a start some 60 modules. They still import the two JavaScript objects that
@@ -50,6 +55,7 @@ const pyodide = await loadPyodide({
 });
 pyodide.mountNodeFS("/home/pyodide/codebreaker", process.argv[1]);
 pyodide.mountNodeFS("/out", process.cwd());
+pyodide.runPython("import sys; sys.path.append('/out')"); // qrcodegen is copied there.
 pyodide.runPython("from codebreaker.web.export import pack; pack.main('/out/python.pack')");
 """
 
@@ -87,6 +93,7 @@ def build(report: Callable[[str], None]) -> Runtime:
         report(f"Fetching Pyodide {VERSION}")
         fetch(folder)
         report("Compiling the game for the browser")
+        shutil.copy(qrcodegen.__file__, folder)
         package = str(Path(codebreaker.__file__).parent)
         script = ["--input-type=module", "--eval", _RUN_PACK]
         _run("node", [*script, "--", package, json.dumps(_STAND_INS)], folder)

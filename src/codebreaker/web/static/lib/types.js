@@ -17,7 +17,7 @@
  * @typedef {{round: Snapshot, move: Guess | Look | Reveal | Practice | Challenge | Restart | Replay
  *   | Resume | Retry, now?: Clock | null}} Play
  * @typedef {{variant: "color" | "shapes", rules: string, seed: string, round?: Snapshot | null,
- *   spent?: boolean}} Known
+ *   spent?: boolean, made?: boolean}} Known
  * @typedef {{page: "color" | "shapes" | "daily", query: string, now: Clock, rules?: string, known?:
  *   Known | null}} Open
  * @typedef {{variant: "color" | "shapes", rules: string, seed?: string | null, typed?: boolean,
@@ -34,6 +34,7 @@
  * @typedef {{variant: "color" | "shapes", rules: string, rows: Array<RowEntry>}} Clues
  * @typedef {{variant: "color" | "shapes", rules: string, rows: Array<RowEntry>, draft: string}}
  *   Draft
+ * @typedef {{url: string}} Encodable
  * @typedef {{variant: "color" | "shapes", rules: string, seed: string, started: string, date:
  *   string, version: number, id: string, guesses: Array<string>, revealed: boolean, practice:
  *   Array<string>, claim?: number | null}} Ended
@@ -49,18 +50,21 @@
  * @typedef {{variant: "color" | "shapes", rules: string, written: string, draft: string}} Answer
  * @typedef {{variant: "color" | "shapes", rules: string, written: string}} Written
  * @typedef {{puzzles: Array<Written>}} Several
- * @typedef {{link: string, about: string, score: string | null, text: string | null}} Share
+ * @typedef {{link: string, about: string, score: string | null, text: string | null, reply: string
+ *   | null, has_moves: boolean}} Share
  * @typedef {{round: Snapshot, link: string, address: string, daily: boolean, day: string | null,
  *   settings: string, status: "playing" | "won" | "lost" | "revealed", rows: Array<RowEntry>, left:
  *   number, best_exact: number, why_practice: string | null, latest: string, first_clue: string |
  *   null, rivalry: string | null, headline: string | null, points: number | null, secret: string |
  *   null, share: Share}} View
- * @typedef {{view: View, notices: Array<string>, challenged: boolean, damaged: boolean}} Opened
+ * @typedef {{view: View, address: string, notices: Array<string>, challenged: boolean, damaged:
+ *   boolean}} Opened
  * @typedef {{rounds: Array<Snapshot>}} Checked
  * @typedef {{text: string, rows: Array<number>, depth: number}} Sentence
  * @typedef {{text: string, rows: Array<number>, given: Array<string>, guess: string | null, fact:
  *   string | null, steps: Array<Sentence>}} Hint
  * @typedef {{wrong: Marks, mended: Marks, present: string}} CheckedNotes
+ * @typedef {{size: number, path: string}} QrCode
  * @typedef {{text: string, rows: Array<number>}} Finding
  * @typedef {[exact: number, misplaced: number]} Clue
  * @typedef {[row: number, clues: Array<Clue>]} Suspect
@@ -95,9 +99,9 @@
  * @typedef {{"play": [Play, View], "open": [Open, Opened], "start": [Start, View], "daily": [Clock,
  *   View], "check": [Check, Checked], "hint/survey": [NotedClues, Hint], "hint/fact": [NotedClues,
  *   Hint], "hint/notes": [NotedClues, CheckedNotes], "hint/guess": [Clues, Hint], "hint/draft":
- *   [Draft, Hint], "position": [Clues, Assessment], "suggest": [Clues, Advice], "review": [Ended,
- *   Review], "review/skill": [Measuring, Measured], "review/retry": [Retried, Verdict],
- *   "puzzle/open": [Wanted, Posed], "puzzle/answer": [Answer, Marked], "puzzle/solution": [Written,
- *   Solution], "puzzle/check": [Several, Several]}} Calls
+ *   [Draft, Hint], "qr": [Encodable, QrCode], "position": [Clues, Assessment], "suggest": [Clues,
+ *   Advice], "review": [Ended, Review], "review/skill": [Measuring, Measured], "review/retry":
+ *   [Retried, Verdict], "puzzle/open": [Wanted, Posed], "puzzle/answer": [Answer, Marked],
+ *   "puzzle/solution": [Written, Solution], "puzzle/check": [Several, Several]}} Calls
  */
 export {};

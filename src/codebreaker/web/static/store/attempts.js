@@ -13,6 +13,7 @@ import { Slot } from "./slot.js";
 export const MOST_KEPT = 50;
 const START = "round:";
 const DROPPED = "dropped:";
+const MADE = "made:";
 
 /** @typedef {Pick<Attempt, "round" | "status" | "sent">} Standing */
 
@@ -24,9 +25,13 @@ export const isUnfinished = ({ round, status, sent = [] }) =>
   status === "playing" &&
   (round.guesses.length + sent.length > 0 || round.practice.includes("hinted"));
 
-/** Text that changes whenever a board would have to. @param {Pick<Known, "round" | "spent">} known */
-export const stampOf = ({ round, spent }) =>
-  JSON.stringify([round && [round.id, round.guesses, round.practice, round.claim ?? null], spent]);
+/** Text that changes whenever a board would have to. @param {Partial<Known>} known */
+export const stampOf = ({ round, spent, made = false }) =>
+  JSON.stringify([
+    round && [round.id, round.guesses, round.practice, round.claim ?? null],
+    spent,
+    made,
+  ]);
 
 export class Attempts {
   /** @type {Map<string, Slot<Attempt>>} They remember what could not be stored. */
@@ -69,18 +74,30 @@ export class Attempts {
     const ending = isIdle
       ? (summary.first(puzzle) ?? results[0])
       : attempt.status === "playing" && results.find(({ id }) => id === attempt.round.id);
-    if (ending) {
-      return { known: { ...puzzleOf(puzzle), round: roundOf(ending), spent: true }, attempt: null };
-    }
+    const name = { ...puzzleOf(puzzle), made: this.#isMade(puzzle) };
+    if (ending) return { known: { ...name, round: roundOf(ending), spent: true }, attempt: null };
     const spent = attempt
       ? results.some(({ id }) => id !== attempt.round.id)
       : this.#wasPlayed(puzzle);
-    return { known: { ...puzzleOf(puzzle), round: attempt?.round ?? null, spent }, attempt };
+    return { known: { ...name, round: attempt?.round ?? null, spent }, attempt };
   }
 
   /** @param {Puzzle} puzzle */
   stamp(puzzle) {
     return stampOf(this.find(puzzle).known);
+  }
+
+  /** @param {Puzzle} puzzle */
+  #isMade(puzzle) {
+    return this.#parts.local.get(MADE + puzzleKey(puzzle)) !== null;
+  }
+
+  /** The player chose this puzzle's code, so for them it is practice. @param {Puzzle} puzzle */
+  noteMade(puzzle) {
+    return this.#parts.local.put(
+      MADE + puzzleKey(puzzle),
+      writeRecord({}, this.#parts.formats.mark),
+    );
   }
 
   /** Whether there are traces of a round that is no longer kept. @param {Puzzle} puzzle */

@@ -233,6 +233,13 @@ export function makeFormats(catalog) {
       },
     },
     ahead: { fields: { address: isText, draft: isText, sent: areSent } },
+    rivals: {
+      fields: {
+        games: (games) =>
+          Array.isArray(games) &&
+          games.every((game) => isText(game?.puzzle) && isTexts(game.guesses)),
+      },
+    },
     mark: { fields: {} },
   });
 }

@@ -8,6 +8,7 @@ import { LogicPuzzles } from "./logic.js";
 import { writeRecord } from "./records.js";
 import { Results } from "./results/results.js";
 import { Skills } from "./results/skills.js";
+import { Rivals } from "./rivals.js";
 import { Shelf } from "./shelf.js";
 import { Slot } from "./slot.js";
 
@@ -32,6 +33,7 @@ export function openStore(browser, catalog, warnings) {
   /** @type {Slot<LogicChoice>} */
   const logicChoice = new Slot(local, "logic-choice", formats.logicChoice, "A stored setting");
   const logic = new LogicPuzzles(local, formats);
+  const rivals = new Rivals(local, formats);
   const skills = new Skills(local, formats, results);
   const attempts = new Attempts({ local, session, formats, results, save });
 
@@ -59,6 +61,7 @@ export function openStore(browser, catalog, warnings) {
     ahead,
     retry,
     skills,
+    rivals,
     logic,
     logicChoice,
     attempts,

@@ -15,13 +15,15 @@ export const pageOf = (view) => view.address.split("?")[0];
 /**
  * @param {Shell} shell
  * @param {View} view
- * @param {{isNewEntry?: boolean, result?: string}} options `result` is the id of a past one.
+ * @param {{isNewEntry?: boolean, result?: string, address?: string}} options `result` is the id of a
+ *   past one. `address` stands in for the round's, if the link said more.
  */
-export function showAddress({ hrefOf }, view, { isNewEntry = false, result } = {}) {
+export function showAddress({ hrefOf }, view, options = {}) {
+  const { isNewEntry = false, result, address = view.address } = options;
   // Today's daily keeps the bare path, so that a bookmark opens each day's.
   const isBare = view.daily && view.round.date === today() && view.round.claim === null;
-  const address = (isBare ? "daily" : view.address) + resultFragment(result);
-  history[isNewEntry ? "pushState" : "replaceState"](puzzleOf(view.round), "", hrefOf(address));
+  const shown = (isBare && address === view.address ? "daily" : address) + resultFragment(result);
+  history[isNewEntry ? "pushState" : "replaceState"](puzzleOf(view.round), "", hrefOf(shown));
 }
 
 /**

@@ -8,6 +8,7 @@ import { leaveReviewEntry } from "../reviewing.js";
 import { buildShell } from "../shell.js";
 import { setUpDaily } from "./cards/daily.js";
 import { setUpRecord } from "./cards/record.js";
+import { setUpRival } from "./cards/rival.js";
 import { setUpSaves } from "./cards/saves.js";
 import { setUpShare } from "./cards/share.js";
 import { setUpSkill } from "./cards/skill.js";
@@ -53,6 +54,7 @@ function main() {
     setUpStarting(shell, game),
     setUpShare(shell, table, sheets),
     setUpRecord(shell, game),
+    setUpRival(shell, game),
     setUpSkill(shell),
     setUpRetrying(shell, game),
   );

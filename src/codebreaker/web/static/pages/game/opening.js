@@ -7,6 +7,7 @@
 /** @import {Table} from "./table.js" */
 import { clock } from "../../lib/calendar.js";
 import { isSamePuzzle, puzzleOf, resultIn } from "../../lib/puzzles.js";
+import { Signal } from "../../lib/signal.js";
 import { stampOf } from "../../store/attempts.js";
 import { roundOf } from "../../store/formats.js";
 import { moveOldRounds } from "../../store/legacy.js";
@@ -20,6 +21,8 @@ import { offerOldRound } from "./resuming.js";
 const NOTHING_KNOWN = { round: null, spent: false };
 
 export class Opening {
+  /** @type {Signal<string>} An address has been opened, which had this fragment. */
+  arrived = new Signal();
   /** The entry of the history that the table shows. */
   #place = "";
   /** @type {string[]} The notices that came with the address. */
@@ -109,7 +112,7 @@ export class Opening {
       isPast && isSamePuzzle(puzzle, past)
         ? { known: { ...puzzleOf(past), round: roundOf(past), spent: true }, attempt: null }
         : store.attempts.find(puzzle);
-    const [place, query] = [currentPlace(), location.search.slice(1)];
+    const [place, query, fragment] = [currentPlace(), location.search.slice(1), location.hash];
     const opened = await this.#open(query, past ?? likelyPuzzle(this.shell), find);
     const { view } = opened;
     if (place !== currentPlace()) return; // Back was pressed meanwhile, and its job is next.
@@ -120,6 +123,7 @@ export class Opening {
       return new Promise(() => {}); // No job may run on a page that is leaving.
     }
     this.#lay(view, opened.workings, {
+      address: opened.address,
       result: isPast && past.id === view.round.id ? past.id : "",
     });
     this.#settle();
@@ -129,6 +133,7 @@ export class Opening {
       tellHost("open", view.round);
       if (this.table.isPlaying) status.say(`${view.latest} Your friend took ${view.round.claim}.`);
     }
+    this.arrived.emit(fragment);
   }
 
   /** Following stores nothing, so that what was erased in another tab stays erased. */

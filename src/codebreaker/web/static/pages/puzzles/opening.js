@@ -5,6 +5,7 @@
 import { Refusal } from "../../engine/engine.js";
 import { logicQuery } from "../../lib/puzzles.js";
 import { byId, onPress } from "../../ui/dom.js";
+import { setUpQr } from "../../ui/qr.js";
 
 /** @param {Shell} shell @param {Table} table @param {Choice} choice */
 export function setUpOpening({ engine, status, store, hrefOf, complain }, table, choice) {
@@ -64,7 +65,10 @@ export function setUpOpening({ engine, status, store, hrefOf, complain }, table,
   for (const id of ["new", "next", "make"]) onPress(id, () => open("", { isNewEntry: true }));
   for (const id of ["today", "today-next"]) onPress(id, () => open("daily", { isNewEntry: true }));
   onPress("copy-link", copyLink);
-  table.shown.listen(() => choice.draw());
+  table.shown.listen(
+    () => choice.draw(),
+    setUpQr({ engine, complain }, byId("link", HTMLInputElement)),
+  );
   addEventListener("popstate", () => {
     if (!table.isLaid || !table.posed.link.endsWith(location.search)) return openAddress();
     explain(null);

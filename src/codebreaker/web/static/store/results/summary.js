@@ -4,6 +4,7 @@
 /** @import {Catalog} from "../../lib/types.js" */
 /** @import {Result} from "../formats.js" */
 /** @import {StoredSums} from "./sums.js" */
+import { hash } from "../../lib/hash.js";
 import { puzzleKey } from "../../lib/puzzles.js";
 import { Sums } from "./sums.js";
 import { Tally } from "./tally.js";
@@ -14,15 +15,6 @@ import { Tally } from "./tally.js";
  * @typedef {{stamp: number, sums: StoredSums, latest: string[], followed: string[],
  *   puzzles: number[]}} StoredSummary
  */
-
-/** FNV-1a, from 0 to 2^32. @param {string} text */
-function hash(text) {
-  let value = 0x811c9dc5;
-  for (let index = 0; index < text.length; index += 1) {
-    value = Math.imul(value ^ text.charCodeAt(index), 0x01000193);
-  }
-  return value >>> 0;
-}
 
 /** @param {Uint32Array} hashes */
 const stampOf = (hashes) => hashes.reduce((sum, each) => sum + each, 0);

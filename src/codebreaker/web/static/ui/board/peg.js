@@ -76,7 +76,7 @@ export const pins = ([exact, misplaced], positions) =>
   );
 
 /** @param {number[]} counts @param {number} positions */
-function clue(counts, positions) {
+export function clue(counts, positions) {
   const drawn = inOrder(pins(counts, positions).map((kind) => make("i", { class: `pin ${kind}` })));
   const [exact, misplaced] = [" exact", " misplaced"].map((word, index) =>
     make("span", {}, make("b", {}, `${counts[index]}`), word),

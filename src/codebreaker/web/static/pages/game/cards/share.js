@@ -4,20 +4,27 @@
 /** @import {Shell} from "../../shell.js" */
 /** @import {Table} from "../table.js" */
 
+import { writeMoves } from "../../../lib/moves.js";
+import { puzzleKey } from "../../../lib/puzzles.js";
 import { drawCard } from "../../../ui/card.js";
 import { byId, download, onPress, showText } from "../../../ui/dom.js";
+import { setUpQr } from "../../../ui/qr.js";
 import { tellHost } from "../host.js";
 
 const LOOPBACK = /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|\[::ffff:7f.*\])$/;
 
 /** @param {Shell} shell @param {Table} table @param {Sheets} sheets @returns {(view: View) => void} */
-export function setUpShare({ catalog, page, publicUrl, status }, table, sheets) {
+export function setUpShare(shell, table, sheets) {
+  const { catalog, page, publicUrl, status } = shell;
   const variant = catalog.variants[page.variant];
   const site = new URL(publicUrl);
   const isLocal = LOOPBACK.test(site.hostname);
   const link = byId("share-link", HTMLInputElement);
   const text = byId("share-text", HTMLTextAreaElement);
   const card = byId("card", HTMLCanvasElement);
+  const withMoves = byId("with-moves", HTMLInputElement);
+  const drawQr = setUpQr(shell, link);
+  let shownId = "";
 
   /** @param {HTMLInputElement | HTMLTextAreaElement} field @param {string} what */
   async function copy(field, what) {
@@ -65,6 +72,15 @@ export function setUpShare({ catalog, page, publicUrl, status }, table, sheets) 
     });
   }
 
+  function drawLink() {
+    const { share, round } = table.view;
+    const moves = withMoves.checked ? writeMoves(puzzleKey(round), round.guesses) : "";
+    link.value = site.href + (share.reply ?? share.link) + moves;
+    text.value = share.text && !isLocal ? `${share.text}\n${link.value}` : (share.text ?? "");
+    drawQr();
+  }
+
+  withMoves.addEventListener("change", drawLink);
   byId("share-sheet").hidden = !navigator.share;
   for (const field of [link, text]) field.addEventListener("focus", () => field.select());
   onPress("copy-link", () => copy(link, "link"));
@@ -75,11 +91,14 @@ export function setUpShare({ catalog, page, publicUrl, status }, table, sheets) 
 
   return (view) => {
     const { share, settings, round } = view;
-    link.value = site.href + share.link;
-    text.value = share.text && !isLocal ? `${share.text}\n${link.value}` : (share.text ?? "");
+    // Moves go out only by a choice made for this round.
+    withMoves.checked &&= round.id === shownId;
+    shownId = round.id;
+    byId("share-moves").hidden = !share.has_moves;
+    drawLink();
     showText("share-about", share.about);
     showText("share-recipe", `${variant.title}, ${settings}, seed ${round.seed}`);
-    showText("share-path", `/${share.link}`);
+    showText("share-path", `/${share.reply ?? share.link}`);
     byId("share-local").hidden = !isLocal;
     byId("share-result").hidden = !share.text;
     card.hidden = !share.score;
@@ -87,6 +106,6 @@ export function setUpShare({ catalog, page, publicUrl, status }, table, sheets) 
       drawCard(card, variant, view);
       card.setAttribute("aria-label", `Result card: ${variant.title}, ${share.score}`);
     }
-    showText("share-now", share.text ? "Share result" : "Pass it on");
+    showText("share-now", share.text || share.reply ? "Share result" : "Pass it on");
   };
 }
