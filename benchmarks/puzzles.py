@@ -43,7 +43,9 @@ def main(puzzles: str = str(SAMPLES // len(LEVELS)), *names: str) -> None:
         def served(request: dict) -> float:
             started = time.perf_counter()
             post(server, "puzzle/open", request).raise_for_status()
-            return time.perf_counter() - started
+            seconds = time.perf_counter() - started
+            time.sleep(3 * seconds)  # The queue rests as long after a job. A player takes longer.
+            return seconds
 
         print("Served")
         measure(targets, served, int(puzzles), rules, 0.3)

@@ -51,6 +51,17 @@ def test_axe_finds_nothing_in_a_game_or_its_review(themed):
     audit(themed.open("progress"))
 
 
+def test_axe_finds_nothing_in_two_games_side_by_side_or_a_qr_code(themed):
+    moves = themed.open(COLOR).guess("AABB", "FEFC").show("share").page.get_by_label("Add my moves")
+    moves.check()
+    expect(themed.press("QR code").page.locator("#qr")).to_be_visible()
+    audit(themed)
+    link = themed.link.input_value()
+    themed.open("help").page.evaluate("localStorage.clear()")
+    themed.open(link).guess("FEFC").press("Compare").sees("% accuracy")
+    audit(themed)
+
+
 def test_axe_finds_nothing_in_a_logic_puzzle_or_its_sheet(themed):
     themed.open("puzzles?level=5&seed=1").press("Hint").sees("Add to notes")
     audit(themed)

@@ -40,6 +40,7 @@ def test_an_untouched_daily_is_not_spent_by_one_tap_and_each_question_names_its_
         {f"result:{day}": daily_win(day) for day in range(17, 29)}
     )
     question = player.open("daily").page.get_by_role("alertdialog")
+    player.press("Hint").hears("codes are possible")
     for name in ("Restart", "Reveal answer", "Hint"):
         player.press(name)
         expect(question).to_contain_text("Your 12-day streak will end.")

@@ -71,6 +71,10 @@ def test_the_level_follows_the_player_until_one_is_chosen_and_back_returns(playe
     expect(player.go(-1).page.locator("#level")).to_contain_text("Level 2")
     expect(player.open("puzzles?new").page.locator("#level")).to_contain_text("Level 4")
     expect(player.open("puzzles?level=1").page.locator("#level")).to_contain_text("Level 1")
+    go_on(player.open("puzzles?level=3&rules=5x8r"), "New puzzle")
+    expect(player.page.locator(".puzzle")).to_contain_text(
+        "Level 3: Compare two rows · 5 positions"
+    )
 
 
 def test_progress_and_its_export_have_the_puzzles(player, new_player):

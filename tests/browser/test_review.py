@@ -35,6 +35,8 @@ def test_an_ending_leads_to_the_turning_point_where_each_new_try_is_graded(playe
     expect(verdict(player.guess("CEEA"))).to_contain_text("weak No better than before. Row 1")
     player.press("Try again").has_rows(*GAME[:3])
     expect(verdict(player.guess("EFCE"))).to_contain_text("best Better than before.")
+    player.press("Back to review", "Find a better guess").has_rows(*GAME[:3])
+    player.guess("EFCE")
     expect(verdict(player.guess("FEFC"))).to_be_empty()
 
 

@@ -16,7 +16,7 @@ def test_json_has_the_rows_the_one_code_that_fits_them_and_the_steps():
 
 
 def test_the_answer_is_printed_only_when_it_is_asked_for_and_the_seed_leads_back_to_it():
-    question = codebreaker("puzzle 4x6u --variant shapes").out
+    question = codebreaker("puzzle --variant shapes").out
     seed = question.split("seed ")[1].split()[0]
     answer = codebreaker(f"puzzle 4x6u --variant shapes --seed {seed} --answer").out
     assert "So the code is" not in question

@@ -36,6 +36,6 @@ def check_lines(brute, variant, lines, told=()):
             check_step(brute, line, [fact for scope in scopes for fact in scope])
         scopes[-1] += line.facts
         has_clashed = not line.facts
-        assert line.depth == len(scopes) - 1
+        assert line.supposed == tuple(scope[0] for scope in scopes[1:])
     (facts,) = scopes
     return facts

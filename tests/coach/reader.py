@@ -136,7 +136,16 @@ class Reader:
         return sum(min(n, self.certain(peg)) for peg, n in Counter(self.row(number).guess).items())
 
     def could_be_exact(self, number):
-        return sum(at in self.places(peg) for at, peg in enumerate(self.row(number).guess, 1))
+        """A placed peg keeps others out, and without repeats is nowhere else."""
+        placed = [(fact.letter, fact.number) for fact in self.known if fact.kind == "at"]
+        return sum(
+            at in self.places(peg)
+            and not any(at == place and peg != letter for letter, place in placed)
+            and (
+                self.rules.repeats or all(at == place for letter, place in placed if letter == peg)
+            )
+            for at, peg in enumerate(self.row(number).guess, 1)
+        )
 
     def are_exact(self, number):
         pegs = enumerate(self.row(number).guess, 1)
@@ -208,14 +217,17 @@ def _(r, row):
 
 
 @phrase(
-    r"rows? NUMBERS (?:share no NOUN and )?scored (\d) (?:in total|between them), "
-    r"which leaves (no room|\d positions?) for (?:NOUN|peg)s that (?:it lacks|they lack)"
+    r"rows? NUMBERS (?:share no NOUN\. Together they )?found (\d|all) of the code’s (\d) "
+    r"(?:NOUN|peg)s(?: and missed (\d))?"
 )
-def _(r, rows, total, room):
+def _(r, rows, found, positions, missed):
     tried = [peg for number in numbers(rows) for peg in set(r.row(number).guess)]
-    return len(tried) == len(set(tried)) and sum(map(r.total, numbers(rows))) == int(
-        total
-    ) == r.rules.positions - sum(numbers(room))
+    total = int(positions if found == "all" else found)
+    return (
+        len(tried) == len(set(tried))
+        and sum(map(r.total, numbers(rows))) == total
+        and total + int(missed or 0) == int(positions) == r.rules.positions
+    )
 
 
 @phrase(r"row (\d+) would miss at least (\d) of the code’s pegs\. It missed (\d)")
@@ -230,7 +242,7 @@ def _(r, row, least, what, scored):
     return r.floor(row) >= int(least) > int(scored) == r.total(row)
 
 
-@phrase(r"row (\d+) could score (nothing|at most \d)( in total| exact)?\. It scored (\d)")
+@phrase(r"row (\d+) (?:could|would) score (nothing|at most \d)( in total| exact)?\. It scored (\d)")
 def _(r, row, most, what, scored):
     if what == " exact":
         return r.could_be_exact(row) <= sum(numbers(most)) < int(scored) == r.row(row).clue.exact

@@ -22,7 +22,7 @@ def test_every_finding_is_proven_by_its_rows(rules):
         for finding in position.facts:
             codes = brute.fitting(finding.rows)
             proven = [fact for fact in every_fact(rules) if holds(codes, fact).all()]
-            Reader(rules, COLOR, brute.rows, Line(finding.text, 0, premises=proven)).check()
+            Reader(rules, COLOR, brute.rows, Line(finding.text, premises=proven)).check()
 
 
 def test_the_list_does_not_repeat_itself():

@@ -72,6 +72,7 @@ def test_a_player_who_is_stuck_is_shown_a_contradiction():
     assert hint.steps[0].text == "Suppose that Circle is in the code."
     assert hint.steps[-2].text.endswith("row 1 could score at most 2 in total. It scored 3.")
     assert [step.rows for step in hint.steps] == [(), (2,), (3,), (1,), ()]
+    assert [step.supposing for step in hint.steps] == [None, *["Circle is in the code"] * 3, None]
     assert hint.text == " ".join(step.text for step in hint.steps)
 
 

@@ -134,7 +134,7 @@ def show_solution(request: Written) -> Solution:
     """The answer, and every step to it."""
     puzzle = request.read()
     lines = solve(puzzle, level_of(puzzle))
-    steps = [Sentence(line.text, line.rows, line.depth) for line in lines]
+    steps = [Sentence.of(line, puzzle.rules, puzzle.variant) for line in lines]
     return Solution(secret=puzzle.secret, steps=steps)
 
 

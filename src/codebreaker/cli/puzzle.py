@@ -5,13 +5,16 @@ from typing import Annotated
 
 import typer
 
-from codebreaker.cli.options import JsonOption, RulesArgument, VariantOption
+from codebreaker.cli.options import JsonOption, VariantOption
 from codebreaker.cli.typed import naming, read_game
 from codebreaker.game.seed import random_seed, read_seed
+from codebreaker.game.variant import read_variant
 
 
 def puzzle(
-    rules: RulesArgument = "4x6r",
+    rules: Annotated[
+        str | None, typer.Argument(metavar="RULES", help="As for solve. 4x6r, or 4x6u for shapes.")
+    ] = None,
     level: Annotated[str, typer.Option(metavar="1-5", help="How hard it is.")] = "1",
     seed: Annotated[
         str | None, typer.Option(metavar="TEXT", help="The same seed gives the same puzzle.")
@@ -31,7 +34,9 @@ def puzzle(
     from codebreaker.coach.puzzles.making import make
     from codebreaker.coach.puzzles.solution import solve
 
-    parsed, chosen = read_game(rules, variant)
+    with naming("--variant"):
+        usual = read_variant(variant).only_rules or "4x6r"
+    parsed, chosen = read_game(usual if rules is None else rules, variant)
     with naming("--level"):
         number = read_level(level)
     with naming("--seed"):

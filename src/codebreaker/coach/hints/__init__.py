@@ -2,10 +2,12 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from typing import Self
 
 from codebreaker.coach.assessment import consistent, describe_remaining
 from codebreaker.coach.hints.explanation import next_explanation
 from codebreaker.coach.hints.notes import compare_notes
+from codebreaker.coach.hints.telling import Line
 from codebreaker.coach.objection import find_objection
 from codebreaker.coach.phrasing import numbered, phrase, sentence
 from codebreaker.coach.suggestion import Suggestion, best_guess, most_left
@@ -26,11 +28,21 @@ NO_NOTES = Notes()
 
 @dataclass(frozen=True)
 class Sentence:
-    """One step of a reason, with the rows that it reads. It is inside `depth` suppositions."""
+    """One step of a reason, with the rows that it reads.
+
+    It is inside `depth` suppositions. Unless it states one, they are what it is `supposing`.
+    """
 
     text: str
     rows: tuple[int, ...]
     depth: int
+    supposing: str | None
+
+    @classmethod
+    def of(cls, line: Line, rules: Rules, variant: Variant) -> Self:
+        is_inside = line.supposed and line.facts != line.supposed[-1:]
+        supposing = phrase(rules, variant, line.supposed) if is_inside else None
+        return cls(line.text, line.rows, line.depth, supposing)
 
 
 @dataclass(frozen=True)
@@ -94,7 +106,7 @@ def explain(
     warning = " Check your notes." * is_mistaken
     if found is None:
         return Hint(_nothing_new(evidence, variant) + warning)
-    steps = tuple(Sentence(line.text, line.rows, line.depth) for line in found.lines)
+    steps = tuple(Sentence.of(line, rules, variant) for line in found.lines)
     text = " ".join(step.text for step in steps) + warning
     fact = sentence(phrase(rules, variant, found.facts))
     return Hint(text, found.rows, ids, fact=fact, steps=steps)

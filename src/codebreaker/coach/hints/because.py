@@ -115,7 +115,7 @@ def _not_misplaced(grounds: Grounds, facts: list[Fact]) -> str:
 
 
 def _missed(grounds: Grounds, _facts: list[Fact]) -> str:
-    """Row 1 scored 3 in total, which leaves 1 position for shapes that it lacks. Moon is out."""
+    """Row 1 found 3 of the code’s 4 shapes and missed 1. Moon is out."""
     return grounds.after(grounds.room())
 
 

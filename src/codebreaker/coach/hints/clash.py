@@ -27,19 +27,18 @@ def clash(grounds: Grounds) -> str:
 
 def _against_a_row(grounds: Grounds) -> str:
     row, positions, held = grounds.row, grounds.board.space.rules.positions, len(grounds.held)
+    reach = f"could score at most {positions - held}" if held < positions else "would score nothing"
     match grounds.step.limit.kind:
         case Kind.TOTAL_AT_MOST:
             return f"{row} would score at least {held} in total. It scored {grounds.total}"
         case Kind.TOTAL_AT_LEAST:
-            reach = f"at most {positions - held} in total" if held < positions else "nothing"
-            return f"{row} could score {reach}. It scored {grounds.total}"
+            return f"{row} {reach}{' in total' * (held < positions)}. It scored {grounds.total}"
         case Kind.EXACT_AT_MOST:
             return (
                 f"{row} would score at least {held} exact. It scored {grounds.rows[0].clue.exact}"
             )
         case Kind.EXACT_AT_LEAST:
-            reach = f"at most {positions - held}" if held < positions else "nothing"
-            return f"{row} could score {reach} exact. It scored {grounds.rows[0].clue.exact}"
+            return f"{row} {reach} exact. It scored {grounds.rows[0].clue.exact}"
         case Kind.NOT_MISPLACED:
             return f"{row} would score something misplaced. It did not"
         case Kind.MISSED_AT_MOST:

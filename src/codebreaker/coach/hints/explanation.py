@@ -79,5 +79,5 @@ def _without_a_reason(
     (rows, _), facts = min(groups.items(), key=lambda group: len(group[0][0]))
     proves = "together prove" if len(rows) > 1 else "alone proves"
     text = sentence(f"{numbered('row', rows)} {proves} that {board.phrase(facts)}")
-    line = Line(text, 0, tuple(sorted(facts - known)), rows, tuple(sorted(facts & known)))
+    line = Line(text, (), tuple(sorted(facts - known)), rows, tuple(sorted(facts & known)))
     return Explanation((line,), rows)

@@ -11,7 +11,7 @@ from codebreaker.deduce.reasoning.sets import FactSpace
 from codebreaker.deduce.reasoning.steps import Step
 from codebreaker.game.rows import Row
 from codebreaker.game.variant import Variant
-from codebreaker.game.words import count, listing
+from codebreaker.game.words import listing
 
 
 @dataclass(frozen=True)
@@ -74,15 +74,13 @@ class Grounds:
         return self.board.space.members(self.step.premises)
 
     def room(self) -> str:
-        """`row 1 scored 3 in total, which leaves 1 position for shapes that it lacks`."""
+        """`row 1 found 3 of the code’s 4 shapes and missed 1`."""
         rules, noun = self.board.space.rules, self.board.variant.noun
-        scored, lack = f"scored {self.total} in total", "it lacks"
-        if self.rows[1:]:
-            scored, lack = f"share no {noun} and scored {self.total} between them", "they lack"
-        left = rules.positions - self.total
-        room = count(left, "position") if left else "no room"
-        others = "peg" if rules.repeats else noun
-        return f"{self.row} {scored}, which leaves {room} for {others}s that {lack}"
+        finder = f"{self.row} share no {noun}. Together they" if self.rows[1:] else self.row
+        pegs = f"the code’s {rules.positions} {'peg' if rules.repeats else noun}s"
+        if missed := rules.positions - self.total:
+            return f"{finder} found {self.total} of {pegs} and missed {missed}"
+        return f"{finder} found all of {pegs}"
 
     def comparison(self) -> str:
         """How two rows differ, and what that did to the clue."""

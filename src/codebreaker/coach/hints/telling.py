@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from codebreaker.coach.hints.because import because, is_by_color
 from codebreaker.coach.hints.clash import clash
@@ -10,68 +10,78 @@ from codebreaker.coach.hints.grounds import Board, Grounds
 from codebreaker.coach.phrasing import sentence
 from codebreaker.deduce.facts import Fact, out
 from codebreaker.deduce.reasoning.limits import Kind
-from codebreaker.deduce.reasoning.sets import FactSet
+from codebreaker.deduce.reasoning.sets import FactSet, singles
 from codebreaker.deduce.reasoning.steps import Cases, Link, Step, Supposition
 
 MAX_LENGTH = 160
 """What fits under the board on a small phone. Only the longest comparisons run a little over."""
 
+Supposed: TypeAlias = tuple[Fact, ...]
+
 
 class Line(NamedTuple):
-    """A sentence, inside `depth` suppositions. It draws `facts` from `rows` and `premises`."""
+    """A sentence, while some facts are `supposed`. It draws `facts` from `rows` and `premises`."""
 
     text: str
-    depth: int
+    supposed: Supposed = ()
     facts: tuple[Fact, ...] = ()
     rows: tuple[int, ...] = ()
     premises: tuple[Fact, ...] = ()
 
+    @property
+    def depth(self) -> int:
+        return len(self.supposed)
 
-def tell(board: Board, reason: Link, known: FactSet, depth: int = 0) -> Iterator[Line]:
+
+def tell(board: Board, reason: Link, known: FactSet, supposed: Supposed = ()) -> Iterator[Line]:
     """`reason`, to someone who has been told the `known` facts."""
     if isinstance(reason, Cases):
         yield from _cases(board, reason, known)
     elif isinstance(reason, Supposition):
-        yield from _supposition(board, reason, known, depth)
+        yield from _supposition(board, reason, known, supposed)
     elif not reason.facts:
-        yield _clash(board, reason, known, depth)
+        yield _clash(board, reason, known, supposed)
     elif reason.length:
-        yield from _step(board, reason, known, depth)
+        yield from _step(board, reason, known, supposed)
 
 
 def tell_all(
-    board: Board, reasons: Iterable[Link], known: FactSet, depth: int = 0
+    board: Board, reasons: Iterable[Link], known: FactSet, supposed: Supposed = ()
 ) -> Iterator[Line]:
     """One reason after another."""
     for reason in reasons:
-        yield from tell(board, reason, known, depth)
+        yield from tell(board, reason, known, supposed)
         known |= board.space.known(board.space.members(reason.facts))
 
 
-def _aside(board: Board, wording: str, fact: FactSet, depth: int) -> Line:
+def _aside(board: Board, wording: str, fact: FactSet, supposed: Supposed = ()) -> Line:
     facts = board.space.members(fact)
-    return Line(wording.format(board.phrase(facts)), depth, tuple(facts))
+    return Line(wording.format(board.phrase(facts)), supposed, tuple(facts))
 
 
-def _supposition(board: Board, reason: Supposition, known: FactSet, depth: int) -> Iterator[Line]:
-    supposed = board.space.opposites(reason.facts)
+def _supposition(
+    board: Board, reason: Supposition, known: FactSet, outer: Supposed
+) -> Iterator[Line]:
+    doubt = board.space.opposites(reason.facts)
+    supposed = *outer, *board.space.members(doubt)
     opening, ending = (
         ("Now suppose as well that {}.", "That case fails, which would mean that {}.")
-        if depth
+        if outer
         else ("Suppose that {}.", "That cannot be, so {}.")
     )
-    yield _aside(board, opening, supposed, depth + 1)
-    yield from tell_all(board, reason.body, known | board.space.implied[supposed], depth + 1)
-    yield _aside(board, ending, reason.facts, depth)
+    yield _aside(board, opening, doubt, supposed)
+    yield from tell_all(board, reason.body, known | board.space.implied[doubt], supposed)
+    yield _aside(board, ending, reason.facts, outer)
 
 
 def _cases(board: Board, reason: Cases, known: FactSet) -> Iterator[Line]:
     openings = "There are two cases. First, suppose that {}.", "Now suppose instead that {}."
     cases = reason.fact, board.space.opposites(reason.fact)
     for opening, case, body in zip(openings, cases, reason.bodies, strict=True):
-        yield _aside(board, opening, case, 1)
-        yield from tell_all(board, body, known | board.space.implied[case], 1)
-    yield _aside(board, "Either way, {}.", reason.facts, 0)
+        supposed = tuple(board.space.members(case))
+        yield _aside(board, opening, case, supposed)
+        yield from tell_all(board, body, known | board.space.implied[case], supposed)
+    yield _aside(board, "Either way, {}.", reason.facts)
 
 
 def _premises(board: Board, step: Step, known: FactSet) -> list[Fact]:
@@ -80,24 +90,30 @@ def _premises(board: Board, step: Step, known: FactSet) -> list[Fact]:
     if step.limit.kind not in (Kind.PLACED, Kind.PLACES_LEFT):
         denied = space.members(premises & ~space.positive)
         premises |= space.of(out(fact.letter) for fact in denied) & known
+    if step.limit.kind == Kind.EXACT_AT_LEAST:
+        # That a placed peg keeps others out is never said, so the placed peg is named instead.
+        for placed in singles(known & space.positive):
+            barred = space.implied[placed] & step.limit.facts
+            if barred & space.strongest(premises) and not barred & ~step.premises:
+                premises |= placed
     return space.members(space.strongest(premises))
 
 
-def _clash(board: Board, step: Step, known: FactSet, depth: int) -> Line:
+def _clash(board: Board, step: Step, known: FactSet, supposed: Supposed) -> Line:
     premises = _premises(board, step, known)
     full, brief = (_finish(clash(Grounds(board, step, premises, each))) for each in (False, True))
     text = full if len(full) <= MAX_LENGTH else brief
-    return Line(text, depth, (), step.limit.rows, tuple(premises))
+    return Line(text, supposed, (), step.limit.rows, tuple(premises))
 
 
-def _step(board: Board, step: Step, known: FactSet, depth: int) -> Iterator[Line]:
+def _step(board: Board, step: Step, known: FactSet, supposed: Supposed) -> Iterator[Line]:
     """As many lines as the step's facts need, the most useful first."""
     premises = _premises(board, step, known)
     untold = sorted(board.space.members(board.space.strongest(step.facts)), key=_telling_order)
     while untold:
         attempts = [*_attempts(Grounds(board, step, premises, is_brief=False), untold)]
         text, facts = next((each for each in attempts if len(each[0]) <= MAX_LENGTH), attempts[-1])
-        yield Line(text, depth, tuple(facts), step.limit.rows, tuple(premises))
+        yield Line(text, supposed, tuple(facts), step.limit.rows, tuple(premises))
         untold = [fact for fact in untold if fact not in facts]
 
 

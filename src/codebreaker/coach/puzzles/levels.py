@@ -44,20 +44,13 @@ def task_of(puzzle: LogicPuzzle) -> Task:
     return Task(space, limits, space.of(pegs), space.known(pegs))
 
 
-class Grade(NamedTuple):
-    """A level, and how many suppositions were made on the way."""
-
-    level: int
-    suppositions: int
-
-
-def grade(puzzle: LogicPuzzle, hardest: int = 5) -> Grade | None:
-    """None if it needs more than the `hardest` level allows.
+def grade(puzzle: LogicPuzzle, hardest: int = 5) -> int | None:
+    """Its level, or None if it needs more than the `hardest` level allows.
 
     Each level's reasons are used up before any of the next, so none is counted that is not needed.
     """
     space, limits, goal, truth = task_of(puzzle)
-    trail, made = Trail(space, limits, space.granted), 0
+    trail = Trail(space, limits, space.granted)
     for level in range(1, hardest + 1):
         trail = Trail(space, no_harder_than(level, limits), trail.known).follow()
         longest = SHORT if level == 4 else MAX_LENGTH
@@ -65,13 +58,12 @@ def grade(puzzle: LogicPuzzle, hardest: int = 5) -> Grade | None:
             found = contradictions(trail.simplified(), useful(space, truth & ~trail.known, truth))
             if not (argument := next((each for each in found if each.length <= longest), None)):
                 break
-            trail, made = trail.supposing(argument.facts), made + 1
+            trail = trail.supposing(argument.facts)
         if not goal & ~trail.known:
-            return Grade(level, made)
+            return level
     return None
 
 
 def level_of(puzzle: LogicPuzzle) -> int:
     """Rows from elsewhere may be harder than any level. They count as the last."""
-    graded = grade(puzzle, len(LEVELS) - 1)
-    return graded.level if graded else len(LEVELS)
+    return grade(puzzle, len(LEVELS) - 1) or len(LEVELS)

@@ -15,8 +15,10 @@ from codebreaker.game.variant import COLOR, Variant
 
 ROWS = range(3, 8)
 """Fewer rows are hardly a puzzle, and more do not fit a phone."""
-SUPPOSITIONS = {5: 4}
-"""The fewest that a level takes, so that the last one is not over after one idea."""
+MOST_FIRST_STEPS = 9
+"""In a newcomer's puzzle: level 1, with four positions."""
+FEWEST_LAST_STEPS = 36
+"""At level 5, which must not be over after one idea."""
 WEEK = (
     ("4x6r", 1),
     ("4x6r", 2),
@@ -51,14 +53,21 @@ def make_daily(day: datetime.date) -> LogicPuzzle:
 
 
 def _is_of_level(puzzle: LogicPuzzle, level: int) -> bool:
-    graded = grade(puzzle, level)
-    if graded is None or graded < (level, SUPPOSITIONS.get(level, 0)):
+    is_first = level == 1 and puzzle.rules.positions == 4
+    if is_first and not any(sum(row.clue) in (0, 4) for row in puzzle.rows):
+        return False  # It has no plain place to start.
+    if (level == 5 and len(puzzle.rows) < 4) or grade(puzzle, level) != level:
         return False
-    if level < 4:
+    if level < 4 and not is_first:
         return True
-    # A supposition's length depends on the order of those before it, so the answer must agree.
     links, is_solved = reasons(puzzle, level)
-    return is_solved and any(link.length > SHORT for link in links) == (level == 5)
+    lengths = [link.length for link in links]
+    if is_first:
+        return sum(lengths) <= MOST_FIRST_STEPS
+    # A supposition's length depends on the order of those before it, so the answer must agree.
+    if level == 4:
+        return is_solved and max(lengths) <= SHORT
+    return is_solved and max(lengths) > SHORT and sum(lengths) >= FEWEST_LAST_STEPS
 
 
 def _any_code(rules: Rules, rng: random.Random) -> str:

@@ -28,5 +28,5 @@ def solve(puzzle: LogicPuzzle, level: int) -> tuple[Line, ...]:
     board = Board(fact_space(puzzle.rules), puzzle.variant, dict(enumerate(puzzle.rows, 1)))
     # Only rows from elsewhere can be too hard to explain.
     lead = "So the" if is_solved else "The rest takes trial and error. The"
-    ending = Line(f"{lead} code is {puzzle.variant.spell(puzzle.secret)}.", 0)
+    ending = Line(f"{lead} code is {puzzle.variant.spell(puzzle.secret)}.")
     return *tell_all(board, links, board.space.granted), ending

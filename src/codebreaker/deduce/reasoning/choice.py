@@ -1,6 +1,5 @@
 """Which reason comes next, and how hard each is."""
 
-from codebreaker.deduce.facts import Fact
 from codebreaker.deduce.reasoning.arguments import by_cases, by_contradiction
 from codebreaker.deduce.reasoning.limits import Kind, Limit
 from codebreaker.deduce.reasoning.sets import FactSet, FactSpace
@@ -23,13 +22,9 @@ def no_harder_than(most: int, limits: list[Limit]) -> list[Limit]:
 
 def useful(space: FactSpace, facts: FactSet, known: FactSet) -> FactSet:
     """`facts` without the upper limits that settle no count: "at most 3 times" helps nobody."""
-    for letter, kind, number in space.members(facts & ~space.positive):
-        if (
-            kind == "at_most"
-            and number
-            and not space.of([Fact(letter, "at_least", number)]) & known
-        ):
-            facts ^= space.of([Fact(letter, kind, number)])
+    for limit, least in space.upper_limits:
+        if facts & limit and not known & least:
+            facts ^= limit
     return facts
 
 

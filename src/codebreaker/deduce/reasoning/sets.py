@@ -33,6 +33,12 @@ class FactSpace:
         self._facts = {bit: fact for fact, bit in self._bits.items()}
         self.positive: FactSet = (1 << self._half) - 1
         self.everything: FactSet = (1 << len(every)) - 1
+        self.upper_limits = [
+            (bit, self._bits[Fact(letter, "at_least", number)])
+            for (letter, kind, number), bit in self._bits.items()
+            if kind == "at_most" and number
+        ]
+        """Each "at most twice", with the "at least twice" that would make it exact."""
         self.granted = self.known([])
         self.implied = {bit: self.known([fact]) for fact, bit in self._bits.items()}
         """For each fact, itself and what goes without saying once it is known."""

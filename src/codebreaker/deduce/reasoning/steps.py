@@ -6,6 +6,9 @@ from typing import NamedTuple, TypeAlias
 from codebreaker.deduce.reasoning.limits import Kind, Limit
 from codebreaker.deduce.reasoning.sets import FactSet, FactSpace, singles
 
+_COUNTED_OUT = Kind.TOTAL_AT_LEAST, Kind.EXACT_AT_LEAST, Kind.MISSED_AT_LEAST, Kind.APART_AT_LEAST
+"""Where a step names all the pegs that are left: "Both did, so Chili…" would read as a slip."""
+
 
 class Step(NamedTuple):
     """`premises` leave `limit` no room for the opposites of `facts`.
@@ -85,11 +88,12 @@ class Trail:
             if room < 0:
                 yield Step(limit, held, 0)
             elif room < open_.bit_count():
-                if room:
-                    heavy = (pair for pair in limit.heavy if pair[0] & open_)
-                    open_ = sum(bit for bit, all_ in heavy if (all_ & open_).bit_count() > room)
-                if open_:
-                    yield Step(limit, held, self.space.opposites(open_))
+                refuted = 0 if room else open_
+                for bit, brought in limit.heavy if room else ():
+                    if bit & open_ and (brought & open_).bit_count() > room:
+                        refuted |= bit
+                if refuted:
+                    yield Step(limit, held, self.space.opposites(refuted))
 
     def follow(self, fresh: FactSet = -1) -> "Trail":
         """Take steps until none is left, or one clashes. They go in waves, to keep chains short."""
@@ -129,16 +133,17 @@ class Trail:
         links, needed = [], self.space.strongest(needed)
         for link, gained in reversed(self._links):
             if used := gained & needed:
-                sources = self._sources(link.facts & gained, used)
-                links.append(link.narrowed(self.space, sources) if isinstance(link, Step) else link)
+                links.append(self._cut(link, gained, used) if isinstance(link, Step) else link)
                 needed = needed ^ used | self.space.strongest(links[-1].premises)
         return tuple(reversed(links)), needed
 
-    def _sources(self, facts: FactSet, used: FactSet) -> FactSet:
-        """Enough of `facts` to imply `used`."""
-        sources = 0
+    def _cut(self, step: Step, gained: FactSet, used: FactSet) -> Step:
+        """`step` with enough of its facts to imply `used`."""
+        if step.is_tight and step.limit.kind in _COUNTED_OUT:
+            return step._replace(facts=step.facts & self.known)
+        facts, sources = step.facts & gained, 0
         for bit in (*singles(self.space.strongest(facts)), *singles(facts)):
             if self.space.implied[bit] & used:
                 sources |= bit
                 used &= ~self.space.implied[bit]
-        return sources
+        return step.narrowed(self.space, sources)

@@ -60,7 +60,7 @@
  * @typedef {{view: View, address: string, notices: Array<string>, challenged: boolean, damaged:
  *   boolean}} Opened
  * @typedef {{rounds: Array<Snapshot>}} Checked
- * @typedef {{text: string, rows: Array<number>, depth: number}} Sentence
+ * @typedef {{text: string, rows: Array<number>, depth: number, supposing: string | null}} Sentence
  * @typedef {{text: string, rows: Array<number>, given: Array<string>, guess: string | null, fact:
  *   string | null, steps: Array<Sentence>}} Hint
  * @typedef {{wrong: Marks, mended: Marks, present: string}} CheckedNotes

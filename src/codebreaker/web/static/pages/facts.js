@@ -29,8 +29,16 @@ export class Facts {
     this.shell = shell;
     this.#parts = parts;
     this.more = button("", () => this.goOn());
+    this.previous = button("Previous", () => this.#read(-1));
     this.copy = button("Add to notes", () => this.#copy());
-    const cue = make("p", { class: "cue", "data-repeats": "" }, this.#cue, this.copy, this.more);
+    const cue = make(
+      "p",
+      { class: "cue", "data-repeats": "" },
+      this.#cue,
+      this.previous,
+      this.copy,
+      this.more,
+    );
     byId("coaching").append(cue);
     byId("copy-facts").addEventListener("click", () => this.#copy());
     parts.notes.edited.listen(() => this.#checkNotes(true));
@@ -60,17 +68,23 @@ export class Facts {
     if (!this.#reading) return;
     const [{ hint }, index] = [this.#reading, this.#reading.index + by];
     this.#reading.index = index;
-    const { text, rows } = hint.steps[index];
+    const { text, rows, supposing } = hint.steps[index];
     // The last step brings what the hint says after its steps.
-    if (this.#stepsLeft) this.#say(text, rows);
+    if (this.#stepsLeft) this.#say(text, rows, supposing);
     else this.#say(hint.text.slice(hint.text.lastIndexOf(text)), hint.rows);
     this.#cue.textContent = `Part ${index + 1} of ${hint.steps.length}`;
     this.#offer(true);
   }
 
-  /** @param {string} text @param {number[]} rows */
-  #say(text, rows) {
-    this.shell.status.say(text, "coach", withPegs(this.#parts.variant(), text));
+  /**
+   * What follows from a supposition may be false, so it is never shown without it.
+   * @param {string} text
+   * @param {number[]} rows
+   * @param {string | null} supposing
+   */
+  #say(text, rows, supposing = null) {
+    const lead = supposing ? [make("i", { class: "supposing" }, `What if ${supposing}? `)] : [];
+    this.shell.status.say(text, "coach", [...lead, ...withPegs(this.#parts.variant(), text)]);
     this.#parts.rows.mark(rows);
   }
 
@@ -84,6 +98,9 @@ export class Facts {
   #offer(isFact) {
     this.more.textContent = this.#stepsLeft ? "Next part" : "Another fact";
     this.more.hidden = !isFact;
+    const hadFocus = document.activeElement === this.previous;
+    this.previous.hidden = !(this.#reading?.index && this.#stepsLeft);
+    if (hadFocus && this.previous.hidden) this.more.focus();
     this.copy.hidden = !isFact || this.#stepsLeft > 0;
   }
 

@@ -97,7 +97,7 @@ export function setUpHints(shell, { table, jobs, board, notes, steps, rows, warn
     warning.reconsider();
   }
 
-  for (const control of [byId("hint"), facts.more, facts.copy, checking]) {
+  for (const control of [byId("hint"), facts.previous, facts.more, facts.copy, checking]) {
     board.returnFocusFrom(control);
   }
   jobs.onPress("hint", press);

@@ -7,14 +7,17 @@ import { code, withPegs } from "../../ui/board/peg.js";
 import { button, byId, make } from "../../ui/dom.js";
 import { gradeBadge } from "../../ui/review/moves.js";
 import { retryMove } from "../replacing.js";
+import { showReview } from "../reviewing.js";
 
 /** @param {Shell} shell @param {Game} game @returns {(view: View) => void} */
 export function setUpRetrying(shell, { table, jobs, opening }) {
   const { catalog, engine, page, store } = shell;
   const variant = catalog.variants[page.variant];
   const words = make("p", { "aria-live": "polite", "aria-atomic": "true" });
-  const again = button("Try again", () => jobs.add(tryAgain));
-  const panel = make("div", { id: "retry", class: "retry idle" }, words, again);
+  const again = button("Try again", () => jobs.add(() => tryAgain()));
+  const back = button("Review", reviewAgain, { "aria-label": "Back to review" });
+  const actions = make("span", { class: "onward" }, again, back);
+  const panel = make("div", { id: "retry", class: "retry idle" }, words, actions);
   byId("rows").after(panel);
   let scene = "";
 
@@ -25,11 +28,18 @@ export function setUpRetrying(shell, { table, jobs, opening }) {
     panel.classList.toggle("idle", !content.length);
   }
 
-  async function tryAgain() {
+  /** @param {number} [row] Another move of the same game. */
+  async function tryAgain(row) {
     const retry = store.retry.read();
     const view =
-      retry && (await retryMove(shell, retry.ended, retry.row, table.view.round.guesses));
+      retry && (await retryMove(shell, retry.ended, row ?? retry.row, table.view.round.guesses));
     if (view) opening.begin(view);
+  }
+
+  async function reviewAgain() {
+    const retry = store.retry.read();
+    const row = retry && (await showReview(shell, retry.ended));
+    if (row) jobs.add(() => tryAgain(row));
   }
 
   /** @param {Retry} retry @param {string} guess */
@@ -46,13 +56,14 @@ export function setUpRetrying(shell, { table, jobs, opening }) {
     );
     say(headline, ...withPegs(variant, verdict.comment));
     again.hidden = verdict.grade === "best";
+    back.hidden = false;
   }
 
   return ({ round: { id, guesses }, status }) => {
     const now = `${id} ${guesses.length} ${status}`;
     if (scene === now) return;
     scene = now;
-    again.hidden = true;
+    again.hidden = back.hidden = true;
     const retry = store.retry.read();
     if (retry?.id !== id || status === "revealed" || guesses.length > retry.row) return say();
     if (guesses.length < retry.row) {

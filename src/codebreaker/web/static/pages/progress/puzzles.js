@@ -19,13 +19,13 @@ export function drawPuzzles({ catalog, store }) {
   const items = catalog.levels.map((skill, index) => {
     const own = solved.filter((record) => record.level === index + 1);
     const figure = own.length
-      ? `${digits(own.length)} (${digits(own.filter(isClean).length)})`
+      ? `${digits(own.length)} · ${digits(own.filter(isClean).length)} unaided`
       : "–";
     return make("li", {}, make("span", {}, `${index + 1}. ${skill}`), " ", make("b", {}, figure));
   });
   byId("puzzles-record").replaceChildren(
     ...lines.map((line) => make("p", { class: "small" }, line)),
-    make("h3", {}, "Solved (with no help)"),
+    make("h3", {}, "Solved at each level"),
     make("ul", { class: "levels", "aria-label": "Puzzles solved at each level" }, ...items),
   );
 }

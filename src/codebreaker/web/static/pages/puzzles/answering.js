@@ -73,7 +73,8 @@ export function setUpAnswering(shell, { table, board, notes, rows }) {
     if (isAgreed && posed === table.posed) table.end("revealed");
   }
 
-  for (const control of [byId("hint"), facts.more, facts.copy]) board.returnFocusFrom(control);
+  for (const control of [byId("hint"), facts.previous, facts.more, facts.copy])
+    board.returnFocusFrom(control);
   board.submitted.listen(answer);
   board.edited.listen(() => status.tone === "" && rows.mark([]));
   table.laid.listen(() => {

@@ -1,5 +1,5 @@
 // What kind of logic puzzle comes next: the form, its stored setting, and the player's own level.
-/** @import {Snapshot} from "../../lib/types.js" */
+/** @import {Posed, Snapshot} from "../../lib/types.js" */
 /** @import {Shell} from "../shell.js" */
 import { clock } from "../../lib/calendar.js";
 import { Signal } from "../../lib/signal.js";
@@ -28,6 +28,16 @@ export class Choice {
       this.changed.emit();
     });
     this.draw();
+  }
+
+  /** For this visit, if an address asked for the kind of puzzle that it got. @param {string} query @param {Posed} posed */
+  adopt(query, { level, variant, rules }) {
+    const asked = new URLSearchParams(query);
+    if (asked.has("rows")) return;
+    if (asked.has("level")) this.#form.difficulty.value = level;
+    if (!asked.has("rules") && !asked.has("game")) return;
+    this.#form.shapes.checked = variant === "shapes";
+    if (variant === "color") showRules(this.#form, this.#shell.catalog.rules[rules]);
   }
 
   /** @returns {Snapshot["variant"]} */

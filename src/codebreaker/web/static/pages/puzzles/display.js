@@ -21,6 +21,7 @@ export function drawPuzzle({ catalog, publicUrl }, { posed, record, isPlaying },
   byId("table").dataset.status = record.status === "solved" ? "won" : record.status;
   byId("table").classList.toggle("over", !isPlaying);
   for (const id of ["controls", "thinking", "reveal", "new"]) byId(id).hidden = !isPlaying;
+  for (const id of ["today", "today-next"]) byId(id).hidden = day === today();
   for (const id of ["ending", "solution"]) byId(id).hidden = isPlaying;
   byId("link", HTMLInputElement).value = new URL(posed.link, publicUrl).href;
   rows.show(catalog.variants[posed.variant], posed.rows, isPlaying);
@@ -32,10 +33,10 @@ export function setUpEnding({ catalog, engine, status, complain }, table, choice
   let solved = null;
 
   function drawVerdict() {
-    const { status: ending, hints, slips, level } = table.record;
+    const { status: ending, hints, slips, level, day } = table.record;
     const help = [hints && count(hints, "hint"), slips && count(slips, "wrong answer")];
     const how = help.some(Boolean) ? `With ${help.filter(Boolean).join(" and ")}.` : "";
-    const next = choice.level === level ? "" : `Next is level ${choice.level}.`;
+    const next = day || choice.level === level ? "" : `Next is level ${choice.level}.`;
     showText("headline", ending === "solved" ? "Solved" : "Answer shown");
     byId("verdict").textContent =
       `${ending === "solved" ? how || "With no help." : ""} ${next}`.trim();

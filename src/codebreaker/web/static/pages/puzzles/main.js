@@ -32,7 +32,6 @@ function main() {
     setUpEnding(shell, table, choice),
     () => !table.isPlaying && sheets.hasNotes && sheets.close(),
   );
-  table.laid.listen(() => sheets.close());
   table.ended.listen((record) => {
     sheets.close();
     byId("headline").focus({ preventScroll: true });
@@ -46,7 +45,7 @@ function main() {
     board.focus();
   });
   setUpPrinting(shell, choice, sheets);
-  setUpOpening(shell, table, choice);
+  setUpOpening(shell, table, choice, sheets);
 }
 
 main();

@@ -1,4 +1,5 @@
 // Which logic puzzle is on the table. The address bar always has its link, which holds its rows.
+/** @import {Sheets} from "../../ui/sheets.js" */
 /** @import {Shell} from "../shell.js" */
 /** @import {Choice} from "./choice.js" */
 /** @import {Table} from "./table.js" */
@@ -7,8 +8,8 @@ import { logicQuery } from "../../lib/puzzles.js";
 import { byId, onPress } from "../../ui/dom.js";
 import { setUpQr } from "../../ui/qr.js";
 
-/** @param {Shell} shell @param {Table} table @param {Choice} choice */
-export function setUpOpening({ engine, status, store, hrefOf, complain }, table, choice) {
+/** @param {Shell} shell @param {Table} table @param {Choice} choice @param {Sheets} sheets */
+export function setUpOpening({ engine, status, store, hrefOf, complain }, table, choice, sheets) {
   let latest = 0;
 
   /** @param {string | null} cause Why the address opens nothing, if it does not. */
@@ -22,6 +23,7 @@ export function setUpOpening({ engine, status, store, hrefOf, complain }, table,
   /** @param {string} query @param {{isNewEntry?: boolean}} options */
   async function open(query, { isNewEntry = false } = {}) {
     const turn = ++latest;
+    sheets.close(); // It would hide the news of a wait.
     const waiting = (/** @type {string} */ why) => status.say(why, "wait");
     try {
       const request = choice.request(query);
@@ -38,6 +40,7 @@ export function setUpOpening({ engine, status, store, hrefOf, complain }, table,
       const write = isNewEntry && href !== location.href ? "pushState" : "replaceState";
       history[write]({ day: posed.day }, "", href);
       explain(null);
+      choice.adopt(query, posed);
       table.lay(posed);
     } catch (error) {
       if (error instanceof Refusal && !isNewEntry) explain(error.message);

@@ -18,6 +18,10 @@ const fold = (title, ...content) => make("details", {}, make("summary", {}, titl
 const tray = (name, rows) =>
   make("div", { class: "tray" }, make("ol", { class: "history", "aria-label": name }, ...rows));
 
+/** Bad luck adds guesses, so its plus sign needs the word. @param {string} figure */
+const luckName = (figure) =>
+  /[1-9]/.test(figure) ? `${figure.startsWith("+") ? "bad" : "good"} luck` : "luck";
+
 /** Only a won game has luck, and so a sum. @param {Review} review */
 function figures(review) {
   const guesses = review.moves.length;
@@ -25,7 +29,7 @@ function figures(review) {
   const last =
     review.luck === null
       ? { accuracy: percent(review.accuracy) }
-      : { luck, [guesses > 1 ? "guesses" : "guess"]: `= ${guesses}` };
+      : { [luckName(luck)]: luck, [guesses > 1 ? "guesses" : "guess"]: `= ${guesses}` };
   const cells = Object.entries({ par, "your choices": choices, ...last }).map(([name, value]) =>
     make("div", {}, make("dt", {}, name), make("dd", {}, value)),
   );

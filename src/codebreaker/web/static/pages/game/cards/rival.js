@@ -35,9 +35,7 @@ export function setUpRival(shell, { table, jobs, opening }) {
   /** @param {View} view @param {HTMLElement} cell */
   async function showAccuracy({ round }, cell) {
     const skill = await measureSkill(shell, round, () => dialog.open && cell.isConnected);
-    cell.textContent = skill
-      ? `${skill.proven ? "" : "about "}${hundredths(skill.accuracy)}%`
-      : "–";
+    cell.textContent = skill ? `${skill.proven ? "" : "≈"}${hundredths(skill.accuracy)}%` : "–";
   }
 
   async function compare() {
