@@ -7,7 +7,7 @@ from types import NoneType, UnionType
 from typing import Literal, Union, get_args, get_origin, get_type_hints
 
 from codebreaker.calls.catalog import Catalog
-from codebreaker.web.api import coach, play, puzzles
+from codebreaker.web.api import coach, duel, play, puzzles
 
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 HEADING = """\
@@ -47,7 +47,8 @@ def define(kind, is_sent):
 def main():
     hints = {
         route.path[1:]: get_type_hints(route.endpoint)
-        for route in (*play.router.routes, *coach.router.routes, *puzzles.router.routes)
+        for calls in (play, coach, puzzles, duel)
+        for route in calls.router.routes
     }
     requests = {name: spell(hint["body"], is_sent=True) for name, hint in hints.items()}
     replies = {name: spell(hint["return"], is_sent=False) for name, hint in hints.items()}

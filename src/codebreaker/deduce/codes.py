@@ -3,6 +3,7 @@
 One `&` then tests every code at once, which is why deduction needs no NumPy.
 """
 
+import bisect
 from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import TypeAlias
@@ -101,6 +102,14 @@ class CodeSpace:
         bits, index = f"{codes:b}"[::-1], -1
         while (index := bits.find("1", index + 1)) >= 0:
             yield self.rules.code_at(index)
+
+    def member_at(self, codes: CodeSet, place: int) -> str:
+        """The code at `place`, counted from 0, among the `members` of a set."""
+
+        def count_to(index: int) -> int:
+            return (codes & (2 << index) - 1).bit_count()
+
+        return self.rules.code_at(bisect.bisect_right(range(self.rules.size), place, key=count_to))
 
 
 @cache  # There are 18 rule sets, and the largest takes under 4 MB.

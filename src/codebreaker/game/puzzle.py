@@ -1,5 +1,6 @@
 """A puzzle, and the secret that follows from it."""
 
+import bisect
 import datetime
 import hashlib
 from dataclasses import dataclass
@@ -8,7 +9,7 @@ from typing import Self
 
 from codebreaker.game.errors import InputError, quote
 from codebreaker.game.rules import Rules, require_rules
-from codebreaker.game.seed import read_seed
+from codebreaker.game.seed import SEED_ENDINGS, random_stem, read_seed
 from codebreaker.game.variant import COLOR, VARIANTS, Variant, read_variant
 
 DAILY_RULES = Rules(4, 6, repeats=True)
@@ -42,6 +43,16 @@ class Puzzle:
         # A datetime is a date too, but its own `isoformat` would put the time in the seed.
         return cls(COLOR.key, DAILY_RULES, f"daily-{datetime.date.isoformat(day)}")
 
+    @classmethod
+    def hiding(cls, variant: str, rules: Rules, code: str) -> Self:
+        """A puzzle with a fresh random seed whose secret is `code`.
+
+        It tries about `rules.size` seeds. Raises `InputError` unless `code` is legal.
+        """
+        while (found := try_hiding(variant, rules, code, len(SEED_ENDINGS) * 100)) is None:
+            pass
+        return cls(variant, rules, found.seed)
+
     @property
     def kind(self) -> Variant:
         """Kept for programs that use it. The package itself says `variant_of(puzzle)`."""
@@ -50,9 +61,32 @@ class Puzzle:
     @cached_property
     def secret(self) -> str:
         """The hidden code. It comes from a hash, not `random`, because links are forever."""
-        name = f"codebreaker/1|{self.variant}|{self.rules}|{self.seed}"
-        digest = hashlib.sha256(name.encode()).digest()
+        digest = hashlib.sha256(_name(self.variant, self.rules, self.seed)).digest()
         return self.rules.code_at(int.from_bytes(digest, "big") % self.rules.size)
+
+
+def _name(variant: str, rules: Rules, seed: str) -> bytes:
+    return f"codebreaker/1|{variant}|{rules}|{seed}".encode()
+
+
+def try_hiding(variant: str, rules: Rules, code: str, tries: int) -> Puzzle | None:
+    """A puzzle whose secret is `code`, or None if none of about `tries` random seeds gives one.
+
+    A try is one hash and one remainder: a thousand seeds share each random stem, and the code is
+    compared by its index. The seeds are drawn without regard to the code, so they do not hint at it.
+    """
+    kind = read_variant(variant)
+    require_rules(rules)
+    kind.check_rules(str(rules))
+    size, sha256, as_number = rules.size, hashlib.sha256, int.from_bytes
+    index = bisect.bisect_left(range(size), rules.read_secret(code, kind), key=rules.code_at)
+    for _ in range(0, tries, len(SEED_ENDINGS)):
+        stem = random_stem()
+        start = _name(kind.key, rules, stem)
+        for ending in SEED_ENDINGS:
+            if as_number(sha256(start + ending).digest()) % size == index:
+                return Puzzle(kind.key, rules, stem + ending.decode())
+    return None
 
 
 def variant_of(puzzle: Puzzle) -> Variant:

@@ -124,6 +124,12 @@ class Rules:
                     raise InputError(f"{variant.name(peg)} is used {used}, and repeats are off.")
         return code
 
+    def read_secret(self, text: str, variant: Variant = COLOR) -> str:
+        """As `read_code`, for someone who sets a code, and so is not making a guess."""
+        if isinstance(text, str) and EMPTY in text:
+            raise InputError(f"Fill every position: a code needs {self.positions} {variant.noun}s.")
+        return self.read_code(text, variant)
+
 
 def require_rules(rules: object) -> None:
     """Raise `InputError` for the likeliest slip in a call: `"4x6r"` in place of its `Rules`."""

@@ -10,11 +10,11 @@ MAX_LENGTH = 64
 _MAX_TYPED = 4096
 
 _FORBIDDEN = {"Cc": "a control", "Cs": "a broken", "Cn": "an unassigned"}
-_BIDI_CONTROLS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+BIDI_CONTROLS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 # Python counts these four control characters as white space; Unicode does not.
 _INFORMATION_SEPARATORS = "\x1c\x1d\x1e\x1f"
 # The soft hyphen, spaces of no width, and letters and signs that are drawn as a blank.
-_NEVER_SEEN = "\xad\u200b\u2060\ufeff\u115f\u1160\u2800\ufffc\U0001d159"
+NEVER_SEEN = "\xad\u200b\u2060\ufeff\u115f\u1160\u2800\ufffc\U0001d159"
 
 _ADJECTIVES = """
     able agile airy bold brave bright brisk busy calm clever cozy crisp curly dandy deep dusty eager
@@ -39,6 +39,7 @@ _NOUNS = """
     turtle valley violin waffle walnut walrus willow wizard wolf zebra
 """.split()  # noqa: SIM905
 _NUMBERS = range(10_000, 100_000)
+SEED_ENDINGS = tuple(b"%03d" % number for number in range(1000))
 
 
 def read_seed(text: str) -> str:
@@ -52,7 +53,7 @@ def read_seed(text: str) -> str:
         if character.isspace() and character not in _INFORMATION_SEPARATORS:
             continue
         kind = _FORBIDDEN.get(unicodedata.category(character))
-        if character in _BIDI_CONTROLS:
+        if character in BIDI_CONTROLS:
             kind = "a text-direction"
         if kind:
             raise InputError(f"A seed cannot hold {kind} character (U+{ord(character):04X}).")
@@ -66,7 +67,7 @@ def read_seed(text: str) -> str:
 
 def require_visible(seed: str) -> None:
     """Raise `InputError` for a seed that could not be read off a screen and typed again."""
-    if hidden := [character for character in seed if character in _NEVER_SEEN]:
+    if hidden := [character for character in seed if character in NEVER_SEEN]:
         raise InputError(
             f"The seed holds an invisible character (U+{ord(hidden[0]):04X}). Type it afresh."
         )
@@ -78,3 +79,8 @@ def require_visible(seed: str) -> None:
 def random_seed() -> str:
     """A seed that is easy to read aloud, such as `misty-otter-40217`."""
     return f"{secrets.choice(_ADJECTIVES)}-{secrets.choice(_NOUNS)}-{secrets.choice(_NUMBERS)}"
+
+
+def random_stem() -> str:
+    """A `random_seed` that lacks one of the `SEED_ENDINGS`, such as `misty-otter-40`."""
+    return random_seed()[:-3]

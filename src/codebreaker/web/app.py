@@ -13,7 +13,7 @@ from fastapi import FastAPI, Request
 from fastapi.middleware.gzip import GZipMiddleware
 from pydantic import BaseModel
 
-from codebreaker.web.api import coach, play, puzzles
+from codebreaker.web.api import coach, duel, play, puzzles
 from codebreaker.web.api.refusals import REFUSALS
 from codebreaker.web.http.content_type import MovesAreJson
 from codebreaker.web.http.guard import Guard
@@ -69,7 +69,7 @@ def create_app() -> FastAPI:
         redoc_url=None,
     )
     app.state.public_url = public_url
-    for calls in (play.router, coach.router, puzzles.router):
+    for calls in (play.router, coach.router, puzzles.router, duel.router):
         app.include_router(calls, prefix="/api/v1", responses=REFUSALS)
     app.get("/healthz")(health)
     app.head("/healthz", include_in_schema=False)(health)

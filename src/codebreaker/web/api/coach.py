@@ -33,7 +33,8 @@ async def _deduce(request: Request, call: Callable[[Body], Reply], body: Body) -
     return reply
 
 
-async def _solve(request: Request, call: Callable[[Body, Solver], Reply], body: Body) -> Reply:
+async def ask_solver(request: Request, call: Callable[[Body, Solver], Reply], body: Body) -> Reply:
+    """The reply to a call that needs the solver, from its process or from a stand-in."""
     body.read()
     try:
         reply: Reply = await request.state.solver.run(call, body, strongest())
@@ -62,7 +63,7 @@ async def hint_notes(body: NotedClues, request: Request) -> CheckedNotes:
 
 @router.post("/hint/guess", description=calls.hint_guess.__doc__)
 async def hint_guess(body: Clues, request: Request) -> Hint:
-    return await _solve(request, calls.hint_guess, body)
+    return await ask_solver(request, calls.hint_guess, body)
 
 
 @router.post("/hint/draft", description=calls.hint_draft.__doc__)
@@ -83,19 +84,19 @@ async def assess_rows(body: Clues, request: Request) -> Assessment:
 
 @router.post("/suggest", description=calls.suggest_guess.__doc__)
 async def suggest_guess(body: Clues, request: Request) -> Advice:
-    return await _solve(request, calls.suggest_guess, body)
+    return await ask_solver(request, calls.suggest_guess, body)
 
 
 @router.post("/review", description=reviews.review_round.__doc__)
 async def review_round(body: Ended, request: Request) -> Review:
-    return await _solve(request, reviews.review_round, body)
+    return await ask_solver(request, reviews.review_round, body)
 
 
 @router.post("/review/skill", description=reviews.measure_skill.__doc__)
 async def measure_skill(body: Measuring, request: Request) -> Measured:
-    return await _solve(request, reviews.measure_skill, body)
+    return await ask_solver(request, reviews.measure_skill, body)
 
 
 @router.post("/review/retry", description=reviews.grade_retry.__doc__)
 async def grade_retry(body: Retried, request: Request) -> Verdict:
-    return await _solve(request, reviews.grade_retry, body)
+    return await ask_solver(request, reviews.grade_retry, body)

@@ -24,8 +24,15 @@ def _rehearse(rules: str, guess: str) -> None:
     puzzle = {"variant": "color", "rules": rules, "seed": "é"}
     ended = {**puzzle, **now, "version": 1, "id": "1", "guesses": [guess], "practice": []}
     ended |= {"revealed": True, "status": "revealed"}
+    terms = {"names": ["é", ""], "coach": "expert", "length": 2}
+    turn = {"code": guess, "is_passed": True, "guesses": [guess], "gave_up": False}
     everything = {
         **ended,
+        **terms,
+        "match": {**puzzle, **terms, "first": 0, "rounds": [turn]},
+        "action": "next",
+        "code": guess,
+        "strength": "skilled",
         "page": "color",
         "query": f"seed=%C3%A9&claim=1&rules={rules}.",
         "now": now,

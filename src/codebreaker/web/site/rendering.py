@@ -11,6 +11,8 @@ from codebreaker.calls.opening import variant_at
 from codebreaker.coach.reviews.mistakes import REMEDIES
 from codebreaker.game.clue import score
 from codebreaker.game.link import Link, write_link
+from codebreaker.game.matches.match import LENGTHS, STRENGTHS
+from codebreaker.game.matches.names import MAX_NAME
 from codebreaker.game.puzzle import DAILY_RULES, PRESETS
 from codebreaker.game.rules import COLORS, POSITIONS, Rules
 from codebreaker.game.variant import VARIANTS, Variant
@@ -18,7 +20,7 @@ from codebreaker.game.words import count
 from codebreaker.web.site import assets
 
 GAMES = ("color", "shapes", "daily")
-PAGES = ("", "help", "progress", "puzzles", "solver", *GAMES)
+PAGES = ("", "duel", "help", "progress", "puzzles", "solver", *GAMES)
 NOT_FOUND = ("Page not found", "There is nothing at this address. It may be mistyped or cut off.")
 BROKEN_LINK = "This link does not open a puzzle"
 POLICY = (
@@ -47,6 +49,9 @@ _templates.globals.update(
     all_positions=POSITIONS,
     all_colors=COLORS,
     presets=PRESETS,
+    match_lengths=LENGTHS,
+    strengths=STRENGTHS,
+    max_name=MAX_NAME,
     remedies=REMEDIES,
     catalog=asdict(CATALOG),
     broken_link=BROKEN_LINK,

@@ -50,6 +50,18 @@
  * @typedef {{variant: "color" | "shapes", rules: string, written: string, draft: string}} Answer
  * @typedef {{variant: "color" | "shapes", rules: string, written: string}} Written
  * @typedef {{puzzles: Array<Written>}} Several
+ * @typedef {{variant: "color" | "shapes", rules: string, code: string}} Hide
+ * @typedef {{variant: "color" | "shapes", rules: string, names: Array<string>, coach: "beginner" |
+ *   "skilled" | "expert" | null, length: number}} Terms
+ * @typedef {{code: string | null, is_passed: boolean, guesses: Array<string>, gave_up: boolean}}
+ *   RoundEntry
+ * @typedef {{variant: "color" | "shapes", rules: string, names: Array<string>, coach: "beginner" |
+ *   "skilled" | "expert" | null, length: number, first: number, rounds: Array<RoundEntry>}}
+ *   MatchEntry
+ * @typedef {{match: MatchEntry, action: "look" | "set" | "take" | "guess" | "give up" | "next" |
+ *   "rematch", code?: string}} MatchMove
+ * @typedef {{variant: "color" | "shapes", rules: string, rows: Array<RowEntry>, strength:
+ *   "beginner" | "skilled" | "expert"}} CoachTurn
  * @typedef {{link: string, about: string, score: string | null, text: string | null, reply: string
  *   | null, has_moves: boolean}} Share
  * @typedef {{round: Snapshot, link: string, address: string, daily: boolean, day: string | null,
@@ -90,6 +102,14 @@
  *   level: number, skill: string, link: string, day: string | null}} Posed
  * @typedef {{is_right: boolean, text: string, rows: Array<number>}} Marked
  * @typedef {{secret: string, steps: Array<Sentence>}} Solution
+ * @typedef {{seed: string | null, link: string | null, chance: number}} Hidden
+ * @typedef {{setter: number, points: number}} Earned
+ * @typedef {{match: MatchEntry, stage: "setting" | "passing" | "breaking" | "scored" | "over",
+ *   setter: number, is_coach_breaking: boolean, can_give_up: boolean, is_cracked: boolean, rows:
+ *   Array<RowEntry>, left: number, scores: Array<number>, earned: Array<Earned>, winner: number |
+ *   null, secret: string | null, prompt: string, latest: string, headline: string | null, verdict:
+ *   string | null}} MatchView
+ * @typedef {{learned: string, guess: string}} Thought
  * @typedef {{key: string, title: string, noun: string, names: Array<string>, max_guesses: number,
  *   only_rules: string | null, has_points: boolean, can_give_up: boolean}} Variant
  * @typedef {{positions: number, colors: number, repeats: boolean, letters: string}} Size
@@ -102,6 +122,8 @@
  *   [Draft, Hint], "qr": [Encodable, QrCode], "position": [Clues, Assessment], "suggest": [Clues,
  *   Advice], "review": [Ended, Review], "review/skill": [Measuring, Measured], "review/retry":
  *   [Retried, Verdict], "puzzle/open": [Wanted, Posed], "puzzle/answer": [Answer, Marked],
- *   "puzzle/solution": [Written, Solution], "puzzle/check": [Several, Several]}} Calls
+ *   "puzzle/solution": [Written, Solution], "puzzle/check": [Several, Several], "duel/hide": [Hide,
+ *   Hidden], "duel/start": [Terms, MatchView], "duel/play": [MatchMove, MatchView], "duel/think":
+ *   [CoachTurn, Thought]}} Calls
  */
 export {};

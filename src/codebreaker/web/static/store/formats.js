@@ -73,6 +73,24 @@ const isJudged = (game) =>
   Number.isInteger(game.percent) &&
   game.mistakes.every((/** @type {any} */ slip) => Number.isInteger(slip.row) && isText(slip.kind));
 
+/** @param {unknown} value */
+const isFlag = (value) => typeof value === "boolean";
+/** @param {unknown} value */
+const isPair = (value) => Array.isArray(value) && value.length === 2;
+/** @param {any} round */
+const isMatchRound = (round) =>
+  (round?.code === null || isText(round?.code)) &&
+  isTexts(round.guesses) &&
+  [round.is_passed, round.gave_up].every(isFlag);
+
+/** @type {Fields} */
+const MATCH = {
+  names: (names) => isPair(names) && isTexts(names),
+  coach: (coach) => coach === null || isText(coach),
+  length: isTally,
+  first: isTally,
+  rounds: (rounds) => Array.isArray(rounds) && rounds.every(isMatchRound),
+};
 /** @type {Fields} */
 const TOLD = {
   rows: Number.isInteger,
@@ -211,6 +229,15 @@ export function makeFormats(catalog) {
     },
     logicChoice: {
       fields: { variant: game.variant, rules: isRules, level: (it) => it === null || isLevel(it) },
+    },
+    match: {
+      fields: {
+        match: (match) => !wrongField(match, { ...game, ...MATCH }),
+        scores: (scores) => isPair(scores) && scores.every(isTally),
+        isOver: isFlag,
+        draft: WORKINGS.draft,
+        notes: WORKINGS.notes,
+      },
     },
     export: { fields: { results: Array.isArray, puzzles: (all = []) => Array.isArray(all) } },
     started: {

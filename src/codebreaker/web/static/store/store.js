@@ -1,6 +1,7 @@
 // Everything that a browser keeps, put together.
 /** @import {Catalog} from "../lib/types.js" */
 /** @import {LogicChoice, Retry, Save, Sent} from "./formats.js" */
+/** @import {MatchRecord} from "./match.js" */
 /** @import {Warnings} from "./shelf.js" */
 import { Attempts } from "./attempts.js";
 import { makeFormats } from "./formats.js";
@@ -32,6 +33,8 @@ export function openStore(browser, catalog, warnings) {
   const retry = new Slot(session, "retry", formats.retry, "This tab’s move to try again");
   /** @type {Slot<LogicChoice>} */
   const logicChoice = new Slot(local, "logic-choice", formats.logicChoice, "A stored setting");
+  /** @type {Slot<MatchRecord>} */
+  const match = new Slot(local, "match", formats.match, "The stored match");
   const logic = new LogicPuzzles(local, formats);
   const rivals = new Rivals(local, formats);
   const skills = new Skills(local, formats, results);
@@ -64,6 +67,7 @@ export function openStore(browser, catalog, warnings) {
     rivals,
     logic,
     logicChoice,
+    match,
     attempts,
     protect,
     erase,

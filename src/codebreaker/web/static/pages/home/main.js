@@ -24,6 +24,7 @@ function main() {
   store.results.changed.listen(draw);
   store.attempts.watch(draw);
   store.logic.watch(draw);
+  store.local.watch("match", draw);
   store.skills.changed.listen(draw);
   onEachMinute(draw);
 }

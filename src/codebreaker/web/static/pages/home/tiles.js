@@ -39,10 +39,24 @@ function drawPuzzlesTile({ catalog, store }) {
   byId("puzzles-action").textContent = isBegun ? "Continue" : "Solve one";
 }
 
+/** Its bare path would show an ended match. @param {Home} home */
+function drawDuelTile({ store, hrefOf }) {
+  const record = store.match.read();
+  const match = record && !record.isOver ? record.match : null;
+  const tile = byId("duel-tile", HTMLAnchorElement);
+  tile.href = hrefOf(match ? "duel" : "duel?new");
+  tile.classList.toggle("begun", match !== null);
+  byId("duel-about").textContent = match
+    ? `Round ${match.rounds.length} of ${match.length}`
+    : "Set a code for a friend";
+  byId("duel-action").textContent = match ? "Continue" : "Play together";
+}
+
 /** @param {Home} home */
 export function drawTiles(home) {
   const { catalog, store } = home;
   drawPuzzlesTile(home);
+  drawDuelTile(home);
   const attempts = store.attempts.all().filter(({ round }) => !isSomeDaily(catalog, round));
   for (const variant of Object.values(catalog.variants)) {
     drawTile(

@@ -1,0 +1,83 @@
+"""How long it takes to hide a 6x8r code in a link: `scripts/bench hiding [CODES]`.
+
+Each code is hidden by the calls that the page makes: through HTTP to a server, where another
+player guesses meanwhile, and through the worker of an export in Chromium.
+"""
+
+import random
+import sys
+import tempfile
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from benchmarks.export import NEW_WORKER
+from benchmarks.modules import exports_of
+from benchmarks.targets import SAMPLES, Targets, percentile
+from codebreaker import Rules
+from tests.browser.conftest import QUIET, find_chromium
+from tests.browser.player import Player
+from tests.host import FOLDER, export, host
+from tests.server import serve
+from tests.web.calls import NOW, move, post, snapshot
+
+RULES = Rules.parse("6x8r")
+TIME_SEARCH = """async (request) => {
+  const started = performance.now();
+  while (!(await python.send("duel/hide", request)).seed);
+  return (performance.now() - started) / 1000;
+}"""
+
+
+def served(targets: Targets, requests: list[dict]) -> None:
+    done, waits = threading.Event(), []
+
+    def search(request: dict) -> float:
+        started = time.perf_counter()
+        while not post(server, "duel/hide", request).raise_for_status().json()["seed"]:
+            pass
+        return time.perf_counter() - started
+
+    def keep_guessing() -> None:
+        while not done.wait(0.02):
+            started = time.perf_counter()
+            post(server, "play", move(snapshot(), "guess", code="AABB")).raise_for_status()
+            waits.append(1000 * (time.perf_counter() - started))
+
+    with serve() as server, ThreadPoolExecutor(1) as pool:
+        server.wait_for_solver()
+        guesser = pool.submit(keep_guessing)
+        try:
+            times = [search(request) for request in requests]
+        finally:
+            done.set()
+        guesser.result()
+    targets.p95_at_most("Served, s", times, 2)
+    targets.at_most("Another player's guess meanwhile, p99, ms", percentile(waits, 0.99), 100)
+
+
+def exported(targets: Targets, requests: list[dict]) -> None:
+    with tempfile.TemporaryDirectory() as root, sync_playwright() as playwright:
+        export(Path(root, FOLDER), check=True)
+        browser = playwright.chromium.launch(executable_path=find_chromium(playwright), args=QUIET)
+        with host(root) as site:
+            page = Player(browser.new_page(), site.url).open("progress").page
+            page.evaluate(NEW_WORKER, [exports_of("engine/python.js", page), NOW])
+            times = [page.evaluate(TIME_SEARCH, request) for request in requests]
+    targets.p95_at_most("Exported, s", times, 6)
+
+
+def main(codes: str = str(SAMPLES)) -> None:
+    targets, indexes = Targets(), random.Random(1).sample(range(RULES.size), int(codes))
+    game = {"variant": "color", "rules": str(RULES)}
+    requests = [game | {"code": RULES.code_at(index)} for index in indexes]
+    served(targets, requests)
+    exported(targets, requests)
+    targets.finish()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

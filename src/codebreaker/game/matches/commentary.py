@@ -1,0 +1,66 @@
+"""What the page says about a match. No line holds the code before its round has ended."""
+
+from codebreaker.game.matches.match import Match
+from codebreaker.game.words import count
+
+
+def _names(match: Match) -> tuple[str, str]:
+    return match.names[match.setter], match.names[match.breaker]
+
+
+def prompt(match: Match) -> str:
+    """What is to be done, for a board that has no rows yet."""
+    setter, breaker = _names(match)
+    if match.stage == "passing":
+        return f"{setter} has set a code."
+    if match.stage == "setting":
+        if match.coach:
+            return f"{setter}, set a code for the coach. It will see only the clues."
+        return f"{setter}, set a code. {breaker}, look away!"
+    if match.is_coach_breaking:
+        return "Now the coach tries to crack your code. Each guess earns you a point."
+    whose = "the coach" if match.coach else setter
+    return f"{breaker}, crack the code. Each guess earns {whose} a point."
+
+
+def latest(match: Match) -> str:
+    """One line on the last move, for the eye and for a screen reader."""
+    played = match.latest
+    if match.stage in ("scored", "over"):
+        return f"The code was {match.variant.spell(played.code or '')}."
+    if not played.guesses:
+        return ""
+    guess, clue = played.rows[-1]
+    spelled = f" {match.variant.spell(guess)}." if match.is_coach_breaking else ""
+    return f"Guess {len(played.guesses)}:{spelled} {clue.describe()}. {match.guesses_left} left."
+
+
+def headline(match: Match) -> str | None:
+    """What has happened, whenever play stops."""
+    if match.stage == "passing":
+        return f"Pass to {match.names[match.breaker]}"
+    if match.stage == "over":
+        return "A tie" if match.leader is None else f"{match.names[match.leader]} wins"
+    return _outcome(match) if match.stage == "scored" else None
+
+
+def verdict(match: Match) -> str | None:
+    """What goes under the headline."""
+    if match.stage == "passing":
+        return "The code is hidden. It is safe to look."
+    if match.stage not in ("scored", "over"):
+        return None
+    earned = f"{match.names[match.setter]} gets {count(match.points_for(match.latest), 'point')}."
+    low, high = sorted(match.scores)
+    if match.stage == "over":
+        return f"{_outcome(match)}, so {earned} The match ends {high} to {low}."
+    if match.leader is None:
+        return f"{earned} It is {high} each."
+    return f"{earned} {match.names[match.leader]} leads {high} to {low}."
+
+
+def _outcome(match: Match) -> str:
+    played, breaker = match.latest, match.names[match.breaker]
+    if played.is_cracked:
+        return f"{breaker} cracked it in {len(played.guesses)}"
+    return f"{breaker} gave up" if played.gave_up else f"{breaker} ran out of guesses"

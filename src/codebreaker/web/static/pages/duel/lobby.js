@@ -1,0 +1,124 @@
+// Choosing who plays what. The form starts as the latest match was played.
+/** @import {Terms} from "../../lib/types.js" */
+/** @import {Shell} from "../shell.js" */
+/** @import {Address, Game} from "./address.js" */
+import { Refusal, Unavailable } from "../../engine/engine.js";
+import { recordOf, scoreLine } from "../../store/match.js";
+import { byId, showText } from "../../ui/dom.js";
+import { readRules, showRules } from "../../ui/rules-form.js";
+
+export class Lobby {
+  #form = byId("terms", HTMLFormElement);
+  #isStarting = false;
+  #isFirstView = true;
+  #shell;
+  #address;
+
+  /** @param {Shell} shell @param {Address} address */
+  constructor(shell, address) {
+    this.#shell = shell;
+    this.#address = address;
+    const { match } = shell.store.match.read() ?? {};
+    this.#showGame(match ?? { variant: "color", rules: shell.catalog.daily.rules });
+    if (match) this.#showPlayers(match);
+    this.#form.addEventListener("input", () => this.#draw());
+    this.#form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      const { variant, rules } = this.#game;
+      if (this.#form.way.value === "link") address.go(`set&game=${variant}&rules=${rules}`);
+      else this.#start();
+    });
+    shell.store.local.watch("match", () => this.#drawUnfinished());
+    address.changed.listen(() => queueMicrotask(() => (this.#isFirstView = false)));
+  }
+
+  /** @param {Game} [linkGame] The game in which a code was being set for a link. */
+  open(linkGame) {
+    if (linkGame) {
+      this.#form.way.value = "link";
+      this.#showGame(linkGame);
+      byId("game-choice", HTMLDetailsElement).open = true;
+    }
+    document.title = "Two players · Codebreaker";
+    showText("name", "Two players");
+    byId("table").dataset.status = "choosing";
+    byId("controls").hidden = true;
+    this.#draw();
+    this.#drawUnfinished();
+    if (!this.#isFirstView) byId("name").focus();
+  }
+
+  /** @returns {Game} */
+  get #game() {
+    const variant = this.#form.shapes.checked ? "shapes" : "color";
+    const { only_rules } = this.#shell.catalog.variants[variant];
+    return { variant, rules: only_rules ?? readRules(this.#form) };
+  }
+
+  /** @returns {Terms} */
+  get #terms() {
+    const { way, one, other, strength, rounds } = this.#form;
+    const coach = way.value === "coach" ? strength.value.toLowerCase() : null;
+    return { ...this.#game, names: [one.value, other.value], coach, length: Number(rounds.value) };
+  }
+
+  /** @param {Game} game */
+  #showGame({ variant, rules }) {
+    const { catalog } = this.#shell;
+    this.#form.shapes.checked = variant === "shapes";
+    showRules(this.#form, catalog.rules[variant === "shapes" ? catalog.daily.rules : rules]);
+  }
+
+  /** @param {Terms} terms */
+  #showPlayers({ names, coach, length }) {
+    const { way, one, other, strength, rounds } = this.#form;
+    way.value = coach ? "coach" : "device";
+    [one.value, other.value, rounds.value] = [names[0], coach ? "" : names[1], length];
+    if (coach) strength.value = coach[0].toUpperCase() + coach.slice(1);
+  }
+
+  #draw() {
+    const [way, { variant, rules }] = [this.#form.way.value, this.#game];
+    for (const part of this.#form.querySelectorAll("[data-way]")) {
+      if (part instanceof HTMLElement) part.hidden = !part.dataset.way?.includes(way);
+    }
+    byId("color-rules").hidden = variant === "shapes";
+    showText("settings", this.#shell.catalog.settings[variant][rules]);
+    showText("begin", way === "link" ? "Set a code" : "Start the match");
+    byId("refusal").textContent = "";
+  }
+
+  get #unfinished() {
+    const record = this.#shell.store.match.read();
+    return record && !record.isOver ? record : null;
+  }
+
+  #drawUnfinished() {
+    const record = this.#unfinished;
+    byId("unfinished").hidden = !record;
+    if (!record) return;
+    showText("unfinished-score", scoreLine(record));
+    showText("unfinished-round", `Round ${record.match.rounds.length} of ${record.match.length}`);
+  }
+
+  async #start() {
+    const { engine, store, ask } = this.#shell;
+    if (this.#isStarting) return;
+    this.#isStarting = true;
+    try {
+      const view = await engine.call("duel/start", this.#terms);
+      if (document.body.dataset.view !== "lobby") return;
+      const old = this.#unfinished;
+      const price = old && `The match in play will be lost: ${scoreLine(old)}.`;
+      if (price && !(await ask("Start a new match?", price, "Start a new one"))) return;
+      store.match.write(recordOf(view));
+      store.protect();
+      this.#address.go("");
+    } catch (error) {
+      if (!(error instanceof Refusal || error instanceof Unavailable)) throw error;
+      byId("refusal").textContent = error.message;
+    } finally {
+      this.#isStarting = false;
+    }
+  }
+}
