@@ -33,9 +33,9 @@ def main(games: str = "1296", *names: str) -> None:
         for strength in STRENGTHS:
             counts = [guesses_for(rules, code, strength, rng) for code in codes]
             missed = sum(count > COLOR.max_guesses for count in counts) / len(counts)
-            mean = statistics.mean(counts)
+            mean = f"{statistics.mean(counts):.2f} over {len(codes)} codes"
             print(
-                f"{rules} {strength:<9} {mean:.2f} over {len(codes)} codes, {missed:.1%} not cracked",
+                f"{rules} {strength:<9} {mean}, {missed:.1%} not cracked",
                 flush=True,
             )
 

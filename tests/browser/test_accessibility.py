@@ -3,6 +3,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.player import COLOR, LARGEST, SHAPES
+from tests.browser.test_duel import hand_over, start
 
 RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 
@@ -68,6 +69,15 @@ def test_axe_finds_nothing_in_a_logic_puzzle_or_its_sheet(themed):
     themed.press("Show the answer").pause().press("Show it").sees("So the code is")
     audit(themed.show("options"))
     themed.press("Make a sheet").sees("Your answer")
+    audit(themed)
+
+
+def test_axe_finds_nothing_for_two_players(themed):
+    audit(themed.open("duel"))
+    audit(hand_over(start(themed), "FEFC", "Player 2").guess("AABB"))
+    audit(themed.guess("FEFC"))
+    themed.open("duel?set").type("fefc\n")
+    themed.sees("Your code is hidden")
     audit(themed)
 
 

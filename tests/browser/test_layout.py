@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import COLOR, LARGEST, MISSES, SHAPES, link
+from tests.browser.test_duel import go_on, start
 
 WIDE = "color?seed=" + "w" * 64 + "&claim=5&rules=6x8r"
 
@@ -64,6 +65,19 @@ def test_text_at_twice_its_size_scrolls_only_down_and_leaves_submit_in_reach(pho
         assert overflows(phone.open(path)) == [], path
 
 
+@pytest.mark.parametrize(("width", "height"), [(360, 640), (568, 320)])
+def test_a_match_fits_with_the_longest_names(new_player, width, height):
+    player = new_player(viewport={"width": width, "height": height})
+    score = player.page.get_by_role("list", name="Score")
+    start(player, "W" * 16, "M" * 16).type("fefc\n")
+    in_view([score, player.button("I am " + "M" * 16)])
+    go_on(player, "Pass to " + "M" * 16).guess(*MISSES[:5])
+    in_view([score, *player.rows.all(), player.button("Submit guess")])
+    player.guess("FEFC")
+    in_view([score, player.rows.last, player.headline, player.button("Next round")])
+    assert overflows(player) == []
+
+
 @pytest.mark.parametrize(("width", "height"), [(360, 640), (568, 320), (1280, 720)])
 def test_an_ending_needs_no_scrolling(new_player, width, height):
     player = new_player(viewport={"width": width, "height": height})
@@ -102,6 +116,8 @@ def test_nothing_scrolls_sideways_at_320_pixels(new_player):
         "",
         "shapes",
         "daily",
+        "duel",
+        "duel?set&rules=6x8r",
         "help",
         "progress",
         "puzzles?rules=6x8r&seed=1",

@@ -8,6 +8,9 @@ from tests.web.calls import NOW, SECRET, clues, move, post, snapshot
 ROWS = clues(("AABB", (0, 0)), ("CDEF", (0, 3)))
 PUZZLE = {"variant": "color", "rules": "4x6r", "written": "cdad02 CAFE01-AAEB00-FEAA01"}
 KNOWN = {"variant": "color", "rules": "4x6r", "seed": "42", "round": snapshot("AABB")}
+TERMS = {"variant": "color", "rules": "4x6r", "names": [" Ana", ""], "coach": None, "length": 2}
+BEGUN = {"code": "FEFC", "is_passed": True, "guesses": ["AABB"], "gave_up": False}
+MATCH = {**TERMS, "first": 1, "rounds": [BEGUN]}
 REQUESTS = [
     ("open", {"page": "color", "query": "seed=42&claim=3&rules=4x6r", "now": NOW, "known": KNOWN}),
     ("open", {"page": "color", "query": "seed=42", "now": NOW, "known": None}),
@@ -29,6 +32,11 @@ REQUESTS = [
     ("puzzle/answer", {**PUZZLE, "draft": "DFDD"}),
     ("puzzle/solution", PUZZLE),
     ("puzzle/check", {"puzzles": [PUZZLE]}),
+    ("duel/hide", {"variant": "color", "rules": "4x6u", "code": "AABB"}),
+    ("duel/start", TERMS),
+    ("duel/play", {"match": MATCH, "action": "guess", "code": "fefc"}),
+    ("duel/play", {"match": MATCH, "action": "next"}),
+    ("duel/think", {**ROWS, "strength": "expert"}),
     ("suggest", ROWS),
     ("review", snapshot("AABB", "CDEF", SECRET)),
     ("review/skill", snapshot("AABB", SECRET)),

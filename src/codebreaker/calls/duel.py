@@ -122,6 +122,7 @@ class MatchView:
     left: int
     scores: list[int]
     earned: list[Earned]
+    most_points: int
     winner: int | None
     secret: str | None = field(metadata={"description": "Null while a person has to break it."})
     prompt: str
@@ -146,6 +147,7 @@ class MatchView:
                 Earned(setter=match.setter_of(index), points=match.points_for(played))
                 for index, played in enumerate(match.rounds)
             ],
+            most_points=match.most_points,
             winner=match.leader if match.stage == "over" else None,
             secret=match.latest.code if is_open else None,
             prompt=commentary.prompt(match),
@@ -201,4 +203,4 @@ def think(request: CoachTurn, solver: Solver) -> Thought:
     """The coach's turn at a player's code, of which it is told only the clues."""
     rules, rows, variant = request.read()
     guess = opponent.next_guess(solver, rules, rows, variant, request.strength, random.Random())
-    return Thought(learned=opponent.learned(rules, rows, variant), guess=guess)
+    return Thought(learned=opponent.learned(rules, rows, variant, request.strength), guess=guess)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from codebreaker.coach.assessment import consistent, describe_remaining
 from codebreaker.coach.hints import recommend
-from codebreaker.coach.phrasing import phrase
+from codebreaker.coach.phrasing import numbered, phrase
 from codebreaker.deduce.evidence import Evidence
 from codebreaker.deduce.facts import Fact, counterexamples, proven_facts
 from codebreaker.deduce.knowledge import Knowledge, essential_facts
@@ -16,10 +16,19 @@ from codebreaker.game.rules import Rules
 from codebreaker.game.variant import Variant
 from codebreaker.solver.questions import Solver
 
-ROWS_CHECKED: dict[Strength, int] = {"beginner": 0, "skilled": 2}
-"""Below the expert, a guess fits the proven facts, but only so many of the latest rows."""
 MAX_LENGTH = 90
 """Of the facts that are told after one row, unless the first alone is longer."""
+
+
+def _facts(rules: Rules, rows: Sequence[Row], strength: Strength) -> frozenset[Fact]:
+    """What the rows prove. A beginner reads each by itself, and never puts two together."""
+    readings = [[row] for row in rows] if strength == "beginner" else [list(rows)]
+    return frozenset().union(*(proven_facts(Evidence(rules, each)) for each in readings))
+
+
+def _remembered(rules: Rules, rows: Sequence[Row]) -> range:
+    """The latest rows, which a beginner's guess fits: two at four positions, and four at six."""
+    return range(1, len(rows) + 1)[2 - rules.positions :]
 
 
 def next_guess(
@@ -30,34 +39,39 @@ def next_guess(
     strength: Strength,
     rng: random.Random,
 ) -> str:
-    """The expert plays as the solver does. The others draw from the codes that they think fit."""
+    """The expert plays as the solver does. The others draw a code that fits their facts."""
     if strength == "expert":
         is_last = len(rows) + 1 == variant.max_guesses
         return str(recommend(solver, rules, rows, variant, is_last).guess)
     evidence = consistent(rules, rows)
     space = evidence.space
-    codes = evidence.fitting([*reversed(evidence.rows)][: ROWS_CHECKED[strength]])
-    codes &= ~counterexamples(space, proven_facts(evidence))
+    remembered = _remembered(rules, rows) if strength == "beginner" else []
+    codes = evidence.fitting(remembered) & ~counterexamples(space, _facts(rules, rows, strength))
     for row in rows:
         if row.clue.exact < rules.positions:
             codes &= ~space.giving(row.guess, Clue(rules.positions, 0))
     return space.member_at(codes, rng.randrange(codes.bit_count()))
 
 
-def learned(rules: Rules, rows: Sequence[Row], variant: Variant) -> str:
+def learned(rules: Rules, rows: Sequence[Row], variant: Variant, strength: Strength) -> str:
     """What the latest of `rows` has added to what the others prove. Empty if there is none."""
     if not rows:
         return ""
     evidence = consistent(rules, rows)
-    if evidence.remaining == 1:
+    if evidence.remaining == 1 and strength != "beginner":
         return "Now I know the code."
-    known = Knowledge(rules, proven_facts(Evidence(rules, rows[:-1])))
+    known = Knowledge(rules, _facts(rules, rows[:-1], strength))
     told: set[Fact] = set()
-    for statement in essential_facts(rules, proven_facts(evidence)):
+    for statement in essential_facts(rules, _facts(rules, rows, strength)):
         news = {fact for fact in statement if fact not in known}
         # "Exactly twice" is two facts, and is said whole even if only one of them is new.
         more = told | (statement if any(fact.kind.startswith("at_") for fact in news) else news)
         if not told or len(phrase(rules, variant, more)) <= MAX_LENGTH:
             told = more
-    lesson = f"Now I know that {phrase(rules, variant, told)}" if told else "Nothing new is certain"
-    return f"{lesson}. {describe_remaining(evidence)}"
+    lesson = (
+        f"Now I know that {phrase(rules, variant, told)}" if told else "That proves nothing new"
+    )
+    if strength != "beginner":
+        return f"{lesson}. {describe_remaining(evidence)}"
+    plan = f"I will try a code that fits {numbered('row', _remembered(rules, rows))}."
+    return f"{lesson}." if told else f"I am not sure what that means. {plan}"

@@ -73,7 +73,7 @@ def try_hiding(variant: str, rules: Rules, code: str, tries: int) -> Puzzle | No
     """A puzzle whose secret is `code`, or None if none of about `tries` random seeds gives one.
 
     A try is one hash and one remainder: a thousand seeds share each random stem, and the code is
-    compared by its index. The seeds are drawn without regard to the code, so they do not hint at it.
+    compared by its index. Seeds are drawn without regard to the code, so they do not hint at it.
     """
     kind = read_variant(variant)
     require_rules(rules)

@@ -127,11 +127,15 @@ class Match:
     def can_give_up(self) -> bool:
         return self.stage == "breaking" and self.variant.can_give_up and not self.is_coach_breaking
 
+    @property
+    def most_points(self) -> int:
+        """What a code earns that is never cracked."""
+        return self.variant.max_guesses + 1
+
     def points_for(self, played: MatchRound) -> int:
         """What a round's code has earned its setter so far."""
-        most = self.variant.max_guesses
-        has_held = played.gave_up or (len(played.guesses) == most and not played.is_cracked)
-        return most + 1 if has_held else len(played.guesses)
+        has_run_out = len(played.guesses) == self.variant.max_guesses and not played.is_cracked
+        return self.most_points if played.gave_up or has_run_out else len(played.guesses)
 
     @property
     def scores(self) -> tuple[int, int]:

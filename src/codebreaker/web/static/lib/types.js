@@ -106,9 +106,9 @@
  * @typedef {{setter: number, points: number}} Earned
  * @typedef {{match: MatchEntry, stage: "setting" | "passing" | "breaking" | "scored" | "over",
  *   setter: number, is_coach_breaking: boolean, can_give_up: boolean, is_cracked: boolean, rows:
- *   Array<RowEntry>, left: number, scores: Array<number>, earned: Array<Earned>, winner: number |
- *   null, secret: string | null, prompt: string, latest: string, headline: string | null, verdict:
- *   string | null}} MatchView
+ *   Array<RowEntry>, left: number, scores: Array<number>, earned: Array<Earned>, most_points:
+ *   number, winner: number | null, secret: string | null, prompt: string, latest: string, headline:
+ *   string | null, verdict: string | null}} MatchView
  * @typedef {{learned: string, guess: string}} Thought
  * @typedef {{key: string, title: string, noun: string, names: Array<string>, max_guesses: number,
  *   only_rules: string | null, has_points: boolean, can_give_up: boolean}} Variant

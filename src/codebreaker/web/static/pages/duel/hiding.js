@@ -6,6 +6,7 @@
 import { isLoopback } from "../../lib/hosts.js";
 import { covered } from "../../ui/board/peg.js";
 import { byId, onPress, showText } from "../../ui/dom.js";
+import { setUpQr } from "../../ui/qr.js";
 
 const PROMPT = "Choose a code for a friend to crack. You will get a link to send.";
 
@@ -18,12 +19,14 @@ export class Hiding {
   #shell;
   #board;
   #rows;
+  #drawQr;
 
   /** @param {Shell} shell @param {Board} board @param {History} rows */
   constructor(shell, board, rows) {
     this.#shell = shell;
     this.#board = board;
     this.#rows = rows;
+    this.#drawQr = setUpQr(shell, this.#link);
     board.submitted.listen(() => this.#hide());
     byId("share-sheet").hidden = !navigator.share;
     byId("made-local").hidden = !isLoopback(shell.publicUrl);
@@ -78,7 +81,10 @@ export class Hiding {
     const [game, { engine, status, store, complain }] = [this.#game, this.#shell];
     if (!game || this.#search) return;
     const [search, request] = [{}, { ...game, code: this.#board.draft }];
-    const [wanted, progress] = [() => search === this.#search, byId("progress", HTMLProgressElement)];
+    const [wanted, progress] = [
+      () => search === this.#search,
+      byId("progress", HTMLProgressElement),
+    ];
     const waiting = (/** @type {string} */ why) => status.say(why, "wait");
     this.#search = search;
     progress.value = 0;
@@ -112,6 +118,7 @@ export class Hiding {
     this.#link.value = new URL(link, publicUrl).href;
     showText("made-recipe", `${catalog.variants[variant].title}, ${settings}, seed ${seed}`);
     this.#show("made");
+    this.#drawQr();
   }
 
   async #copy() {
@@ -127,7 +134,10 @@ export class Hiding {
 
   async #handToDevice() {
     try {
-      await navigator.share({ text: "I set a code for you. Can you crack it?", url: this.#link.value });
+      await navigator.share({
+        text: "I set a code for you. Can you crack it?",
+        url: this.#link.value,
+      });
     } catch (error) {
       if (/** @type {Error} */ (error).name === "AbortError") return;
       this.#shell.status.say("Sharing did not work here. Copy the link instead.", "toast");

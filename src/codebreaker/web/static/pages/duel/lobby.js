@@ -10,7 +10,6 @@ import { readRules, showRules } from "../../ui/rules-form.js";
 export class Lobby {
   #form = byId("terms", HTMLFormElement);
   #isStarting = false;
-  #isFirstView = true;
   #shell;
   #address;
 
@@ -29,7 +28,6 @@ export class Lobby {
       else this.#start();
     });
     shell.store.local.watch("match", () => this.#drawUnfinished());
-    address.changed.listen(() => queueMicrotask(() => (this.#isFirstView = false)));
   }
 
   /** @param {Game} [linkGame] The game in which a code was being set for a link. */
@@ -45,7 +43,7 @@ export class Lobby {
     byId("controls").hidden = true;
     this.#draw();
     this.#drawUnfinished();
-    if (!this.#isFirstView) byId("name").focus();
+    byId("name").focus();
   }
 
   /** @returns {Game} */

@@ -27,8 +27,8 @@ export function setUpMoves({ ask }, table, board) {
   async function giveUp() {
     const { view } = table;
     if (!view) return;
-    const most = board.variant.max_guesses + 1;
-    const price = `You will see the code, and ${view.match.names[view.setter]} will get ${most} points.`;
+    const setter = view.match.names[view.setter];
+    const price = `You will see the code, and ${setter} will get ${view.most_points} points.`;
     const isAgreed = await ask("Give up this round?", price, "Give up");
     if (isAgreed && view === table.view) table.move("give up");
   }

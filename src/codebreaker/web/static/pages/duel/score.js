@@ -47,6 +47,6 @@ export function drawScore(catalog, view) {
   redraw(byId("score"), players);
   drawCard(view);
   const settings = catalog.settings[match.variant][match.rules];
-  showText("most", `${catalog.variants[match.variant].max_guesses + 1}`);
+  showText("most", `${view.most_points}`);
   showText("match-settings", match.coach ? `${settings} · ${match.coach} coach` : settings);
 }

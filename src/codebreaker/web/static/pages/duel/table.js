@@ -24,6 +24,8 @@ export class Table {
   lost = new Signal();
   /** @type {MatchView | null} */
   view = null;
+  /** Whether a move is on its way. */
+  isBusy = false;
   #isOpen = false;
   #queue = new Queue();
   /** @type {MatchEntry | undefined} What storage held when the view was made from it. */
@@ -36,7 +38,10 @@ export class Table {
     this.notes = notes;
     for (const { edited } of [board, notes]) edited.listen(() => this.keepWorkings());
     shell.store.local.watch("match", () => this.#isOpen && this.#follow());
-    this.#queue.busy.listen((isBusy) => byId("table").classList.toggle("waiting", isBusy));
+    this.#queue.busy.listen((isBusy) => {
+      this.isBusy = isBusy;
+      byId("table").classList.toggle("waiting", isBusy);
+    });
     // Back may show this page again to the other player.
     addEventListener("pagehide", () => this.#forgetCode());
   }
@@ -44,11 +49,6 @@ export class Table {
   /** Whether a person is breaking a code. */
   get isGuessing() {
     return this.view?.stage === "breaking" && !this.view.is_coach_breaking;
-  }
-
-  /** Whether a move is on its way. */
-  get isBusy() {
-    return byId("table").classList.contains("waiting");
   }
 
   open() {
@@ -139,7 +139,8 @@ export class Table {
 
   #takeWorkings() {
     if (!this.isGuessing) return;
-    const { draft = "", notes = { no: [], yes: [], out: [] } } = this.shell.store.match.read() ?? {};
+    const { draft = "", notes = { no: [], yes: [], out: [] } } =
+      this.shell.store.match.read() ?? {};
     if (draft !== this.board.draft) this.board.fill(draft);
     if (JSON.stringify(notes) !== JSON.stringify(this.notes.value)) {
       this.notes.setUp(this.board.size, notes);
