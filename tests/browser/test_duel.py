@@ -10,7 +10,7 @@ from codebreaker import Puzzle, Rules
 pytestmark = pytest.mark.both_editions
 
 SET_LARGEST = "duel?set&game=color&rules=6x8r"
-TRACES = re.compile("FEFC|Fuchsia, Emerald|Position \\d: (?!empty)|in position", re.IGNORECASE)
+TRACES = re.compile("FEFC|Fuchsia, Emerald|Position \\d: (?!empty)|in position")
 
 
 def start(player, *names, choices=()):
@@ -19,7 +19,7 @@ def start(player, *names, choices=()):
         page.get_by_role("radio", name=choice).check()
     for box, name in zip(page.get_by_role("textbox").all(), names, strict=False):
         box.fill(name)
-    player.press("Start the match").sees("set a code")
+    player.press("Start the match").sees(", set a code")
     return player.settle()
 
 
@@ -114,6 +114,7 @@ def test_a_slow_move_does_not_undo_what_another_tab_did_meanwhile(player):
     other, held = player.new_tab().open("duel"), []
     player.page.route("**/duel/play", lambda route: held.append(route), times=1)
     player.type("aaaa\n")
+    player.sees("Checking…")
     other.guess("BBBB")
     held[0].continue_()
     player.has_rows("BBBB")

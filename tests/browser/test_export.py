@@ -64,6 +64,8 @@ def test_after_one_game_every_page_works_with_the_host_gone(new_player, exported
     player.open("progress").upload(content=EXPORT.read_bytes()).hears("Imported 2")
     player.button("Review").first.click()
     player.sees("How the coach would")
+    player.open("duel?set").type("fefc\n")
+    player.sees("Your code is hidden")
     for path in {*PAGES, "daily."} - {"solver", "progress", "color"}:
         expect(player.open(path).page.get_by_role("heading", level=1)).to_be_visible()
     assert [url for url in asked if not url.startswith(running.url)] == complaints == []

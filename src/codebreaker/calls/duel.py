@@ -66,6 +66,18 @@ class RoundEntry:
     guesses: Annotated[list[Code], Limits(max_length=MAX_ROWS)]
     gave_up: Flag
 
+    @classmethod
+    def of(cls, played: MatchRound) -> Self:
+        return cls(
+            code=played.code,
+            is_passed=played.is_passed,
+            guesses=list(played.guesses),
+            gave_up=played.gave_up,
+        )
+
+    def read(self) -> MatchRound:
+        return MatchRound(self.code, self.is_passed, tuple(self.guesses), self.gave_up)
+
 
 @dataclass(frozen=True, kw_only=True)
 class MatchEntry(Terms):
@@ -83,12 +95,11 @@ class MatchEntry(Terms):
             coach=match.coach,
             length=match.length,
             first=match.first,
-            rounds=[RoundEntry(**vars(r) | {"guesses": list(r.guesses)}) for r in match.rounds],
+            rounds=[RoundEntry.of(played) for played in match.rounds],
         )
 
     def read(self) -> Match:
-        rounds = [MatchRound(r.code, r.is_passed, tuple(r.guesses), r.gave_up) for r in self.rounds]
-        return self.agree(self.first).replay(rounds)
+        return self.agree(self.first).replay([played.read() for played in self.rounds])
 
 
 @dataclass(frozen=True, kw_only=True)

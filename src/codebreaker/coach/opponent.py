@@ -68,10 +68,8 @@ def learned(rules: Rules, rows: Sequence[Row], variant: Variant, strength: Stren
         more = told | (statement if any(fact.kind.startswith("at_") for fact in news) else news)
         if not told or len(phrase(rules, variant, more)) <= MAX_LENGTH:
             told = more
-    lesson = (
-        f"Now I know that {phrase(rules, variant, told)}" if told else "That proves nothing new"
-    )
+    lesson = f"Now I know that {phrase(rules, variant, told)}." if told else ""
     if strength != "beginner":
-        return f"{lesson}. {describe_remaining(evidence)}"
+        return f"{lesson or 'That proves nothing new.'} {describe_remaining(evidence)}"
     plan = f"I will try a code that fits {numbered('row', _remembered(rules, rows))}."
-    return f"{lesson}." if told else f"I am not sure what that means. {plan}"
+    return lesson or f"I am not sure what that means. {plan}"

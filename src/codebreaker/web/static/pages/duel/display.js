@@ -19,6 +19,8 @@ function wayOn({ stage, match, setter }) {
  * @returns {(view: MatchView) => void}
  */
 export function setUpDisplay({ status }, { table, board, rows }) {
+  const drawRest = () => rows.showRest(board.variant, table.sent);
+  table.waiting.listen(drawRest);
   table.turned.listen((view) => {
     if (view.headline) return byId("headline").focus({ preventScroll: true });
     if (view.is_coach_breaking && view.stage === "breaking") byId("coach-guess").focus();
@@ -57,7 +59,7 @@ export function setUpDisplay({ status }, { table, board, rows }) {
     showText("go-on", wayOn(view));
     drawLid(view);
     rows.show(board.variant, view.rows, table.isGuessing);
-    rows.showRest(board.variant, []);
+    drawRest();
     // The coach says its own rows, with what it has learned from them.
     if (!isWatched || !view.latest) status.say(view.latest);
   };

@@ -42,6 +42,7 @@ export class Hiding {
     this.#game = game;
     this.#board.setUp(catalog.variants[game.variant], catalog.rules[game.rules]);
     this.#rows.show(this.#board.variant, [], false);
+    this.#rows.showRest(this.#board.variant, []);
     document.title = "Set a code · Codebreaker";
     showText("name", "Set a code");
     showText("link-settings", catalog.settings[game.variant][game.rules]);

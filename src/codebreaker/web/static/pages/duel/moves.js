@@ -15,7 +15,7 @@ export function setUpMoves({ ask }, table, board) {
   function guess() {
     const { draft } = board;
     const isUntouched = () => [...board.draft].every((peg) => peg === EMPTY);
-    if (isUntouched() && table.isBusy) return; // A doubled Enter.
+    if (isUntouched() && table.sent.length) return; // A doubled Enter.
     board.fill("");
     table.move("guess", draft, () => {
       if (!table.isGuessing || !isUntouched()) return;

@@ -20,12 +20,14 @@ export class Table {
   turned = new Signal();
   /** @type {Signal<MatchView>} It was a move made here. */
   moved = new Signal();
+  /** A guess has joined or left those that are `sent`. */
+  waiting = new Signal();
   /** There is no match to show any more. */
   lost = new Signal();
   /** @type {MatchView | null} */
   view = null;
-  /** Whether a move is on its way. */
-  isBusy = false;
+  /** @type {Omit<MatchMove, "match">[]} The moves that are on their way. */
+  #pending = [];
   #isOpen = false;
   #queue = new Queue();
   /** @type {MatchEntry | undefined} What storage held when the view was made from it. */
@@ -38,10 +40,7 @@ export class Table {
     this.notes = notes;
     for (const { edited } of [board, notes]) edited.listen(() => this.keepWorkings());
     shell.store.local.watch("match", () => this.#isOpen && this.#follow());
-    this.#queue.busy.listen((isBusy) => {
-      this.isBusy = isBusy;
-      byId("table").classList.toggle("waiting", isBusy);
-    });
+    this.#queue.busy.listen((isBusy) => byId("table").classList.toggle("waiting", isBusy));
     // Back may show this page again to the other player.
     addEventListener("pagehide", () => this.#forgetCode());
   }
@@ -49,6 +48,12 @@ export class Table {
   /** Whether a person is breaking a code. */
   get isGuessing() {
     return this.view?.stage === "breaking" && !this.view.is_coach_breaking;
+  }
+
+  /** The guesses that await their clues. */
+  get sent() {
+    const guesses = this.isGuessing ? this.#pending.filter(({ action }) => action === "guess") : [];
+    return guesses.map(({ code = "" }) => code);
   }
 
   open() {
@@ -71,22 +76,37 @@ export class Table {
    * @param {() => void} refused
    */
   move(action, code = "", refused = () => {}) {
-    const turn = this.view && turnOf(this.view);
-    const run = async () => {
-      const before = this.view;
-      if (!before || turnOf(before) !== turn) return;
-      const view = await this.shell.engine.call("duel/play", { match: before.match, action, code });
-      if (before !== this.view) return;
-      if (!this.#isCurrent) return this.#follow();
-      const workings = turnOf(view) === turn ? this.#workings : {};
-      this.shell.store.match.write({ ...recordOf(view), ...workings });
-      this.#show(view, view.match);
-      this.moved.emit(view);
+    const [turn, move] = [this.view && turnOf(this.view), { action, code }];
+    const settle = () => {
+      this.#pending = this.#pending.filter((other) => other !== move);
+      this.waiting.emit();
     };
+    const run = async () => {
+      if (this.view && turnOf(this.view) === turn) await this.#play(this.view, move);
+      settle();
+    };
+    this.#pending.push(move);
+    this.waiting.emit();
     this.#add(run, (error) => {
+      settle();
       refused();
       this.shell.complain(error, "bad");
     });
+  }
+
+  /**
+   * Its outcome is dropped if another tab has moved first.
+   * @param {MatchView} before
+   * @param {Omit<MatchMove, "match">} move
+   */
+  async #play(before, move) {
+    const view = await this.shell.engine.call("duel/play", { match: before.match, ...move });
+    if (before !== this.view) return;
+    if (!this.#isCurrent) return this.#follow();
+    const workings = turnOf(view) === turnOf(before) ? this.#workings : {};
+    this.shell.store.match.write({ ...recordOf(view), ...workings });
+    this.#show(view, view.match);
+    this.moved.emit(view);
   }
 
   /** Stores the breaker's draft and notes. A code that is being set is never stored. */
