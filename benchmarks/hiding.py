@@ -6,23 +6,15 @@ player guesses meanwhile, and through the worker of an export in Chromium.
 
 import random
 import sys
-import tempfile
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
-from playwright.sync_api import sync_playwright
-
-from benchmarks.export import NEW_WORKER
-from benchmarks.modules import exports_of
 from benchmarks.targets import SAMPLES, Targets, percentile
+from benchmarks.worker import page_with_worker
 from codebreaker import Rules
-from tests.browser.conftest import QUIET, find_chromium
-from tests.browser.player import Player
-from tests.host import FOLDER, export, host
 from tests.server import serve
-from tests.web.calls import NOW, move, post, snapshot
+from tests.web.calls import move, post, snapshot
 
 RULES = Rules.parse("6x8r")
 TIME_SEARCH = """async (request) => {
@@ -60,13 +52,8 @@ def served(targets: Targets, requests: list[dict]) -> None:
 
 
 def exported(targets: Targets, requests: list[dict]) -> None:
-    with tempfile.TemporaryDirectory() as root, sync_playwright() as playwright:
-        export(Path(root, FOLDER), check=True)
-        browser = playwright.chromium.launch(executable_path=find_chromium(playwright), args=QUIET)
-        with host(root) as site:
-            page = Player(browser.new_page(), site.url).open("progress").page
-            page.evaluate(NEW_WORKER, [exports_of("engine/python.js", page), NOW])
-            times = [page.evaluate(TIME_SEARCH, request) for request in requests]
+    with page_with_worker() as page:
+        times = [page.evaluate(TIME_SEARCH, request) for request in requests]
     targets.p95_at_most("Exported, s", times, 6)
 
 

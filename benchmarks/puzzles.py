@@ -5,20 +5,13 @@ server, and through the worker of an export in Chromium. The first of a rule set
 """
 
 import sys
-import tempfile
 import time
-from pathlib import Path
 
-from playwright.sync_api import sync_playwright
-
-from benchmarks.export import NEW_WORKER, TIME_LAST
-from benchmarks.modules import exports_of
+from benchmarks.export import TIME_LAST
 from benchmarks.targets import SAMPLES, Targets, percentile
+from benchmarks.worker import page_with_worker
 from codebreaker.coach.puzzles.levels import LEVELS
 from codebreaker.game.rules import ALL_RULES
-from tests.browser.conftest import QUIET, find_chromium
-from tests.browser.player import Player
-from tests.host import FOLDER, export, host
 from tests.server import serve
 from tests.web.calls import NOW, post
 
@@ -49,18 +42,13 @@ def main(puzzles: str = str(SAMPLES // len(LEVELS)), *names: str) -> None:
 
         print("Served")
         measure(targets, served, int(puzzles), rules, 0.3)
-    with tempfile.TemporaryDirectory() as root, sync_playwright() as playwright:
-        export(Path(root, FOLDER), check=True)
-        browser = playwright.chromium.launch(executable_path=find_chromium(playwright), args=QUIET)
-        with host(root) as site:
-            page = Player(browser.new_page(), site.url).open("progress").page
-            page.evaluate(NEW_WORKER, [exports_of("engine/python.js", page), NOW])
+    with page_with_worker() as page:
 
-            def exported(request: dict) -> float:
-                return page.evaluate(TIME_LAST, [["puzzle/open", request]])
+        def exported(request: dict) -> float:
+            return page.evaluate(TIME_LAST, [["puzzle/open", request]])
 
-            print("Exported")
-            measure(targets, exported, int(puzzles), rules, 1.5)
+        print("Exported")
+        measure(targets, exported, int(puzzles), rules, 1.5)
     targets.finish()
 
 

@@ -27,8 +27,9 @@ def _facts(rules: Rules, rows: Sequence[Row], strength: Strength) -> frozenset[F
 
 
 def _remembered(rules: Rules, rows: Sequence[Row]) -> range:
-    """The latest rows, which a beginner's guess fits: two at four positions, and four at six."""
-    return range(1, len(rows) + 1)[2 - rules.positions :]
+    """The latest rows, which a beginner's guess fits. It remembers more in the harder games."""
+    memory = (rules.positions + 1) // 2 - (0 if rules.repeats else 1)
+    return range(1, len(rows) + 1)[-memory:]
 
 
 def next_guess(

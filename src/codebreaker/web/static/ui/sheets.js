@@ -1,4 +1,5 @@
 // The cards that open on demand. The style sheet decides where: over, under or beside the board.
+/** @import {Board} from "./board/board.js" */
 import { byId } from "./dom.js";
 
 export class Sheets {
@@ -61,6 +62,15 @@ export class Sheets {
       watcher.addEventListener("close", () => this.#dismiss());
       this.#watcher = watcher;
     }
+  }
+
+  /** The notes lie over the entry row, so they close when it is edited. @param {Board} board */
+  giveWayTo(board) {
+    board.edited.listen(() => {
+      if (!this.hasNotes) return;
+      this.close();
+      board.focus();
+    });
   }
 
   close() {

@@ -47,11 +47,7 @@ function main() {
   });
   table.lost.listen(() => address.replace("new"));
   board.placed.listen(() => sounds.peg());
-  board.edited.listen(() => {
-    if (!sheets.hasNotes) return;
-    sheets.close(); // They lie over the entry row.
-    board.focus();
-  });
+  sheets.giveWayTo(board);
   setUpMoves(shell, table, board);
 
   address.changed.listen((place) => {

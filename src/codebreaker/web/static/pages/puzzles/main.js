@@ -39,11 +39,7 @@ function main() {
     if (record.status === "solved") throwConfetti(byId("secret"));
   });
   board.placed.listen(() => sounds.peg());
-  board.edited.listen(() => {
-    if (!sheets.hasNotes) return;
-    sheets.close(); // They lie over the entry row.
-    board.focus();
-  });
+  sheets.giveWayTo(board);
   setUpPrinting(shell, choice, sheets);
   setUpOpening(shell, table, choice, sheets);
 }
