@@ -39,7 +39,7 @@ def test_the_tree_of_the_coach_replays_to_its_total(tmp_path):
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [
-        ("4x9r", "RULES: A game has 6 to 8 colors"),
+        ("4x11r", "RULES: A game has 3 to 10 colors"),
         ("4x6r --strategy lucky", "--strategy"),
         ("6x8r --strategy optimal", "--strategy: An exact search of 6x8r is out of reach"),
         ("4x6r --threads 0", "--threads"),

@@ -15,7 +15,14 @@ def test_codes_are_counted_and_indexed_in_alphabetical_order(rules):
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("4x6", "last letter"), ("3x6r", "4 to 6"), ("4x9u", "6 to 8"), ("big", "not a rule set")],
+    [
+        ("4x6", "last letter"),
+        ("2x6r", "3 to 6"),
+        ("4x11u", "3 to 10"),
+        ("6x9r", "531,441 codes"),
+        ("5x4u", "no codes"),
+        ("big", "not a rule set"),
+    ],
 )
 def test_other_rules_are_refused_with_the_cause(text, cause):
     with pytest.raises(InputError, match=cause):

@@ -10,7 +10,7 @@ EMPTY = "_"
 MAX_TYPED = 200
 
 _SEPARATORS = re.compile(r"[\s,;./|-]+")
-_DIGITS = str.maketrans("12345678", LETTERS)
+_DIGITS = str.maketrans("123456789", LETTERS[:9])
 
 
 def read_pegs(text: str, variant: Variant = COLOR) -> str:

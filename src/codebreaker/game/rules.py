@@ -1,9 +1,10 @@
-"""The 18 rule sets, and the codes that each allows."""
+"""The rule sets, and the codes that each allows."""
 
 import itertools
 import math
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from numbers import Integral
 from typing import Self
@@ -13,15 +14,16 @@ from codebreaker.game.pegs import EMPTY, read_pegs
 from codebreaker.game.variant import COLOR, LETTERS, Variant
 from codebreaker.game.words import count, listing, times
 
-POSITIONS = (4, 5, 6)
-COLORS = (6, 7, 8)
+POSITIONS = range(3, 7)
+COLORS = range(3, 11)
+MAX_CODES = 262_144
 
 _WRITTEN = re.compile(r"\s*([0-9]{1,3})\s*[x×]\s*([0-9]{1,3})\s*([ru]?)\s*", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    """Positions (4-6), colors (6-8), and whether a code may repeat a color."""
+    """Positions (3-6), colors (3-10), and whether a code may repeat one: 262,144 codes at most."""
 
     positions: int
     colors: int
@@ -33,15 +35,22 @@ class Rules:
                 kind = type(number).__name__
                 raise InputError(f"Positions and colors are each an int, not a {kind}.")
         if self.positions not in POSITIONS:
-            raise InputError(f"A code has 4 to 6 positions, not {as_text(self.positions)}.")
+            raise InputError(f"A code has 3 to 6 positions, not {as_text(self.positions)}.")
         if self.colors not in COLORS:
-            raise InputError(f"A game has 6 to 8 colors, not {as_text(self.colors)}.")
+            raise InputError(f"A game has 3 to 10 colors or digits, not {as_text(self.colors)}.")
         if not isinstance(self.repeats, bool):
             raise InputError(f"Repeats is True or False, not {quote(self.repeats)}.")
+        if not self.size:
+            raise InputError(
+                f"{self} has no codes: {self.colors} colors cannot fill {self.positions} positions "
+                "without repeats."
+            )
+        if self.size > MAX_CODES:
+            raise InputError(f"{self} has {self.size:,} codes, and the limit is {MAX_CODES:,}.")
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        """Read `4x6r` or `5X8U`. Raises `InputError` for anything but the 18 rule sets."""
+        """Read `4x6r` or `5X8U`. Raises `InputError` for anything but a legal rule set."""
         match = _WRITTEN.fullmatch(as_text(text))
         if match is None:
             raise InputError(
@@ -137,9 +146,12 @@ def require_rules(rules: object) -> None:
         raise InputError(f'Rules come from Rules.parse("4x6r"), not {quote(rules)}.')
 
 
-ALL_RULES = tuple(
-    Rules(positions, colors, repeats)
-    for positions in POSITIONS
-    for colors in COLORS
-    for repeats in (True, False)
-)
+def _legal_rules() -> Iterator[Rules]:
+    for positions, colors, repeats in itertools.product(POSITIONS, COLORS, (True, False)):
+        with suppress(InputError):
+            yield Rules(positions, colors, repeats)
+
+
+LEGAL_RULES = tuple(_legal_rules())
+ALL_RULES = tuple(r for r in LEGAL_RULES if r.positions >= 4 and 6 <= r.colors <= 8)
+"""The 18 classic rule sets. Programs that use this name expect no others."""

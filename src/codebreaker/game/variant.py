@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from codebreaker.game.errors import InputError, as_text, quote
 
-LETTERS = "ABCDEFGH"
+LETTERS = "ABCDEFGHIJ"
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +38,18 @@ COLOR = Variant(
     key="color",
     title="Color Codebreaker",
     noun="color",
-    names=("Amber", "Blue", "Chili", "Daffodil", "Emerald", "Fuchsia", "Graphite", "Horizon"),
+    names=(
+        "Amber",
+        "Blue",
+        "Chili",
+        "Daffodil",
+        "Emerald",
+        "Fuchsia",
+        "Graphite",
+        "Horizon",
+        "Indigo",
+        "Jade",
+    ),
     max_guesses=12,
     only_rules=None,
     has_points=False,

@@ -61,8 +61,8 @@ class Space(Record):
     """By measure and size of part."""
 
 
-_TO_DIGITS = str.maketrans(LETTERS, "01234567")
-_TO_LETTERS = str.maketrans("01234567", LETTERS)
+_TO_DIGITS = str.maketrans(LETTERS[:8], "01234567")
+_TO_LETTERS = str.maketrans("01234567", LETTERS[:8])
 
 
 def pack(code: str) -> int:
