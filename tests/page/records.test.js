@@ -62,7 +62,11 @@ test("a fault names its field", () => {
 });
 
 test("what is unreadable is never written over, and the new value waits for its discarding", () => {
-  const { preferences, local, warned } = openTab();
+  const {
+    preferences: { color: preferences },
+    local,
+    warned,
+  } = openTab();
   local.put("preferences", "{");
   assert.equal(preferences.write({ rules: "5x8u" }), false);
   assert.deepEqual([local.get("preferences"), preferences.read().rules], ["{", "5x8u"]);
@@ -71,7 +75,10 @@ test("what is unreadable is never written over, and the new value waits for its 
 });
 
 test("a value that found no room lasts until another tab stores one", () => {
-  const { preferences, localStorage } = openTab();
+  const {
+    preferences: { color: preferences },
+    localStorage,
+  } = openTab();
   localStorage.fill();
   preferences.write({ rules: "5x8u" });
   assert.equal(preferences.read().rules, "5x8u");

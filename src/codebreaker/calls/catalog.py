@@ -3,20 +3,22 @@
 import datetime
 from dataclasses import dataclass
 
-from codebreaker.coach.puzzles.levels import LEVELS
+from codebreaker.coach.puzzles.levels import LEVELS, hardest_level
 from codebreaker.game.puzzle import Puzzle
-from codebreaker.game.rules import ALL_RULES
+from codebreaker.game.rules import LEGAL_RULES
 from codebreaker.game.variant import VARIANTS, Variant
 
 
 @dataclass(frozen=True)
 class Size:
-    """A rule set, spelled out."""
+    """A rule set, spelled out. `digits` are typed for its `letters`."""
 
     positions: int
     colors: int
     repeats: bool
     letters: str
+    digits: str
+    hardest_level: int
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,7 @@ class Catalog:
 
 
 def _settings(variant: Variant) -> dict[str, str]:
-    allowed = (rules for rules in ALL_RULES if variant.only_rules in (None, str(rules)))
+    allowed = (rules for rules in LEGAL_RULES if variant.plays(str(rules)))
     return {str(rules): rules.describe(variant) for rules in allowed}
 
 
@@ -55,7 +57,10 @@ def _daily() -> Daily:
 
 CATALOG = Catalog(
     variants=VARIANTS,
-    rules={str(r): Size(r.positions, r.colors, r.repeats, r.letters) for r in ALL_RULES},
+    rules={
+        str(r): Size(r.positions, r.colors, r.repeats, r.letters, r.digits, hardest_level(r))
+        for r in LEGAL_RULES
+    },
     settings={key: _settings(variant) for key, variant in VARIANTS.items()},
     daily=_daily(),
     levels=[*LEVELS.values()],

@@ -9,10 +9,11 @@ from codebreaker.coach import hints
 from codebreaker.coach.assessment import Assessment, assess, consistent
 from codebreaker.coach.hints import Advice, Hint
 from codebreaker.coach.hints.notes import compare_notes
+from codebreaker.game.naming import board_variant
 from codebreaker.game.notes import Notes
 from codebreaker.game.rows import MAX_ROWS, Row, read_rows
 from codebreaker.game.rules import Rules
-from codebreaker.game.variant import VARIANTS, Variant
+from codebreaker.game.variant import LETTERS, VARIANTS, Variant
 from codebreaker.solver.questions import Solver
 
 
@@ -44,15 +45,19 @@ class CheckedNotes:
 
 @dataclass(frozen=True, kw_only=True)
 class Clues:
-    """Everything that a player can see, and so never the secret."""
+    """Everything that a player can see, and so never the secret.
+
+    `pegs` name the colors of another board, for the sentences. Codes are in letters all the same.
+    """
 
     variant: VariantKey
     rules: RulesText
     rows: Annotated[list[RowEntry], Limits(max_length=MAX_ROWS)]
+    pegs: Annotated[list[str], Limits(max_length=len(LETTERS))] | None = None
 
     def read(self) -> tuple[Rules, tuple[Row, ...], Variant]:
-        rules, variant = Rules.parse(self.rules), VARIANTS[self.variant]
-        variant.check_rules(str(rules))
+        rules = Rules.parse(self.rules)
+        variant = board_variant(VARIANTS[self.variant], rules, self.pegs)
         rows = read_rows(rules, [(row.guess, row.clue) for row in self.rows], variant)
         return rules, rows, variant
 

@@ -31,6 +31,7 @@ CALLS = {
     "puzzle/open": ("puzzles", "open_puzzle"),
     "puzzle/answer": ("puzzles", "mark_answer"),
     "puzzle/solution": ("puzzles", "show_solution"),
+    "puzzle/reasoning": ("puzzles", "explain_rows"),
     "puzzle/check": ("puzzles", "check_puzzles"),
     "duel/hide": ("duel", "hide_code"),
     "duel/start": ("duel", "start_match"),

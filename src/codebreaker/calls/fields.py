@@ -38,7 +38,7 @@ class Limits:
 Whole = Annotated[int, Limits(strict=True)]
 Flag = Annotated[bool, Limits(strict=True)]
 
-VariantKey = Literal["color", "shapes"]
+VariantKey = Literal["color", "shapes", "digits"]
 RulesText = Annotated[str, Limits("4x6r")]
 Seed = Annotated[str, Limits("42")]
 Code = Annotated[str, Limits("AABB")]

@@ -11,7 +11,7 @@ from codebreaker.game.commentary import outcome
 from codebreaker.game.errors import InputError
 from codebreaker.game.game import Game
 from codebreaker.game.link import Link, read_link, write_link
-from codebreaker.game.puzzle import DAILY_RULES, Puzzle, day_of
+from codebreaker.game.puzzle import Puzzle, day_of
 from codebreaker.game.round import Moment, Round
 from codebreaker.game.rules import Rules
 from codebreaker.game.seed import random_seed
@@ -43,10 +43,10 @@ class Open:
     `known` is ignored if the link names another puzzle. `rules` are those for a new one.
     """
 
-    page: Literal["color", "shapes", "daily"]
+    page: Literal["color", "shapes", "digits", "daily"]
     query: Annotated[str, Limits("seed=42&claim=5&rules=4x6r")]
     now: Clock
-    rules: RulesText = str(DAILY_RULES)
+    rules: RulesText | None = None
     known: Known | None = None
 
 
@@ -125,7 +125,8 @@ def _new_puzzle(request: Open, now: Moment) -> Puzzle:
     if request.page == "daily":
         return Puzzle.daily(now.date)
     variant = variant_at(request.page)
-    return Puzzle(variant.key, Rules.parse(variant.only_rules or request.rules), random_seed())
+    rules = variant.only_rules or request.rules or variant.usual_rules
+    return Puzzle(variant.key, Rules.parse(rules), random_seed())
 
 
 def _streak_warning(played: Round, today: datetime.date) -> str | None:

@@ -4,13 +4,14 @@ import datetime
 from dataclasses import dataclass
 from typing import Annotated, cast
 
+from codebreaker.calls.coach import Clues
 from codebreaker.calls.fields import Code, Limits, RulesText, VariantKey, Whole
 from codebreaker.calls.snapshot import Clock, RowEntry
 from codebreaker.coach.hints import Sentence
-from codebreaker.coach.puzzles.levels import LEVELS, level_of, read_level
+from codebreaker.coach.puzzles.levels import LEVELS, hardest_level, level_of, read_level
 from codebreaker.coach.puzzles.logic import LogicPuzzle
 from codebreaker.coach.puzzles.making import make, make_daily
-from codebreaker.coach.puzzles.solution import solve
+from codebreaker.coach.puzzles.solution import reasoning, solve
 from codebreaker.game.errors import InputError
 from codebreaker.game.link import CUT_OFF, read_fields, read_linked_rules
 from codebreaker.game.rules import Rules
@@ -76,6 +77,11 @@ class Solution:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Reasoning:
+    steps: list[Sentence]
+
+
+@dataclass(frozen=True, kw_only=True)
 class Several:
     puzzles: Annotated[list[Written], Limits(max_length=MAX_CHECKED)]
 
@@ -97,14 +103,17 @@ def open_puzzle(request: Wanted) -> Posed:
         puzzle = make_daily(day)
         return _pose(puzzle, level_of(puzzle), day)
     variant, rules = _kind(request, fields)
-    level = read_level(fields.get("level", request.level))
+    level = min(read_level(fields.get("level", request.level)), hardest_level(rules))
     return _pose(make(variant, rules, level, fields.get("seed") or random_seed()), level)
 
 
 def _kind(request: Wanted, fields: dict[str, str]) -> tuple[Variant, Rules]:
     """Rules in a link mean colors unless it says otherwise, whatever the player last chose."""
     variant = read_variant(fields.get("game", "color" if "rules" in fields else request.variant))
-    return variant, Rules.parse(fields.get("rules", variant.only_rules or request.rules))
+    chosen = request.rules if variant.key == request.variant else variant.usual_rules
+    rules = Rules.parse(fields.get("rules", variant.only_rules or chosen))
+    variant.check_rules(str(rules))
+    return variant, rules
 
 
 def _pose(puzzle: LogicPuzzle, level: int, day: datetime.date | None = None) -> Posed:
@@ -136,6 +145,14 @@ def show_solution(request: Written) -> Solution:
     lines = solve(puzzle, level_of(puzzle))
     steps = [Sentence.of(line, puzzle.rules, puzzle.variant) for line in lines]
     return Solution(secret=puzzle.secret, steps=steps)
+
+
+def explain_rows(request: Clues) -> Reasoning:
+    """Every step to the one code that fits another board's rows. None if more codes fit."""
+    rules, rows, variant = request.read()
+    return Reasoning(
+        steps=[Sentence.of(line, rules, variant) for line in reasoning(rules, rows, variant)]
+    )
 
 
 def check_puzzles(request: Several) -> Several:

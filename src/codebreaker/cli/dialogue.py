@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 import typer
 
+from codebreaker.cli.pegs import Pegs
 from codebreaker.cli.screen import Screen
-from codebreaker.cli.typed import looks_like_row, read_typed_row, split_row, tidy
+from codebreaker.cli.typed import looks_like_row, parts_of, read_typed_row, split_row, tidy
 from codebreaker.coach.assessment import Assessment, assess
 from codebreaker.coach.hints import advise
+from codebreaker.coach.puzzles.solution import reasoning
 from codebreaker.game.errors import InputError, quote
 from codebreaker.game.notation import parse_clue
-from codebreaker.game.pegs import read_pegs
+from codebreaker.game.pegs import words_of
 from codebreaker.game.rows import Row, read_clue, read_rows
-from codebreaker.game.rules import Rules
-from codebreaker.game.variant import Variant
 from codebreaker.solver.local import solver_for
 
 HELP = """\
@@ -38,18 +38,24 @@ class Doubt(NamedTuple):
 class Dialogue:
     """The rows so far, and the guess whose clue comes next."""
 
-    def __init__(self, rules: Rules, variant: Variant, rows: Sequence[Row]) -> None:
-        self.rules = rules
-        self.variant = variant
+    def __init__(self, pegs: Pegs, rows: Sequence[Row]) -> None:
+        self.rules = pegs.rules
         self.rows = tuple(rows)
         self.guess: str | None = None
         self.doubt: Doubt | None = None
-        self.screen = Screen(variant)
+        self.screen = Screen(pegs)
 
-    def advise(self) -> Assessment:
+    @property
+    def pegs(self) -> Pegs:
+        return self.screen.board
+
+    def advise(self, with_steps: bool = False) -> Assessment:
         """Show the assessment and, if the game can go on, the next guess."""
-        assessment = assess(self.rules, self.rows, self.variant)
+        assessment = assess(self.rules, self.rows, self.pegs.variant)
         self.screen.assessment(assessment, self.rows)
+        if with_steps and (steps := reasoning(self.rules, self.rows, self.pegs.variant)):
+            self.screen.say(("Step by step:", "bold"))
+            self.screen.steps(steps)
         self.guess = None
         if assessment.remaining and not assessment.solved:
             advice = advise(solver_for(self.rules), self.rules, self.rows)
@@ -107,27 +113,40 @@ class Dialogue:
             self._remove(int(undo[1] or len(self.rows)))
         elif self.guess is None:
             self._correct(text)
-        elif split_row(self.rules, self.variant, text):
-            self._add(read_typed_row(self.rules, self.variant, text))
+        elif split_row(self.pegs, text):
+            self._add(self._read_row(text))
         elif (clue := parse_clue(text)) and (code := self._legal_code(text)):
             self.doubt = Doubt(text, Row(self.guess, clue), code)
             either = f"{quote(text)} could be the clue {clue.describe()}, or the guess "
             self.screen.say(either, self.screen.pegs(code), ".")
         elif clue:
             self._add(Row(self.guess, read_clue(self.rules, clue)))
-        elif len(pegs := read_pegs(text, self.variant)) == self.rules.positions and pegs.isalpha():
-            self.guess = self.rules.read_code(text, self.variant)
+        elif self._looks_like_code(text):
+            self.guess = self.pegs.as_typed([text]).read(text)
+            self.screen.board = self.pegs.as_typed([text])
         elif looks_like_row(text):
-            self._add(read_typed_row(self.rules, self.variant, text))
+            self._add(self._read_row(text))
         else:
             raise InputError(
                 f"{quote(text)} is neither a clue such as 1 2 nor a code of "
-                f"{self.rules.positions} {self.variant.noun}s. Type help to see the choices."
+                f"{self.rules.positions} {self.pegs.variant.noun}s. Type help to see the choices."
             )
+
+    def _looks_like_code(self, text: str) -> bool:
+        words = words_of(text)
+        is_names = len(words) == self.rules.positions and all(map(str.isalpha, words))
+        is_signs = self.pegs.count(text) == self.rules.positions and "".join(words).isalnum()
+        return is_names or is_signs
+
+    def _read_row(self, text: str) -> Row:
+        """From here on, answers are written as its guess was."""
+        pegs = self.pegs.as_typed(parts_of(self.pegs, text)[:1])
+        row, self.screen.board = read_typed_row(pegs, text), pegs
+        return row
 
     def _legal_code(self, text: str) -> str | None:
         try:
-            return self.rules.read_code(text, self.variant)
+            return self.pegs.read(text)
         except InputError:
             return None
 
@@ -142,19 +161,21 @@ class Dialogue:
 
     def _add(self, row: Row) -> None:
         """Say how the row was read, since a clue has so many spellings."""
-        self.rows = read_rows(self.rules, [*self.rows, row], self.variant)
+        self.rows = read_rows(self.rules, [*self.rows, row])
         number, pegs = len(self.rows), self.screen.pegs(row.guess)
         self.screen.say(f"Row {number}: ", pegs, f", {row.clue.describe()}.")
 
     def _correct(self, text: str) -> None:
         """Give a new clue to the latest row with the same guess. A bare clue is the last row's."""
-        if not split_row(self.rules, self.variant, text) and parse_clue(text):
+        if not split_row(self.pegs, text) and parse_clue(text):
             row = Row(self.rows[-1].guess, read_clue(self.rules, text))
         else:
-            row = read_typed_row(self.rules, self.variant, text)
+            row = self._read_row(text)
         places = [index for index, old in enumerate(self.rows) if old.guess == row.guess]
         if not places:
-            raise InputError(f"No row has {row.guess}. Correct or remove a row first.")
+            raise InputError(
+                f"No row has {self.pegs.write(row.guess)}. Correct or remove a row first."
+            )
         self.rows = (*self.rows[: places[-1]], row, *self.rows[places[-1] + 1 :])
         self.screen.say(f"Row {places[-1] + 1} is now {row.clue.describe()}.")
 

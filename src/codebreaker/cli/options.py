@@ -11,6 +11,13 @@ RulesArgument = Annotated[
     ),
 ]
 VariantOption = Annotated[
-    str, typer.Option(metavar="color|shapes", help="Whether to name colors or shapes.")
+    str | None,
+    typer.Option(metavar="color|shapes|digits", help="What the pegs are called."),
+]
+PegsOption = Annotated[
+    str | None,
+    typer.Option(
+        "--pegs", metavar="NAMES", help="Your board's own pegs: red,green,blue,… or 012345."
+    ),
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]

@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
-from codebreaker.cli.options import JsonOption, RulesArgument, VariantOption
-from codebreaker.cli.typed import lines_of, naming, read_game
+from codebreaker.cli.options import JsonOption, PegsOption, RulesArgument, VariantOption
+from codebreaker.cli.typed import lines_of, naming, read_board
 from codebreaker.game.errors import InputError
 
 
@@ -17,8 +17,9 @@ def review(
     guesses: Annotated[
         list[str] | None, typer.Argument(metavar="GUESS", help="The guesses, in order.")
     ] = None,
-    variant: VariantOption = "color",
+    variant: VariantOption = None,
     as_json: JsonOption = False,
+    names: PegsOption = None,
 ) -> None:
     """Grade each guess of a game, and see how the coach would have played.
 
@@ -26,20 +27,27 @@ def review(
     Examples:
       codebreaker review 4x6r --secret FEFC AABB CDEF FEFC
       codebreaker review 4x6u --variant shapes --secret 4612 1234 4612 --json
+      codebreaker review 4x6r --pegs 012345 --secret 5452 0011 2345 5452
     """
-    parsed, chosen = read_game(rules, variant)
+    pegs = read_board(rules, variant, names)
+    typed = lines_of(guesses or ())
     with naming("--secret"):
-        secret = parsed.read_code(secret, chosen)
-    from codebreaker import coach
-
-    played = lines_of(guesses or ())
-    if any("=" in guess for guess in played):
+        code = pegs.as_typed([secret]).read(secret)
+    if any("=" in guess for guess in typed):
         raise InputError("GUESS: leave out the clues, which follow from --secret.")
-    result = coach.review(parsed, secret, played, chosen.key)
+    played = []
+    for number, guess in enumerate(typed, 1):
+        with naming(f"Guess {number}"):
+            played.append(pegs.as_typed([guess]).read(guess))
+    from codebreaker.coach.reviews import review_game
+    from codebreaker.solver.local import solver_for
+
+    as_typed = pegs if as_json else pegs.as_typed([secret, *typed])
+    result = review_game(solver_for(pegs.rules), pegs.rules, code, played, as_typed.variant)
     if as_json:
         coach_rows = [row._asdict() for row in result.coach_rows]
         typer.echo(json.dumps(asdict(result) | {"coach_rows": coach_rows}))
     else:
         from codebreaker.cli.screen import Screen
 
-        Screen(chosen).review(result)
+        Screen(as_typed).review(result)

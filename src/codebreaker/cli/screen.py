@@ -3,17 +3,19 @@
 import math
 from collections.abc import Iterable, Sequence
 
-from rich.console import Console
+from rich.console import Console, RenderableType
 from rich.progress_bar import ProgressBar
 from rich.table import Table
 from rich.text import Text
 
+from codebreaker.cli.pegs import Pegs
 from codebreaker.coach.assessment import Assessment
+from codebreaker.coach.hints.telling import Line
 from codebreaker.coach.phrasing import numbered
 from codebreaker.coach.reviews import Move, Review
 from codebreaker.coach.reviews.grades import Grade
 from codebreaker.game.rows import Row
-from codebreaker.game.variant import COLOR, Variant
+from codebreaker.game.variant import COLOR
 from codebreaker.game.words import listing
 
 # Every peg shows its letter, so the colors only help and nothing depends on them.
@@ -26,6 +28,8 @@ _PEG_STYLES = {
     "F": "#000000 on #CC79A7",
     "G": "#FFFFFF on #2B2B2B",
     "H": "#000000 on #56B4E9",
+    "I": "#000000 on #FFF6DC",
+    "J": "#FFFFFF on #2F5233",
 }
 _GRADE_STYLES: dict[Grade, str] = {
     "best": "bold green",
@@ -37,10 +41,10 @@ _GRADE_STYLES: dict[Grade, str] = {
 
 
 class Screen:
-    """Standard output, with pegs named as `variant` names them."""
+    """Standard output, with codes written as the `board` writes them."""
 
-    def __init__(self, variant: Variant) -> None:
-        self.variant = variant
+    def __init__(self, board: Pegs) -> None:
+        self.board = board
         self.console = Console(markup=False, emoji=False, highlight=False)
 
     def say(self, *parts: str | Text | tuple[str, str], end: str = "\n") -> None:
@@ -48,14 +52,21 @@ class Screen:
         self.console.print(Text.assemble(*parts), end=end, soft_wrap=not self.console.is_terminal)
 
     def pegs(self, code: str) -> Text:
-        """A code's letters, each on its color."""
-        if self.variant != COLOR:
-            return Text.assemble((code, "bold"))
-        return Text.assemble(*((peg, _PEG_STYLES[peg]) for peg in code))
+        """A code's signs, each on its color if they are the game's own colors."""
+        if self.board.variant != COLOR:
+            return Text.assemble((self.board.write(code), "bold"))
+        return Text.assemble(*((self.board.sign(peg), _PEG_STYLES[peg]) for peg in code))
 
     def guess(self, label: str, code: str) -> None:
         """`Next guess: AABC (Amber, Amber, Blue, Chili)`."""
-        self.say((f"{label}: ", "bold"), self.pegs(code), f" ({self.variant.spell(code)})")
+        variant = self.board.variant
+        names = "" if self.board.signs == variant.names else f" ({variant.spell(code)})"
+        self.say((f"{label}: ", "bold"), self.pegs(code), names)
+
+    def steps(self, lines: Iterable[Line]) -> None:
+        """A worked answer. What is only supposed is set in."""
+        for line in lines:
+            self.say("  " * line.depth, line.text)
 
     def assessment(self, assessment: Assessment, rows: Sequence[Row]) -> None:
         """The count, the facts and a few codes; or the rows to check."""
@@ -93,39 +104,53 @@ class Screen:
         played = (Text.assemble(self.pegs(g), f"={_pair(clue)}") for g, clue in review.coach_rows)
         self.guess("The code", review.coach_rows[-1].guess)
         self.say((f"The coach solves it in {len(review.coach_rows)}: ", "bold"), end="")
-        self.say(Text(" ").join(played))
+        self.say(self._gap.join(played))
+
+    @property
+    def _gap(self) -> Text:
+        return Text(" | " if self.board.are_words else " ")
 
     def _codes(self, codes: Iterable[str]) -> Text:
-        return Text(" ").join(map(self.pegs, codes))
+        return self._gap.join(map(self.pegs, codes))
 
     def _moves(self, moves: Sequence[Move]) -> Table:
+        lines = [self._cells(number, move, moves[0].before) for number, move in enumerate(moves, 1)]
+        # Names take the room of the chart, and the best guess goes with the comment.
+        left_out = ("", "Best") if self.board.are_words else ()
+        titles = [title for title in lines[0] if title not in left_out]
         table = Table(box=None, pad_edge=False)
-        for title in ("#", "Guess", "Clue", "Before", "After", "", "Best", "Cost", "Grade", "Luck"):
+        for title in titles:
             numeric = title in ("#", "Before", "After", "Cost")
-            table.add_column(title, justify="right" if numeric else "left", no_wrap=bool(title))
-        for number, move in enumerate(moves, 1):
-            # Each guess divides the codes, so progress is even on a logarithmic scale.
-            chart = ProgressBar(math.log(moves[0].before), math.log(move.after), width=10)
-            chart.complete_style = chart.finished_style = "cyan"
-            table.add_row(
-                str(number),
-                self.pegs(move.guess),
-                _pair(move.clue),
-                f"{move.before:,}",
-                f"{move.after:,}",
-                chart,
-                self.pegs(move.best),
-                f"{'' if move.proven else '~'}{move.cost:.2f}",
-                Text(move.grade, _GRADE_STYLES[move.grade]),
-                move.luck,
-            )
+            wraps = title == ("Guess" if self.board.are_words else "")
+            table.add_column(title, justify="right" if numeric else "left", no_wrap=not wraps)
+        for cells in lines:
+            table.add_row(*(cells[title] for title in titles))
         return table
+
+    def _cells(self, number: int, move: Move, codes: int) -> dict[str, RenderableType]:
+        # Each guess divides the codes, so progress is even on a logarithmic scale.
+        chart = ProgressBar(math.log(codes), math.log(move.after), width=10)
+        chart.complete_style = chart.finished_style = "cyan"
+        return {
+            "#": str(number),
+            "Guess": self.pegs(move.guess),
+            "Clue": _pair(move.clue),
+            "Before": f"{move.before:,}",
+            "After": f"{move.after:,}",
+            "": chart,
+            "Best": self.pegs(move.best),
+            "Cost": f"{'' if move.proven else '~'}{move.cost:.2f}",
+            "Grade": Text(move.grade, _GRADE_STYLES[move.grade]),
+            "Luck": move.luck,
+        }
 
     def _comments(self, moves: Sequence[Move]) -> Table:
         table = Table.grid(padding=(0, 1))
         table.add_column(justify="right")
         for number, move in enumerate(moves, 1):
             table.add_row(f"{number}.", move.comment)
+            if self.board.are_words and move.cost:
+                table.add_row("", Text.assemble("Best guess: ", self.pegs(move.best)))
             if move.codes and move.codes != (move.guess,):
                 table.add_row("", Text.assemble("Codes that fitted: ", self._codes(move.codes)))
         return table

@@ -7,12 +7,12 @@ from typing import Annotated
 
 import typer
 
-from codebreaker.cli.options import JsonOption, RulesArgument, VariantOption
-from codebreaker.cli.typed import read_game, read_typed_rows
+from codebreaker.cli.options import JsonOption, PegsOption, RulesArgument, VariantOption
+from codebreaker.cli.pegs import Pegs
+from codebreaker.cli.puzzle import describe_step
+from codebreaker.cli.typed import read_board, read_typed_rows
 from codebreaker.game.errors import InputError
 from codebreaker.game.rows import Row
-from codebreaker.game.rules import Rules
-from codebreaker.game.variant import Variant
 
 NOTHING_FITS = 1
 
@@ -26,41 +26,45 @@ def solve(
     interactive: Annotated[
         bool, typer.Option("--interactive", "-i", help="Ask for each clue in turn.")
     ] = False,
-    variant: VariantOption = "color",
+    variant: VariantOption = None,
     as_json: JsonOption = False,
+    names: PegsOption = None,
 ) -> None:
     """Get the proven facts and the next guess, for a game on any board.
 
-    Pegs are the letters A-H or the digits 1-8. If no code fits, this names the rows to check and
-    exits with status 1.
+    Pegs are letters from A, or digits from 1. With ten symbols, digits mean themselves. If no code
+    fits, this names the rows to check and exits with status 1.
 
     \b
     Examples:
       codebreaker solve 4x6r
       codebreaker solve 4x6r AABB=1,1 ACDE=0,2
       codebreaker solve 4x6r 1122=1,1 "A C D E: 0 2" --json
-      codebreaker solve 5x8u --interactive
+      codebreaker solve 3x10u 682=1,0 614=0,1 206=0,2 738=0,0 780=0,1
+      codebreaker solve 4x6r --pegs red,green,blue,yellow,black,white --interactive
     """
-    parsed, chosen = read_game(rules, variant)
-    played = read_typed_rows(parsed, chosen, rows or ())
+    pegs = read_board(rules, variant, names)
+    played, as_typed = read_typed_rows(pegs, rows or ())
     if interactive and as_json:
         raise InputError("--json cannot be used with --interactive.")
     from codebreaker.cli.dialogue import Dialogue
 
     if as_json:
-        fits = _print_json(parsed, chosen, played)
+        fits = _print_json(pegs, played)
     else:
-        dialogue = Dialogue(parsed, chosen, played)
-        fits = (dialogue.play() if interactive else dialogue.advise()).remaining > 0
+        dialogue = Dialogue(as_typed, played)
+        fits = (dialogue.play() if interactive else dialogue.advise(with_steps=True)).remaining > 0
     if not fits:
         raise typer.Exit(NOTHING_FITS)
 
 
-def _print_json(rules: Rules, variant: Variant, rows: Sequence[Row]) -> bool:
+def _print_json(pegs: Pegs, rows: Sequence[Row]) -> bool:
     """Print the assessment, and return whether any code fits."""
     from codebreaker.coach import suggest
     from codebreaker.coach.assessment import assess
+    from codebreaker.coach.puzzles.solution import reasoning
 
+    rules, variant = pegs.rules, pegs.variant
     assessment = assess(rules, rows, variant)
     suggestion = suggest(rules, rows) if assessment.remaining else None
     answer = asdict(assessment) | {
@@ -68,6 +72,7 @@ def _print_json(rules: Rules, variant: Variant, rows: Sequence[Row]) -> bool:
         "proven": suggestion is not None and suggestion.proven,
         "suspects": [suspect.row for suspect in assessment.suspects],
         "corrections": [suspect._asdict() for suspect in assessment.suspects],
+        "steps": [describe_step(line) for line in reasoning(rules, rows, variant)],
     }
     typer.echo(json.dumps(answer))
     return assessment.remaining > 0

@@ -5,12 +5,13 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
+from codebreaker.cli.pegs import Pegs
 from codebreaker.game.errors import InputError, quote
 from codebreaker.game.notation import parse_clue
-from codebreaker.game.pegs import MAX_TYPED, read_pegs
+from codebreaker.game.pegs import MAX_TYPED
 from codebreaker.game.rows import Row, read_clue, read_rows
 from codebreaker.game.rules import Rules
-from codebreaker.game.variant import Variant, read_variant
+from codebreaker.game.variant import COLOR, read_variant
 
 _SIGN = re.compile("[=:]")
 _GAP = re.compile("[ ,;]*[=:] ?|[ ,;]+")
@@ -32,17 +33,21 @@ def tidy(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).split())
 
 
-def read_game(rules: str, variant: str) -> tuple[Rules, Variant]:
-    """The RULES argument and the --variant option, which must agree."""
+def read_board(rules: str, variant: str | None, names: str | None) -> Pegs:
+    """The RULES argument, and the --variant or --pegs option, which must agree with it."""
     with naming("RULES"):
         parsed = Rules.parse(rules)
     with naming("--variant"):
-        chosen = read_variant(variant)
-        chosen.check_rules(str(parsed))
-    return parsed, chosen
+        chosen = None if variant is None else read_variant(variant)
+        if names is None:
+            return Pegs.of(parsed, chosen)
+    with naming("--pegs"):
+        if chosen not in (None, COLOR):
+            raise InputError("It names the pegs, so leave out --variant.")
+        return Pegs.own(parsed, names)
 
 
-def split_row(rules: Rules, variant: Variant, text: str) -> tuple[str, str] | None:
+def split_row(pegs: Pegs, text: str) -> tuple[str, str] | None:
     """The guess and the clue in `AABB=1,1`, `1 1 2 2 1 1` or `AABB +-`, if it has both.
 
     The clue starts at the first gap that has a whole guess before it and a clue after it.
@@ -50,16 +55,25 @@ def split_row(rules: Rules, variant: Variant, text: str) -> tuple[str, str] | No
     text = tidy(text)
     for gap in _GAP.finditer(text):
         guess, clue = text[: gap.start()], text[gap.end() :]
-        if len(read_pegs(guess, variant)) == rules.positions and parse_clue(clue):
+        if pegs.count(guess) == pegs.rules.positions and parse_clue(clue):
             return guess, clue
     return None
 
 
-def read_typed_row(rules: Rules, variant: Variant, text: str) -> Row:
+def parts_of(pegs: Pegs, text: str) -> tuple[str, str]:
+    """The guess and the clue in `text`, neither of which has been read."""
+    if (parts := split_row(pegs, text) or _split_faulty_row(tidy(text))) is None:
+        example = pegs.write(pegs.rules.code_at(0)).replace(", ", ",")
+        raise InputError(
+            f"A row is a guess and its clue, such as {example}=1,2 (exact, misplaced)."
+        )
+    return parts
+
+
+def read_typed_row(pegs: Pegs, text: str) -> Row:
     """The row in `text`."""
-    if (parts := split_row(rules, variant, text) or _split_faulty_row(tidy(text))) is None:
-        raise InputError("A row is a guess and its clue, such as AABB=1,2 (exact, misplaced).")
-    return Row(rules.read_code(parts[0], variant), read_clue(rules, parts[1]))
+    guess, clue = parts_of(pegs, text)
+    return Row(pegs.read(guess), read_clue(pegs.rules, clue))
 
 
 def looks_like_row(text: str) -> bool:
@@ -80,10 +94,11 @@ def lines_of(arguments: Iterable[str]) -> list[str]:
     return [line for text in arguments for line in text.splitlines() if line.strip()]
 
 
-def read_typed_rows(rules: Rules, variant: Variant, arguments: Iterable[str]) -> tuple[Row, ...]:
-    """The rows of a command line."""
-    rows = []
+def read_typed_rows(pegs: Pegs, arguments: Iterable[str]) -> tuple[tuple[Row, ...], Pegs]:
+    """The rows of a command line, and the pegs that answer as they were typed."""
+    rows, guesses = [], []
     for number, text in enumerate(lines_of(arguments), 1):
         with naming(f"Row {number}, {quote(text)}"):
-            rows.append(read_typed_row(rules, variant, text))
-    return read_rows(rules, rows, variant)
+            guesses.append(parts_of(pegs, text)[0])
+            rows.append(read_typed_row(pegs.as_typed(guesses[-1:]), text))
+    return read_rows(pegs.rules, rows), pegs.as_typed(guesses)

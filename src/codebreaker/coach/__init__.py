@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from codebreaker.coach.assessment import consistent
 from codebreaker.coach.reviews import Move, Review, review_game
 from codebreaker.coach.suggestion import Suggestion, best_guess
+from codebreaker.game.naming import board_variant
 from codebreaker.game.rows import read_rows
 from codebreaker.game.rules import Rules, require_rules
 from codebreaker.game.variant import read_variant
@@ -32,4 +33,5 @@ def review(rules: Rules, secret: str, guesses: Iterable[str], variant: str = "co
     Raises `InputError` for an illegal code, a guess after the winning one, or over 30 guesses.
     """
     require_rules(rules)
-    return review_game(solver_for(rules), rules, secret, guesses, read_variant(variant))
+    named = board_variant(read_variant(variant), rules)
+    return review_game(solver_for(rules), rules, secret, guesses, named)

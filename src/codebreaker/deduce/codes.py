@@ -112,7 +112,7 @@ class CodeSpace:
         return self.rules.code_at(bisect.bisect_right(range(self.rules.size), place, key=count_to))
 
 
-@cache  # There are 18 rule sets, and the largest takes under 4 MB.
+@cache  # Every rule set together takes under 20 MB.
 def code_space(rules: Rules) -> CodeSpace:
     """The shared `CodeSpace` of `rules`."""
     return CodeSpace(rules)

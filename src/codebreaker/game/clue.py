@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from codebreaker.game.errors import InputError, quote
-from codebreaker.game.pegs import read_pegs
+from codebreaker.game.pegs import FROM_ONE, FROM_ZERO, read_pegs
 from codebreaker.game.variant import LETTERS
 
 
@@ -30,12 +30,14 @@ def compare(secret: str, guess: str) -> Clue:
 def score(secret: str, guess: str) -> Clue:
     """The clue that `guess` earns. No peg of the secret is credited twice.
 
-    Raises `InputError` unless both are codes of one length, in letters A-H or digits 1-8.
+    Raises `InputError` unless both are codes of one length, in letters A-J or in digits. Those
+    count from 1, unless either code has a 0.
     """
-    secret, guess = read_pegs(secret), read_pegs(guess)
+    digits = FROM_ZERO if "0" in read_pegs(secret) + read_pegs(guess) else FROM_ONE
+    secret, guess = read_pegs(secret, digits=digits), read_pegs(guess, digits=digits)
     for code in (secret, guess):
         if not code or code.strip(LETTERS):
-            raise InputError(f"{quote(code)} is not a code. Use A-H or 1-8.")
+            raise InputError(f"{quote(code)} is not a code. Use A-J or 0-9.")
     if len(secret) != len(guess):
         raise InputError(f"The secret has {len(secret)} pegs, but the guess has {len(guess)}.")
     return compare(secret, guess)

@@ -8,17 +8,27 @@ from codebreaker.game.variant import COLOR, LETTERS, Variant
 
 EMPTY = "_"
 MAX_TYPED = 200
+FROM_ONE, FROM_ZERO = "123456789", "0123456789"
+"""The digits that stand for A, B, C and so on. It takes ten symbols for a zero to be needed."""
 
 _SEPARATORS = re.compile(r"[\s,;./|-]+")
-_DIGITS = str.maketrans("123456789", LETTERS[:9])
 
 
-def read_pegs(text: str, variant: Variant = COLOR) -> str:
-    """Upper-case letters for `aabb`, `1122`, `A, A, B, B` or names. No rule is checked here."""
+class UnknownPegError(InputError):
+    """A code holds something that is no peg of its game."""
+
+
+def words_of(text: str) -> list[str]:
+    """The parts of a typed code."""
     if not isinstance(text, str):
         raise InputError(f'A code is text such as "AABC", not {quote(text)}.')
     if len(text) > MAX_TYPED:
         raise InputError(f"{quote(text)} is too long to be a code.")
+    return [word for word in _SEPARATORS.split(unicodedata.normalize("NFKC", text)) if word]
+
+
+def read_pegs(text: str, variant: Variant = COLOR, digits: str = FROM_ONE) -> str:
+    """Upper-case letters for `aabb`, `1122`, `A, A, B, B` or names. No rule is checked here."""
     named = {name.upper(): letter for name, letter in zip(variant.names, LETTERS, strict=False)}
-    words = _SEPARATORS.split(unicodedata.normalize("NFKC", text).upper())
-    return "".join(named.get(word, word) for word in words).translate(_DIGITS)
+    pegs = "".join(named.get(word, word) for word in map(str.upper, words_of(text)))
+    return pegs.translate(str.maketrans(digits, LETTERS[: len(digits)]))

@@ -14,15 +14,18 @@ from codebreaker.game.variant import COLOR, VARIANTS, Variant, read_variant
 
 DAILY_RULES = Rules(4, 6, repeats=True)
 PRESETS = {
-    "Easy": Rules(4, 6, repeats=False),
-    "Classic": DAILY_RULES,
-    "Hard": Rules(5, 8, repeats=True),
+    "color": {"Easy": Rules(3, 4, False), "Classic": DAILY_RULES, "Hard": Rules(5, 8, True)},
+    "digits": {
+        "Easy": Rules(3, 10, False),
+        "Classic": Rules(4, 10, False),
+        "Hard": Rules(5, 10, False),
+    },
 }
 
 
 @dataclass(frozen=True)
 class Puzzle:
-    """A variant (`color` or `shapes`), rules and a seed, which is kept in its normal form."""
+    """A variant (`color`, `shapes` or `digits`), rules, and a seed in its normal form."""
 
     variant: str
     rules: Rules

@@ -10,7 +10,7 @@ from numbers import Integral
 from typing import Self
 
 from codebreaker.game.errors import InputError, as_text, quote
-from codebreaker.game.pegs import EMPTY, read_pegs
+from codebreaker.game.pegs import EMPTY, FROM_ONE, FROM_ZERO, UnknownPegError, read_pegs, words_of
 from codebreaker.game.variant import COLOR, LETTERS, Variant
 from codebreaker.game.words import count, listing, times
 
@@ -74,6 +74,11 @@ class Rules:
         return LETTERS[: self.colors]
 
     @property
+    def digits(self) -> str:
+        """What may be typed for those pegs: `123456`. With ten symbols, digits mean themselves."""
+        return FROM_ZERO if self.colors == len(FROM_ZERO) else FROM_ONE[: self.colors]
+
+    @property
     def size(self) -> int:
         """How many codes are legal."""
         return self._endings(0)
@@ -109,13 +114,7 @@ class Rules:
         """The legal code that `text` spells. Otherwise `InputError` names the cause."""
         # Every move replays its game, whose guesses are in normal form already.
         is_normal = isinstance(text, str) and not text.strip(self.letters)
-        code = text if is_normal else read_pegs(text, variant)
-        for peg in code:
-            if peg not in self.letters and peg != EMPTY:
-                raise InputError(
-                    f"{quote(peg)} is not a {variant.noun} in this game. "
-                    f"Use A-{self.letters[-1]} or 1-{self.colors}."
-                )
+        code = text if is_normal else self._read_pegs(text, variant)
         if len(code) != self.positions:
             raise InputError(
                 f"A code has {count(self.positions, variant.noun)}, and this has {len(code)}."
@@ -131,6 +130,20 @@ class Rules:
                 if code.count(peg) > 1:
                     used = times(code.count(peg))
                     raise InputError(f"{variant.name(peg)} is used {used}, and repeats are off.")
+        return code
+
+    def _read_pegs(self, text: str, variant: Variant) -> str:
+        words, code = words_of(text), ""
+        for word in words:
+            pegs = read_pegs(word, variant, self.digits)
+            if strays := [peg for peg in pegs if peg not in self.letters + EMPTY]:
+                is_name = len(words) > 1 or len(pegs) < len(word)
+                letters = "" if variant.noun == "digit" else f"A-{self.letters[-1]} or "
+                raise UnknownPegError(
+                    f"{quote(word if is_name else strays[0])} is not a {variant.noun} in this "
+                    f"game. Use {letters}{self.digits[0]}-{self.digits[-1]}."
+                )
+            code += pegs
         return code
 
     def read_secret(self, text: str, variant: Variant = COLOR) -> str:

@@ -1,6 +1,9 @@
-"""The two games, and what each calls its pegs."""
+"""The three games, and what each calls its pegs."""
 
-from dataclasses import dataclass
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Self
 
 from codebreaker.game.errors import InputError, as_text, quote
 
@@ -9,7 +12,10 @@ LETTERS = "ABCDEFGHIJ"
 
 @dataclass(frozen=True, slots=True)
 class Variant:
-    """One of the games. `only_rules` is its fixed rule set, if the player has no choice."""
+    """One of the games. `only_rules` is its fixed rule set, if the player has no choice.
+
+    Its rule sets are those that match `pattern`, and are described by `sizes`.
+    """
 
     key: str
     title: str
@@ -19,19 +25,36 @@ class Variant:
     only_rules: str | None
     has_points: bool
     can_give_up: bool
+    usual_rules: str = "4x6r"
+    pattern: str = "[3-6]x[4-8][ru]"
+    sizes: str = "with 4 to 8 colors"
+
+    def plays(self, rules: str) -> bool:
+        """Whether this game can be played under `rules`."""
+        return re.fullmatch(self.only_rules or self.pattern, rules) is not None
 
     def check_rules(self, rules: str) -> None:
         """Raise `InputError` unless this game can be played under `rules`."""
-        if self.only_rules not in (None, rules):
-            raise InputError(f"{self.title} is played as {self.only_rules}, not {rules}.")
+        if not self.plays(rules):
+            raise InputError(f"{self.title} is played {self.sizes}, not {rules}.")
 
-    def name(self, letter: str) -> str:
+    def named(self, names: Sequence[str]) -> Self:
+        """The same game, with other names for its pegs."""
+        noun = "digit" if all(name.isdecimal() for name in names) else self.noun
+        return replace(self, names=tuple(names), noun=noun)
+
+    def label(self, letter: str) -> str:
         """What this game calls the peg `letter`."""
         return self.names[LETTERS.index(letter)]
 
+    def name(self, letter: str) -> str:
+        """The label for a sentence, in which a bare digit would read as a count or a position."""
+        label = self.label(letter)
+        return f"“{label}”" if label.isdecimal() or len(label) == 1 else label
+
     def spell(self, code: str) -> str:
         """A code in words: `Amber, Amber, Blue, Chili`."""
-        return ", ".join(map(self.name, code))
+        return ", ".join(map(self.label, code))
 
 
 COLOR = Variant(
@@ -39,16 +62,8 @@ COLOR = Variant(
     title="Color Codebreaker",
     noun="color",
     names=(
-        "Amber",
-        "Blue",
-        "Chili",
-        "Daffodil",
-        "Emerald",
-        "Fuchsia",
-        "Graphite",
-        "Horizon",
-        "Indigo",
-        "Jade",
+        *("Amber", "Blue", "Chili", "Daffodil", "Emerald"),
+        *("Fuchsia", "Graphite", "Horizon", "Ivory", "Juniper"),
     ),
     max_guesses=12,
     only_rules=None,
@@ -64,13 +79,30 @@ SHAPES = Variant(
     only_rules="4x6u",
     has_points=True,
     can_give_up=False,
+    usual_rules="4x6u",
+    sizes="as 4x6u",
 )
-VARIANTS = {variant.key: variant for variant in (COLOR, SHAPES)}
+DIGITS = Variant(
+    key="digits",
+    title="Bulls and Cows",
+    noun="digit",
+    names=tuple("0123456789"),
+    max_guesses=12,
+    only_rules=None,
+    has_points=False,
+    can_give_up=True,
+    usual_rules="4x10u",
+    pattern="[3-5]x10u",
+    sizes="as 3x10u, 4x10u or 5x10u",
+)
+VARIANTS = {variant.key: variant for variant in (COLOR, SHAPES, DIGITS)}
 
 
 def read_variant(text: str) -> Variant:
     """The variant called `text`, in any letter case."""
     variant = VARIANTS.get(as_text(text).strip().lower())
     if variant is None:
-        raise InputError(f'There is no game called {quote(text)}. Choose "color" or "shapes".')
+        raise InputError(
+            f'There is no game called {quote(text)}. Choose "color", "shapes" or "digits".'
+        )
     return variant

@@ -169,7 +169,7 @@ def check_draft(rules: Rules, rows: Sequence[Row], variant: Variant, draft: str)
     Empty positions are written `_`. Raises `InputError` if it is no draft under these rules.
     """
     evidence = consistent(rules, rows)
-    pegs = read_pegs(draft)
+    pegs = read_pegs(draft, digits=rules.digits)
     if EMPTY in pegs and len(pegs) == rules.positions:
         placed = {place: peg for place, peg in enumerate(pegs, 1) if peg != EMPTY}
         if placed and set(placed.values()) <= set(rules.letters):

@@ -10,6 +10,7 @@ from codebreaker.deduce.reasoning.limits import Limit, limits_of
 from codebreaker.deduce.reasoning.sets import FactSet, FactSpace, fact_space
 from codebreaker.deduce.reasoning.steps import Trail
 from codebreaker.game.errors import InputError, quote
+from codebreaker.game.rules import Rules
 
 LEVELS = {
     1: "Read each row",
@@ -26,6 +27,13 @@ def read_level(level: object) -> int:
     if (text := str(level).strip()) not in map(str, LEVELS):
         raise InputError(f"A level is 1 to {len(LEVELS)}, not {quote(level)}.")
     return int(text)
+
+
+def hardest_level(rules: Rules) -> int:
+    """The highest level that has puzzles. The smallest boards leave no room for a long what-if."""
+    if str(rules) == "3x3u":
+        return 0
+    return 4 if rules.positions == 3 or str(rules) in ("4x3r", "4x4u") else 5
 
 
 class Task(NamedTuple):

@@ -56,7 +56,7 @@ class LogicPuzzle:
     @property
     def link(self) -> str:
         """Relative to the site. The rules come last, so that it is refused if it is cut short."""
-        game = "" if self.variant == COLOR else f"game={self.variant.key}&"
+        game = "" if self.variant.key == COLOR.key else f"game={self.variant.key}&"
         return f"puzzles?{game}rows={self.written}&rules={self.rules}"
 
     def object_to(self, answer: str) -> Objection | None:

@@ -3,12 +3,13 @@
 import datetime
 import random
 
-from codebreaker.coach.puzzles.levels import grade
+from codebreaker.coach.puzzles.levels import grade, hardest_level
 from codebreaker.coach.puzzles.logic import LogicPuzzle
 from codebreaker.coach.puzzles.solution import reasons
 from codebreaker.deduce.codes import CodeSet, code_space
 from codebreaker.deduce.reasoning.arguments import SHORT
 from codebreaker.game.clue import Clue, compare
+from codebreaker.game.errors import InputError
 from codebreaker.game.rows import Row
 from codebreaker.game.rules import Rules
 from codebreaker.game.variant import COLOR, Variant
@@ -37,7 +38,9 @@ def make(variant: Variant, rules: Rules, level: int, seed: str) -> LogicPuzzle:
 
     A seed gives the same puzzle on every machine, but may give another in a later release.
     """
-    variant.check_rules(str(rules))
+    if level > (hardest := hardest_level(rules)):
+        limit = f"level {level}: its hardest is {hardest}" if hardest else "a logic puzzle"
+        raise InputError(f"{rules} is too small for {limit}.")
     rng = random.Random(f"{rules}|{level}|{seed}")
     while True:
         secret = _any_code(rules, rng)

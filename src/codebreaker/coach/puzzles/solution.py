@@ -1,13 +1,19 @@
 """A puzzle's worked answer: the steps that lead to its code, and no others."""
 
+from collections.abc import Sequence
+
 from codebreaker.coach.hints.grounds import Board
 from codebreaker.coach.hints.telling import Line, tell_all
-from codebreaker.coach.puzzles.levels import task_of
+from codebreaker.coach.puzzles.levels import level_of, task_of
 from codebreaker.coach.puzzles.logic import LogicPuzzle
+from codebreaker.deduce.evidence import Evidence
 from codebreaker.deduce.reasoning.choice import next_reason, no_harder_than
 from codebreaker.deduce.reasoning.limits import Kind
 from codebreaker.deduce.reasoning.sets import fact_space
 from codebreaker.deduce.reasoning.steps import Link, Trail
+from codebreaker.game.rows import Row
+from codebreaker.game.rules import Rules
+from codebreaker.game.variant import Variant
 
 
 def reasons(puzzle: LogicPuzzle, level: int) -> tuple[tuple[Link, ...], bool]:
@@ -30,3 +36,12 @@ def solve(puzzle: LogicPuzzle, level: int) -> tuple[Line, ...]:
     lead = "So the" if is_solved else "The rest takes trial and error. The"
     ending = Line(f"{lead} code is {puzzle.variant.spell(puzzle.secret)}.")
     return *tell_all(board, links, board.space.granted), ending
+
+
+def reasoning(rules: Rules, rows: Sequence[Row], variant: Variant) -> tuple[Line, ...]:
+    """The worked answer of rows from another board, if one code fits and no row is that code."""
+    evidence = Evidence(rules, rows)
+    if evidence.remaining != 1 or any(row.clue.exact == rules.positions for row in rows):
+        return ()
+    puzzle = LogicPuzzle(variant, rules, tuple(rows), evidence.first_code())
+    return solve(puzzle, level_of(puzzle))

@@ -19,7 +19,7 @@ class Remedy(NamedTuple):
 REMEDIES: dict[Mistake, Remedy] = {
     "opening": Remedy(
         "A weak opening",
-        "Open with at least three different colors. Fewer tell you less.",
+        "Open with at least three different pegs. Fewer tell you less.",
     ),
     "clue": Remedy(
         "Ignoring a clue",

@@ -45,7 +45,6 @@ def review_game(
     solver: Solver, rules: Rules, secret: str, guesses: Iterable[str], variant: Variant
 ) -> Review:
     """The review of codes as they were typed. Raises `InputError` for an illegal game."""
-    variant.check_rules(str(rules))
     secret = _read_code(rules, variant, "The secret", secret)
     rows = _read_game(rules, variant, secret, guesses)
     par = par_of(solver, rules)

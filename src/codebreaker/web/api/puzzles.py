@@ -6,7 +6,17 @@ from typing import TypeVar
 from fastapi import APIRouter, Request
 
 from codebreaker.calls import puzzles as calls
-from codebreaker.calls.puzzles import Answer, Marked, Posed, Several, Solution, Wanted, Written
+from codebreaker.calls.coach import Clues
+from codebreaker.calls.puzzles import (
+    Answer,
+    Marked,
+    Posed,
+    Reasoning,
+    Several,
+    Solution,
+    Wanted,
+    Written,
+)
 from codebreaker.web.api.refusals import BUSY
 
 router = APIRouter(prefix="/puzzle", responses=BUSY)
@@ -33,6 +43,11 @@ async def mark_answer(body: Answer, request: Request) -> Marked:
 @router.post("/solution", description=calls.show_solution.__doc__)
 async def show_solution(body: Written, request: Request) -> Solution:
     return await _queue(request, calls.show_solution, body)
+
+
+@router.post("/reasoning", description=calls.explain_rows.__doc__)
+async def explain_rows(body: Clues, request: Request) -> Reasoning:
+    return await _queue(request, calls.explain_rows, body)
 
 
 @router.post("/check", description=calls.check_puzzles.__doc__)

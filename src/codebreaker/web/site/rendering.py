@@ -13,13 +13,13 @@ from codebreaker.game.clue import score
 from codebreaker.game.link import Link, write_link
 from codebreaker.game.matches.match import LENGTHS, STRENGTHS
 from codebreaker.game.matches.names import MAX_NAME
-from codebreaker.game.puzzle import DAILY_RULES, PRESETS
+from codebreaker.game.puzzle import PRESETS
 from codebreaker.game.rules import COLORS, POSITIONS, Rules
 from codebreaker.game.variant import VARIANTS, Variant
 from codebreaker.game.words import count
 from codebreaker.web.site import assets
 
-GAMES = ("color", "shapes", "daily")
+GAMES = ("color", "shapes", "digits", "daily")
 PAGES = ("", "duel", "help", "progress", "puzzles", "solver", *GAMES)
 NOT_FOUND = ("Page not found", "There is nothing at this address. It may be mistyped or cut off.")
 BROKEN_LINK = "This link does not open a puzzle"
@@ -46,8 +46,8 @@ _templates.globals.update(
     joined_sheets=assets.sheets_address,
     score=score,
     variants=VARIANTS,
-    all_positions=POSITIONS[1:],
-    all_colors=COLORS[3:6],
+    all_positions=POSITIONS,
+    all_colors=COLORS,
     presets=PRESETS,
     match_lengths=LENGTHS,
     strengths=STRENGTHS,
@@ -73,7 +73,7 @@ def render_page(site: Site, root: str, page: str, link: Link | None = None) -> s
     if page not in GAMES:
         return _render(site, root, f"{page or 'home'}.html", here=page, address=page)
     variant = variant_at(page)
-    rules = link.puzzle.rules if link else Rules.parse(variant.only_rules or str(DAILY_RULES))
+    rules = link.puzzle.rules if link else Rules.parse(variant.usual_rules)
     name = "Daily puzzle" if page == "daily" else variant.title
     title, description = _preview(name, variant, link)
     return _render(

@@ -12,7 +12,7 @@ export class Draft {
   #isPicked = false;
 
   /**
-   * A draft that `appends` is Code Breaker's: it takes a peg once, into a gap, and gives the latest
+   * A draft that `appends` takes a peg once, into a gap, and gives the latest
    * back. Any other is typed over from left to right.
    * @param {{positions: number, letters: string}} size
    * @param {boolean} appends

@@ -1,8 +1,8 @@
 // The types of codebreaker.calls. No page loads this file. To write it again:
 // .venv/bin/python scripts/typedefs.py > src/codebreaker/web/static/lib/types.js
 /**
- * @typedef {{variant: "color" | "shapes", rules: string, seed: string, started: string, date:
- *   string, version: number, id: string, guesses: Array<string>, revealed: boolean, practice:
+ * @typedef {{variant: "color" | "shapes" | "digits", rules: string, seed: string, started: string,
+ *   date: string, version: number, id: string, guesses: Array<string>, revealed: boolean, practice:
  *   Array<string>, claim?: number | null}} Snapshot
  * @typedef {{type: "guess", code: string}} Guess
  * @typedef {{type: "look"}} Look
@@ -16,52 +16,54 @@
  * @typedef {{type: "retry", row: number, now: Clock}} Retry
  * @typedef {{round: Snapshot, move: Guess | Look | Reveal | Practice | Challenge | Restart | Replay
  *   | Resume | Retry, now?: Clock | null}} Play
- * @typedef {{variant: "color" | "shapes", rules: string, seed: string, round?: Snapshot | null,
- *   spent?: boolean, made?: boolean}} Known
- * @typedef {{page: "color" | "shapes" | "daily", query: string, now: Clock, rules?: string, known?:
- *   Known | null}} Open
- * @typedef {{variant: "color" | "shapes", rules: string, seed?: string | null, typed?: boolean,
- *   now: Clock}} Start
- * @typedef {{variant: "color" | "shapes", rules: string, seed: string, started: string, date:
- *   string, version: number, id: string, guesses: Array<string>, revealed: boolean, practice:
+ * @typedef {{variant: "color" | "shapes" | "digits", rules: string, seed: string, round?: Snapshot
+ *   | null, spent?: boolean, made?: boolean}} Known
+ * @typedef {{page: "color" | "shapes" | "digits" | "daily", query: string, now: Clock, rules?:
+ *   string | null, known?: Known | null}} Open
+ * @typedef {{variant: "color" | "shapes" | "digits", rules: string, seed?: string | null, typed?:
+ *   boolean, now: Clock}} Start
+ * @typedef {{variant: "color" | "shapes" | "digits", rules: string, seed: string, started: string,
+ *   date: string, version: number, id: string, guesses: Array<string>, revealed: boolean, practice:
  *   Array<string>, claim?: number | null, status: "playing" | "won" | "lost" | "revealed", points?:
  *   number | null}} Reported
  * @typedef {{results: Array<Reported>}} Check
  * @typedef {{guess: string, clue: Array<number>}} RowEntry
  * @typedef {{no?: Array<string>, yes?: Array<string>, out?: Array<string>}} Marks
- * @typedef {{variant: "color" | "shapes", rules: string, rows: Array<RowEntry>, given?:
- *   Array<string>, notes?: Marks}} NotedClues
- * @typedef {{variant: "color" | "shapes", rules: string, rows: Array<RowEntry>}} Clues
- * @typedef {{variant: "color" | "shapes", rules: string, rows: Array<RowEntry>, draft: string}}
- *   Draft
+ * @typedef {{variant: "color" | "shapes" | "digits", rules: string, rows: Array<RowEntry>, pegs?:
+ *   Array<string> | null, given?: Array<string>, notes?: Marks}} NotedClues
+ * @typedef {{variant: "color" | "shapes" | "digits", rules: string, rows: Array<RowEntry>, pegs?:
+ *   Array<string> | null}} Clues
+ * @typedef {{variant: "color" | "shapes" | "digits", rules: string, rows: Array<RowEntry>, pegs?:
+ *   Array<string> | null, draft: string}} Draft
  * @typedef {{url: string}} Encodable
- * @typedef {{variant: "color" | "shapes", rules: string, seed: string, started: string, date:
- *   string, version: number, id: string, guesses: Array<string>, revealed: boolean, practice:
+ * @typedef {{variant: "color" | "shapes" | "digits", rules: string, seed: string, started: string,
+ *   date: string, version: number, id: string, guesses: Array<string>, revealed: boolean, practice:
  *   Array<string>, claim?: number | null}} Ended
  * @typedef {{cost: number, proven: boolean}} Cost
- * @typedef {{variant: "color" | "shapes", rules: string, seed: string, started: string, date:
- *   string, version: number, id: string, guesses: Array<string>, revealed: boolean, practice:
+ * @typedef {{variant: "color" | "shapes" | "digits", rules: string, seed: string, started: string,
+ *   date: string, version: number, id: string, guesses: Array<string>, revealed: boolean, practice:
  *   Array<string>, claim?: number | null, costs?: Array<Cost>}} Measuring
- * @typedef {{variant: "color" | "shapes", rules: string, seed: string, started: string, date:
- *   string, version: number, id: string, guesses: Array<string>, revealed: boolean, practice:
+ * @typedef {{variant: "color" | "shapes" | "digits", rules: string, seed: string, started: string,
+ *   date: string, version: number, id: string, guesses: Array<string>, revealed: boolean, practice:
  *   Array<string>, claim?: number | null, row: number, guess: string}} Retried
- * @typedef {{query: string, now: Clock, variant: "color" | "shapes", rules: string, level: number}}
- *   Wanted
- * @typedef {{variant: "color" | "shapes", rules: string, written: string, draft: string}} Answer
- * @typedef {{variant: "color" | "shapes", rules: string, written: string}} Written
+ * @typedef {{query: string, now: Clock, variant: "color" | "shapes" | "digits", rules: string,
+ *   level: number}} Wanted
+ * @typedef {{variant: "color" | "shapes" | "digits", rules: string, written: string, draft:
+ *   string}} Answer
+ * @typedef {{variant: "color" | "shapes" | "digits", rules: string, written: string}} Written
  * @typedef {{puzzles: Array<Written>}} Several
- * @typedef {{variant: "color" | "shapes", rules: string, code: string}} Hide
- * @typedef {{variant: "color" | "shapes", rules: string, names: Array<string>, coach: "beginner" |
- *   "skilled" | "expert" | null, length: number}} Terms
+ * @typedef {{variant: "color" | "shapes" | "digits", rules: string, code: string}} Hide
+ * @typedef {{variant: "color" | "shapes" | "digits", rules: string, names: Array<string>, coach:
+ *   "beginner" | "skilled" | "expert" | null, length: number}} Terms
  * @typedef {{code: string | null, is_passed: boolean, guesses: Array<string>, gave_up: boolean}}
  *   RoundEntry
- * @typedef {{variant: "color" | "shapes", rules: string, names: Array<string>, coach: "beginner" |
- *   "skilled" | "expert" | null, length: number, first: number, rounds: Array<RoundEntry>}}
- *   MatchEntry
+ * @typedef {{variant: "color" | "shapes" | "digits", rules: string, names: Array<string>, coach:
+ *   "beginner" | "skilled" | "expert" | null, length: number, first: number, rounds:
+ *   Array<RoundEntry>}} MatchEntry
  * @typedef {{match: MatchEntry, action: "look" | "set" | "take" | "guess" | "give up" | "next" |
  *   "rematch", code?: string}} MatchMove
- * @typedef {{variant: "color" | "shapes", rules: string, rows: Array<RowEntry>, strength:
- *   "beginner" | "skilled" | "expert"}} CoachTurn
+ * @typedef {{variant: "color" | "shapes" | "digits", rules: string, rows: Array<RowEntry>, pegs?:
+ *   Array<string> | null, strength: "beginner" | "skilled" | "expert"}} CoachTurn
  * @typedef {{link: string, about: string, score: string | null, text: string | null, reply: string
  *   | null, has_moves: boolean}} Share
  * @typedef {{round: Snapshot, link: string, address: string, daily: boolean, day: string | null,
@@ -98,10 +100,11 @@
  * @typedef {{costs: Array<Cost>, skill: Skill | null}} Measured
  * @typedef {{grade: "best" | "good" | "fair" | "weak" | "wasted", headline: string, comment:
  *   string}} Verdict
- * @typedef {{variant: "color" | "shapes", rules: string, written: string, rows: Array<RowEntry>,
- *   level: number, skill: string, link: string, day: string | null}} Posed
+ * @typedef {{variant: "color" | "shapes" | "digits", rules: string, written: string, rows:
+ *   Array<RowEntry>, level: number, skill: string, link: string, day: string | null}} Posed
  * @typedef {{is_right: boolean, text: string, rows: Array<number>}} Marked
  * @typedef {{secret: string, steps: Array<Sentence>}} Solution
+ * @typedef {{steps: Array<Sentence>}} Reasoning
  * @typedef {{seed: string | null, link: string | null, chance: number}} Hidden
  * @typedef {{setter: number, points: number}} Earned
  * @typedef {{match: MatchEntry, stage: "setting" | "passing" | "breaking" | "scored" | "over",
@@ -111,8 +114,10 @@
  *   string | null, verdict: string | null}} MatchView
  * @typedef {{learned: string, guess: string}} Thought
  * @typedef {{key: string, title: string, noun: string, names: Array<string>, max_guesses: number,
- *   only_rules: string | null, has_points: boolean, can_give_up: boolean}} Variant
- * @typedef {{positions: number, colors: number, repeats: boolean, letters: string}} Size
+ *   only_rules: string | null, has_points: boolean, can_give_up: boolean, usual_rules: string,
+ *   pattern: string, sizes: string}} Variant
+ * @typedef {{positions: number, colors: number, repeats: boolean, letters: string, digits: string,
+ *   hardest_level: number}} Size
  * @typedef {{variant: string, rules: string, seed: string}} Daily
  * @typedef {{variants: Record<string, Variant>, rules: Record<string, Size>, settings:
  *   Record<string, Record<string, string>>, daily: Daily, levels: Array<string>}} Catalog
@@ -122,8 +127,8 @@
  *   [Draft, Hint], "qr": [Encodable, QrCode], "position": [Clues, Assessment], "suggest": [Clues,
  *   Advice], "review": [Ended, Review], "review/skill": [Measuring, Measured], "review/retry":
  *   [Retried, Verdict], "puzzle/open": [Wanted, Posed], "puzzle/answer": [Answer, Marked],
- *   "puzzle/solution": [Written, Solution], "puzzle/check": [Several, Several], "duel/hide": [Hide,
- *   Hidden], "duel/start": [Terms, MatchView], "duel/play": [MatchMove, MatchView], "duel/think":
- *   [CoachTurn, Thought]}} Calls
+ *   "puzzle/solution": [Written, Solution], "puzzle/reasoning": [Clues, Reasoning], "puzzle/check":
+ *   [Several, Several], "duel/hide": [Hide, Hidden], "duel/start": [Terms, MatchView], "duel/play":
+ *   [MatchMove, MatchView], "duel/think": [CoachTurn, Thought]}} Calls
  */
 export {};

@@ -40,7 +40,7 @@ export class Attempts {
   #started;
   #parts;
 
-  /** @param {{local: Shelf, session: Shelf, formats: Formats, results: Results, save: Slot<Save>}} parts */
+  /** @param {{local: Shelf, session: Shelf, formats: Formats, results: Results, saves: Record<string, Slot<Save>>}} parts */
   constructor(parts) {
     this.#parts = parts;
     const label = "This tab’s list of started puzzles";
@@ -102,7 +102,7 @@ export class Attempts {
 
   /** Whether there are traces of a round that is no longer kept. @param {Puzzle} puzzle */
   #wasPlayed(puzzle) {
-    const saved = this.#parts.save.read();
+    const saved = this.#parts.saves[puzzle.variant]?.read();
     return (
       this.#parts.local.get(DROPPED + puzzleKey(puzzle)) !== null ||
       Boolean(this.#started.read()?.spent.includes(puzzleKey(puzzle))) ||

@@ -33,7 +33,7 @@ import { wrongField } from "./records.js";
 /** @typedef {{next: Typed, edit: (Typed & {index: number}) | null}} Entry */
 /**
  * @typedef {{variant: Snapshot["variant"], rules: string, boards: Record<string, RowEntry[]>,
- *   entries?: Record<string, Entry>}} Sheet
+ *   entries?: Record<string, Entry>, hues?: string[] | null}} Sheet
  */
 
 const ENDINGS = ["won", "lost", "revealed"];
@@ -179,6 +179,7 @@ export function makeFormats(catalog) {
       upgrades: [nestRound],
     },
     save: { fields: { ...round, variant: (variant) => variant === "color", ...WORKINGS } },
+    digitsSave: { fields: { ...round, variant: (variant) => variant === "digits", ...WORKINGS } },
     result: {
       fields: {
         ...round,
@@ -199,7 +200,7 @@ export function makeFormats(catalog) {
         followed: isTexts,
         puzzles: Array.isArray,
       },
-      upgrades: [() => ({})],
+      upgrades: [() => ({}), () => ({})],
     },
     // Likewise if what a guess costs changes.
     skill: { fields: { games: (games) => Array.isArray(games) && games.every(isJudged) } },
@@ -246,10 +247,14 @@ export function makeFormats(catalog) {
       upgrades: [({ puzzles }) => ({ puzzles, spent: puzzles })],
     },
     hints: { fields: { id: isText, ...TOLD } },
-    preferences: { fields: { rules: isRules } },
+    preferences: { fields: { rules: (rules) => game.rules(rules, { variant: "color" }) } },
+    digitsPreferences: { fields: { rules: (rules) => game.rules(rules, { variant: "digits" }) } },
     sheet: {
       fields: {
-        ...game,
+        variant: game.variant,
+        rules: (rules, { variant }) =>
+          isRules(rules) && (catalog.variants[variant].only_rules ?? rules) === rules,
+        hues: (hues) => hues == null || (isTexts(hues) && hues.length >= 10),
         boards: (boards) =>
           isTable(boards, ([rules, rows]) => isRules(rules) && areRows(rows, rules)),
         entries: (entries = {}) =>

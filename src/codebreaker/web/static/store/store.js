@@ -23,10 +23,16 @@ export function openStore(browser, catalog, warnings) {
   const session = new Shelf(() => browser.sessionStorage, warnings);
   const formats = makeFormats(catalog);
   const results = new Results(local, formats, catalog);
-  /** @type {Slot<Save>} */
-  const save = new Slot(local, "save", formats.save, "The saved game");
-  /** @type {Slot<{rules: string}>} */
-  const preferences = new Slot(local, "preferences", formats.preferences, "A stored setting");
+  /** @type {Record<string, Slot<Save>>} By page, for the games that have one. */
+  const saves = {
+    color: new Slot(local, "save", formats.save, "The saved game"),
+    digits: new Slot(local, "digits-save", formats.digitsSave, "The saved game of digits"),
+  };
+  /** @type {Record<string, Slot<{rules: string}>>} Likewise. */
+  const preferences = {
+    color: new Slot(local, "preferences", formats.preferences, "A stored setting"),
+    digits: new Slot(local, "digits-preferences", formats.digitsPreferences, "A stored setting"),
+  };
   /** @type {Slot<{address: string, draft: string, sent: Sent[]}>} Typed while an address opens. */
   const ahead = new Slot(session, "ahead", formats.ahead, "This tab’s typed row");
   /** @type {Slot<Retry>} */
@@ -38,7 +44,7 @@ export function openStore(browser, catalog, warnings) {
   const logic = new LogicPuzzles(local, formats);
   const rivals = new Rivals(local, formats);
   const skills = new Skills(local, formats, results);
-  const attempts = new Attempts({ local, session, formats, results, save });
+  const attempts = new Attempts({ local, session, formats, results, saves });
 
   /** Asks the browser not to evict any of it. Firefox asks the player, so this is once a tab. */
   function protect() {
@@ -59,7 +65,7 @@ export function openStore(browser, catalog, warnings) {
     session,
     formats,
     results,
-    save,
+    saves,
     preferences,
     ahead,
     retry,

@@ -68,7 +68,7 @@ export class Address {
     if (fields.has("set")) {
       const variant = /** @type {Game["variant"]} */ (fields.get("game") ?? "color");
       const known = Object.hasOwn(catalog.variants, variant) ? catalog.variants[variant] : null;
-      const rules = fields.get("rules") ?? known?.only_rules ?? catalog.daily.rules;
+      const rules = fields.get("rules") ?? known?.usual_rules ?? "";
       if (known && Object.hasOwn(catalog.settings[variant], rules)) {
         return { view: "link", game: { variant, rules } };
       }

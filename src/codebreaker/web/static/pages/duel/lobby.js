@@ -5,25 +5,28 @@
 import { Refusal, Unavailable } from "../../engine/engine.js";
 import { recordOf, scoreLine } from "../../store/match.js";
 import { byId, showText } from "../../ui/dom.js";
-import { readRules, showRules } from "../../ui/rules-form.js";
+import { RulesForm } from "../../ui/rules-form.js";
 
 export class Lobby {
   #form = byId("terms", HTMLFormElement);
   #isStarting = false;
   #shell;
   #address;
+  #rules;
 
   /** @param {Shell} shell @param {Address} address */
   constructor(shell, address) {
     this.#shell = shell;
     this.#address = address;
+    this.#rules = new RulesForm(this.#form, shell.catalog);
     const { match } = shell.store.match.read() ?? {};
-    this.#showGame(match ?? { variant: "color", rules: shell.catalog.daily.rules });
+    this.#rules.show(match ?? { variant: "color", rules: shell.catalog.daily.rules });
     if (match) this.#showPlayers(match);
     this.#form.addEventListener("input", () => this.#draw());
+    this.#rules.changed.listen(() => this.#draw());
     this.#form.addEventListener("submit", (event) => {
       event.preventDefault();
-      const { variant, rules } = this.#game;
+      const { variant, rules } = this.#rules.kind;
       if (this.#form.way.value === "link") address.go(`set&game=${variant}&rules=${rules}`);
       else this.#start();
     });
@@ -34,7 +37,7 @@ export class Lobby {
   open(linkGame) {
     if (linkGame) {
       this.#form.way.value = "link";
-      this.#showGame(linkGame);
+      this.#rules.show(linkGame);
       byId("game-choice", HTMLDetailsElement).open = true;
     }
     document.title = "Two players · Codebreaker";
@@ -46,25 +49,16 @@ export class Lobby {
     byId("name").focus();
   }
 
-  /** @returns {Game} */
-  get #game() {
-    const variant = this.#form.shapes.checked ? "shapes" : "color";
-    const { only_rules } = this.#shell.catalog.variants[variant];
-    return { variant, rules: only_rules ?? readRules(this.#form) };
-  }
-
   /** @returns {Terms} */
   get #terms() {
     const { way, one, other, strength, rounds } = this.#form;
     const coach = way.value === "coach" ? strength.value.toLowerCase() : null;
-    return { ...this.#game, names: [one.value, other.value], coach, length: Number(rounds.value) };
-  }
-
-  /** @param {Game} game */
-  #showGame({ variant, rules }) {
-    const { catalog } = this.#shell;
-    this.#form.shapes.checked = variant === "shapes";
-    showRules(this.#form, catalog.rules[variant === "shapes" ? catalog.daily.rules : rules]);
+    return {
+      ...this.#rules.kind,
+      names: [one.value, other.value],
+      coach,
+      length: Number(rounds.value),
+    };
   }
 
   /** @param {Terms} terms */
@@ -76,11 +70,10 @@ export class Lobby {
   }
 
   #draw() {
-    const [way, { variant, rules }] = [this.#form.way.value, this.#game];
+    const [way, { variant, rules }] = [this.#form.way.value, this.#rules.kind];
     for (const part of this.#form.querySelectorAll("[data-way]")) {
       if (part instanceof HTMLElement) part.hidden = !part.dataset.way?.includes(way);
     }
-    byId("color-rules").hidden = variant === "shapes";
     showText("settings", this.#shell.catalog.settings[variant][rules]);
     showText("begin", way === "link" ? "Set a code" : "Start the match");
     byId("refusal").textContent = "";

@@ -1,4 +1,4 @@
-// A game page: both games, and the daily. This builds its parts and hands each what it needs.
+// A game page: the three games, and the daily. This builds its parts and hands each what it needs.
 import { Board } from "../../ui/board/board.js";
 import { History } from "../../ui/board/history.js";
 import { NotesGrid } from "../../ui/board/notes.js";
@@ -60,14 +60,10 @@ function main() {
   );
   table.ended.listen(() => sheets.close());
   table.shown.listen(() => !table.isPlaying && sheets.hasNotes && sheets.close());
-  board.edited.listen(() => {
-    if (!sheets.hasNotes) return;
-    sheets.close(); // They lie over the entry row.
-    board.focus();
-  });
+  sheets.giveWayTo(board);
   setUpEffects(table, board);
   if (page.name === "daily") table.shown.listen(setUpDaily(shell, game));
-  if (page.name === "color") setUpSaves(shell, game);
+  if (page.name in shell.store.saves) setUpSaves(shell, game);
 
   leaveReviewEntry();
   opening.start();

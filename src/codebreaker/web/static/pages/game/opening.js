@@ -45,7 +45,7 @@ export class Opening {
     // First in line, before any guess that was typed ahead.
     jobs.insist(() => this.#openAddress().catch(explainBrokenLink));
     const likely = likelyPuzzle(shell);
-    const preferred = shell.page.name === "color" ? preferences.read()?.rules : null;
+    const preferred = preferences[shell.page.name]?.read()?.rules;
     const attempt = likely && attempts.find(likely).attempt;
     table.foreshow(likely ?? { rules: preferred ?? shell.page.rules }, attempt);
 
@@ -82,7 +82,7 @@ export class Opening {
    */
   async #open(query, likely, find) {
     const { engine, page, store } = this.shell;
-    const rules = store.preferences.read()?.rules;
+    const rules = store.preferences[page.name]?.read()?.rules;
     let known = likely && find(likely).known;
     for (;;) {
       const opened = await engine.call("open", {

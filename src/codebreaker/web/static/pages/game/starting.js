@@ -6,21 +6,23 @@ import { Refusal } from "../../engine/engine.js";
 import { clock } from "../../lib/calendar.js";
 import { isSamePuzzle } from "../../lib/puzzles.js";
 import { byId, onPress, showText } from "../../ui/dom.js";
-import { readRules, showRules } from "../../ui/rules-form.js";
+import { RulesForm } from "../../ui/rules-form.js";
 import { priceOfRevealing } from "../prices.js";
 import { replaceRound, retryMove, stakesNow } from "../replacing.js";
 import { showReview } from "../reviewing.js";
 
 /** @param {Shell} shell @param {Game} game @returns {(view: View) => void} */
 export function setUpStarting(shell, game) {
-  const { engine, page } = shell;
+  const { catalog, engine, page, store } = shell;
   const { table, jobs, opening } = game;
-  const form = page.name === "color" ? byId("choose", HTMLFormElement) : null;
+  const hasChoice = page.name in store.preferences;
+  const choice = hasChoice ? new RulesForm(byId("choose", HTMLFormElement), catalog) : null;
+  choice?.show({ variant: page.variant, rules: page.rules });
   /** @param {View | null} view */
   const begin = (view) => view && opening.begin(view);
 
   async function newCode() {
-    const rules = form ? readRules(form) : page.rules;
+    const rules = choice?.kind.rules ?? page.rules;
     begin(await engine.call("start", { variant: page.variant, rules, now: clock() }));
   }
 
@@ -55,12 +57,13 @@ export function setUpStarting(shell, game) {
   jobs.onPress("replay", () => !table.isPlaying && startAgain("replay"));
   jobs.onPress("reveal", reveal);
   onPress("open-review", () => review(table.view.round));
-  return form ? setUpPuzzleForm(shell, game, form) : () => {};
+  return choice ? setUpPuzzleForm(shell, game, choice) : () => {};
 }
 
-/** @param {Shell} shell @param {Game} game @param {HTMLFormElement} form */
-function setUpPuzzleForm(shell, { table, jobs, opening }, form) {
-  const { catalog, engine, page, store } = shell;
+/** @param {Shell} shell @param {Game} game @param {RulesForm} choice */
+function setUpPuzzleForm(shell, { table, jobs, opening }, choice) {
+  const { engine, page, store } = shell;
+  const preferences = store.preferences[page.name];
   const seedField = byId("seed-field", HTMLInputElement);
 
   /** @param {string | null} cause What is wrong with the typed seed. */
@@ -93,12 +96,10 @@ function setUpPuzzleForm(shell, { table, jobs, opening }, form) {
     if (view) opening.begin(view);
   }
 
-  form.addEventListener("change", (event) => {
-    if (event.target !== seedField) store.preferences.write({ rules: readRules(form) });
-  });
-  form.addEventListener("submit", (event) => {
+  choice.changed.listen(() => preferences.write({ rules: choice.kind.rules }));
+  byId("choose").addEventListener("submit", (event) => {
     event.preventDefault();
-    const [seed, rules] = [seedField.value, readRules(form)];
+    const [seed, rules] = [seedField.value, choice.kind.rules];
     jobs.add(() => startTyped(seed, rules));
   });
   seedField.addEventListener("input", () => complain(null));
@@ -107,7 +108,7 @@ function setUpPuzzleForm(shell, { table, jobs, opening }, form) {
   for (const preset of presets) {
     const rules = preset.value;
     const start = async () => {
-      store.preferences.write({ rules });
+      preferences.write({ rules });
       opening.begin(await engine.call("start", { variant: page.variant, rules, now: clock() }));
     };
     preset.addEventListener("click", () => jobs.add(start));
@@ -117,7 +118,7 @@ function setUpPuzzleForm(shell, { table, jobs, opening }, form) {
   return (/** @type {View} */ { round }) => {
     if (shown === round.id) return;
     shown = round.id;
-    showRules(form, catalog.rules[round.rules]);
+    choice.show(round);
     for (const preset of presets) {
       preset.setAttribute("aria-current", `${preset.value === round.rules}`);
     }

@@ -1,11 +1,11 @@
 // What kind of logic puzzle comes next: the form, its stored setting, and the player's own level.
-/** @import {Posed, Snapshot} from "../../lib/types.js" */
+/** @import {Posed} from "../../lib/types.js" */
 /** @import {Shell} from "../shell.js" */
 import { clock } from "../../lib/calendar.js";
 import { Signal } from "../../lib/signal.js";
 import { levelAfter } from "../../store/logic.js";
 import { byId } from "../../ui/dom.js";
-import { readRules, showRules } from "../../ui/rules-form.js";
+import { RulesForm } from "../../ui/rules-form.js";
 
 const AUTO = "Auto";
 
@@ -13,17 +13,17 @@ export class Choice {
   changed = new Signal();
   #form = byId("choose", HTMLFormElement);
   #shell;
+  #rules;
 
   /** @param {Shell} shell */
   constructor(shell) {
     this.#shell = shell;
     const { variant = "color", rules = "4x6r", level } = shell.store.logicChoice.read() ?? {};
     this.#form.difficulty.value = level ?? AUTO;
-    this.#form.shapes.checked = variant === "shapes";
-    showRules(this.#form, shell.catalog.rules[rules]);
+    this.#rules = new RulesForm(this.#form, shell.catalog);
+    this.#rules.show({ variant, rules });
     this.#form.addEventListener("change", () => {
-      const choice = { variant: this.#variant, rules: readRules(this.#form), level: this.#chosen };
-      shell.store.logicChoice.write(choice);
+      shell.store.logicChoice.write({ ...this.#rules.kind, level: this.#chosen });
       this.draw();
       this.changed.emit();
     });
@@ -35,14 +35,7 @@ export class Choice {
     const asked = new URLSearchParams(query);
     if (asked.has("rows")) return;
     if (asked.has("level")) this.#form.difficulty.value = level;
-    if (!asked.has("rules") && !asked.has("game")) return;
-    this.#form.shapes.checked = variant === "shapes";
-    if (variant === "color") showRules(this.#form, this.#shell.catalog.rules[rules]);
-  }
-
-  /** @returns {Snapshot["variant"]} */
-  get #variant() {
-    return this.#form.shapes.checked ? "shapes" : "color";
+    if (asked.has("rules") || asked.has("game")) this.#rules.show({ variant, rules });
   }
 
   get #chosen() {
@@ -51,18 +44,18 @@ export class Choice {
 
   get level() {
     const { store, catalog } = this.#shell;
-    return this.#chosen ?? levelAfter(store.logic.all(), catalog.levels.length);
+    const wanted = this.#chosen ?? levelAfter(store.logic.all(), catalog.levels.length);
+    return Math.min(wanted, catalog.rules[this.#rules.kind.rules].hardest_level);
   }
 
   /** The call that opens an address's `query`, or with none makes a puzzle of the chosen kind. */
   request(query = "") {
-    const [variant, rules] = [this.#variant, readRules(this.#form)];
-    return { query, now: clock(), variant, rules, level: this.level };
+    return { query, now: clock(), ...this.#rules.kind, level: this.level };
   }
 
   draw() {
     const skill = `Level ${this.level}: ${this.#shell.catalog.levels[this.level - 1]}.`;
-    byId("about-level").textContent = this.#chosen ? skill : `It follows how you do. ${skill}`;
-    byId("color-rules").hidden = this.#variant === "shapes";
+    const limit = this.#chosen === this.level ? "" : "This board is too small for that level. ";
+    byId("about-level").textContent = (this.#chosen ? limit : "It follows how you do. ") + skill;
   }
 }

@@ -2,8 +2,9 @@
 /** @import {Assessment, Clue, Clues, RowEntry, Suspect, Variant} from "../../lib/types.js" */
 /** @import {Shell} from "../shell.js" */
 import { Refusal } from "../../engine/engine.js";
-import { code, codeList, describeClue, spell } from "../../ui/board/peg.js";
+import { code, codeList, describeClue, spell, withPegs } from "../../ui/board/peg.js";
 import { button, byId, make } from "../../ui/dom.js";
+import { stepList } from "../../ui/reason.js";
 
 /**
  * `mark` is called when the `suspects` change.
@@ -29,7 +30,12 @@ function wayOut(entered, [row, clues], actions) {
 function drawFacts(variant, { facts, codes, remaining, summary }) {
   const items = facts.map(({ text, rows }) => {
     const source = rows.length ? `${rows.length > 1 ? "Rows" : "Row"} ${rows.join(", ")}` : "";
-    return make("li", {}, `${text} `, make("span", { class: "small" }, source));
+    return make(
+      "li",
+      {},
+      ...withPegs(variant, `${text} `),
+      make("span", { class: "small source" }, source),
+    );
   });
   byId("summary").textContent = remaining ? summary : "The clues conflict";
   byId("fitting").replaceChildren(...(codes.length ? [codeList(variant, codes)] : []));
@@ -49,16 +55,16 @@ export class Findings {
     this.shell = shell;
   }
 
-  /** Replaces what is shown, which may take a while. @param {Clues} clues @param {Actions} actions */
-  async show(clues, actions) {
+  /** Replaces what is shown, which may take a while. @param {Variant} variant @param {Clues} clues @param {Actions} actions */
+  async show(variant, clues, actions) {
     this.#latest = clues;
     this.suspects = [];
     this.#holder.replaceChildren();
     byId("summary").textContent = "Working…";
     byId("fitting").replaceChildren();
-    byId("proven").hidden = true;
+    byId("proven").hidden = byId("reasoning").hidden = true;
     try {
-      await this.#consult(clues, actions);
+      await this.#consult(variant, clues, actions);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       byId("summary").textContent = `${error.message} Edit or remove that row.`;
@@ -67,10 +73,9 @@ export class Findings {
     }
   }
 
-  /** @param {Clues} clues @param {Actions} actions */
-  async #consult(clues, actions) {
-    const { catalog, engine, status } = this.shell;
-    const variant = catalog.variants[clues.variant];
+  /** @param {Variant} variant @param {Clues} clues @param {Actions} actions */
+  async #consult(variant, clues, actions) {
+    const { engine, status } = this.shell;
     const wanted = () => clues === this.#latest;
     const found = await engine.callPatiently("position", clues, wanted, (why) =>
       status.report(why, "wait"),
@@ -100,5 +105,11 @@ export class Findings {
     const why = make("p", { class: "small" }, title, ` ${best.text}`);
     status.add(` ${title.textContent}: ${spell(variant, best.guess)}.`);
     next.replaceChildren(why, code(variant, best.guess), use);
+    if (best.remaining > 1) return;
+
+    const worked = await engine.callPatiently("puzzle/reasoning", clues, wanted, () => {});
+    if (!worked) return;
+    byId("steps").replaceChildren(stepList(variant, worked.steps));
+    byId("reasoning").hidden = false;
   }
 }

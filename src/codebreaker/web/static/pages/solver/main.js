@@ -1,6 +1,7 @@
 // The solver page: rows from another board, entered by hand.
 import { Board } from "../../ui/board/board.js";
 import { buildShell } from "../shell.js";
+import { BoardChoice, variantOf } from "./board-choice.js";
 import { Editor } from "./editor.js";
 import { Findings } from "./findings.js";
 import { SheetKeeper } from "./sheet.js";
@@ -11,10 +12,10 @@ function main() {
   const shell = buildShell();
   const { catalog, store, status } = shell;
   const sheet = new SheetKeeper(store);
-  const board = new Board(catalog.variants[sheet.variant], catalog.rules[sheet.rules], status);
+  const board = new Board(variantOf(catalog, sheet.setting), catalog.rules[sheet.rules], status);
   const editor = new Editor(board, status);
-  const parts = { sheet, board, editor, findings: new Findings(shell), undo: new Undo() };
-  new Worksheet(shell, parts).start();
+  const [choice, findings, undo] = [new BoardChoice(catalog), new Findings(shell), new Undo()];
+  new Worksheet(shell, { sheet, choice, board, editor, findings, undo }).start();
 }
 
 main();

@@ -4,6 +4,8 @@
 /** @import {Store} from "../../store/store.js" */
 import { Slot } from "../../store/slot.js";
 
+/** @typedef {Required<Pick<Sheet, "variant" | "rules" | "hues">>} Setting `hues` name a board's own colors. */
+
 export const BLANK = { draft: "", exact: "", misplaced: "" };
 /** @type {Sheet} */
 const NEW = { variant: "color", rules: "4x6r", boards: {} };
@@ -27,8 +29,10 @@ export class SheetKeeper {
     return this.#slot.read() ?? NEW;
   }
 
-  get variant() {
-    return this.#value.variant;
+  /** @returns {Setting} */
+  get setting() {
+    const { variant, rules, hues = null } = this.#value;
+    return { variant, rules, hues };
   }
 
   get rules() {
@@ -45,9 +49,9 @@ export class SheetKeeper {
     return { next, edit: edit && edit.index in this.rows ? edit : null };
   }
 
-  /** @param {Sheet["variant"]} variant @param {string} rules */
-  choose(variant, rules) {
-    this.#slot.write({ ...this.#value, variant, rules });
+  /** @param {Setting} setting */
+  choose(setting) {
+    this.#slot.write({ ...this.#value, ...setting });
   }
 
   /** @param {Partial<Entry> & {rows?: RowEntry[]}} changes */

@@ -3,6 +3,7 @@
 /** @import {Typed} from "../../store/formats.js" */
 /** @import {Board} from "../../ui/board/board.js" */
 /** @import {Shell} from "../shell.js" */
+/** @import {BoardChoice} from "./board-choice.js" */
 /** @import {Editor} from "./editor.js" */
 /** @import {Findings} from "./findings.js" */
 /** @import {SheetKeeper} from "./sheet.js" */
@@ -11,7 +12,7 @@ import { count } from "../../lib/words.js";
 import { History } from "../../ui/board/history.js";
 import { describeClue } from "../../ui/board/peg.js";
 import { button, byId, onPress } from "../../ui/dom.js";
-import { readRules, showRules } from "../../ui/rules-form.js";
+import { variantOf } from "./board-choice.js";
 import { typedOf } from "./editor.js";
 import { BLANK } from "./sheet.js";
 
@@ -29,11 +30,13 @@ export class Worksheet {
 
   /**
    * @param {Shell} shell
-   * @param {{sheet: SheetKeeper, board: Board, editor: Editor, findings: Findings, undo: Undo}} parts
+   * @param {{sheet: SheetKeeper, choice: BoardChoice, board: Board, editor: Editor,
+   *   findings: Findings, undo: Undo}} parts
    */
-  constructor(shell, { sheet, board, editor, findings, undo }) {
+  constructor(shell, { sheet, choice, board, editor, findings, undo }) {
     this.shell = shell;
     this.sheet = sheet;
+    this.choice = choice;
     this.board = board;
     this.editor = editor;
     this.findings = findings;
@@ -42,21 +45,18 @@ export class Worksheet {
 
   start() {
     const { shell, sheet, editor } = this;
-    const form = byId("choose", HTMLFormElement);
     editor.submitted.listen(() => this.#submit());
     editor.edited.listen((typed) => {
       const { edit } = sheet.entry;
       sheet.update(edit ? { edit: { ...edit, ...typed } } : { next: typed });
     });
-    form.addEventListener("change", () => {
-      const variant = byId("use-shapes", HTMLInputElement).checked ? "shapes" : "color";
-      sheet.choose(variant, shell.catalog.variants[variant].only_rules ?? readRules(form));
+    this.choice.changed.listen((setting) => {
+      sheet.choose(setting);
       this.#draw();
     });
     onPress("cancel", () => this.#change({ edit: null }));
     onPress("reset", () => this.#startOver());
     shell.store.local.watch("solver", () => this.#draw());
-    showRules(form, shell.catalog.rules[sheet.rules]);
     this.#draw();
     this.board.focus();
   }
@@ -161,8 +161,8 @@ export class Worksheet {
 
   /** @param {() => void} [refused] */
   #draw(refused) {
-    const { variant, rules, rows, entry } = this.sheet;
-    const drawing = JSON.stringify([variant, rules, rows]);
+    const { setting, rows, entry } = this.sheet;
+    const drawing = JSON.stringify([setting, rows]);
     if (drawing !== this.#drawn) this.#drawRows(refused);
     this.#drawn = drawing;
     const { edit, next } = entry;
@@ -183,18 +183,23 @@ export class Worksheet {
   /** @param {() => void} [refused] */
   #drawRows(refused) {
     const { catalog } = this.shell;
-    const { variant: key, rules, rows } = this.sheet;
-    const [variant, size] = [catalog.variants[key], catalog.rules[rules]];
-    if (this.board.variant !== variant || this.board.size !== size) this.board.setUp(variant, size);
-    byId("use-shapes", HTMLInputElement).checked = byId("color-rules").hidden = key === "shapes";
-    if (key === "color") showRules(byId("choose", HTMLFormElement), size);
-    byId("settings").textContent = catalog.settings[key][rules];
+    const { setting, rules, rows } = this.sheet;
+    const [variant, size] = [variantOf(catalog, setting), catalog.rules[rules]];
+    const isSame = this.board.size === size && `${this.board.variant.names}` === `${variant.names}`;
+    if (!isSame) this.board.setUp(variant, size);
+    this.choice.show(setting);
     byId("keys").textContent = `Type the ${variant.noun}s, Enter, the two counts, Enter`;
     byId("reset").parentElement?.toggleAttribute("hidden", rows.length === 0);
     this.undo.withdraw();
     this.#list.show(variant, rows, true);
     this.findings.show(
-      { variant: key, rules, rows },
+      variant,
+      {
+        variant: setting.variant,
+        rules,
+        rows,
+        pegs: setting.hues && setting.variant === "color" ? variant.names : null,
+      },
       {
         refused,
         mark: () => this.#mark(),

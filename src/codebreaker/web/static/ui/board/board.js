@@ -61,9 +61,9 @@ export class Board {
     return this.#draft.active === this.size.positions - 1;
   }
 
-  /** Whether pegs are added in order and taken off the end, as in Code Breaker. */
+  /** Whether pegs are added in order and taken off the end, as shapes and different digits are. */
   get appends() {
-    return this.variant.key === "shapes";
+    return this.variant.key !== "color" && !this.size.repeats;
   }
 
   /** Builds an empty board. @param {Variant} variant @param {Size} size */
@@ -71,7 +71,7 @@ export class Board {
     this.variant = variant;
     this.size = size;
     this.#draft = new Draft(size, this.appends);
-    const { positions, colors, letters } = size;
+    const { positions, colors, letters, digits } = size;
     Object.assign(byId("table").dataset, { variant: variant.key, positions, colors });
     this.#radios = Array.from({ length: positions }, (_, index) => {
       const radio = make("input", { type: "radio", name: "position" });
@@ -95,9 +95,10 @@ export class Board {
       return pick;
     });
     byId("palette").replaceChildren(...picks);
-    byId("keys").textContent = this.appends
-      ? `Type 1–${colors} · ← → move · Backspace erases · Enter submits`
-      : `Type A–${letters.at(-1)} or 1–${colors} · ← → move · Backspace empties · Enter submits`;
+    const also = variant.key === "color" ? `A–${letters.at(-1)} or ` : "";
+    const erasing = this.appends ? "erases" : "empties";
+    byId("keys").textContent =
+      `Type ${also}${digits[0]}–${digits.at(-1)} · ← → move · Backspace ${erasing} · Enter submits`;
     this.#draw();
   }
 
@@ -109,7 +110,11 @@ export class Board {
 
   /** Acts on what the player did. @param {Input} input */
   take(input) {
-    const [draft, { letters }] = [this.#draft, this.size];
+    const [draft, { letters, digits }] = [this.#draft, this.size];
+    if (input.type === "key") {
+      const byLetter = this.variant.key === "digits" ? -1 : letters.indexOf(input.sign);
+      input = { type: "peg", index: Math.max(byLetter, digits.indexOf(input.sign)) };
+    }
     if (input.type === "submit") return this.submitted.emit();
     if (input.type === "peg" && !letters[input.index]) return;
     this.#status.forgive();

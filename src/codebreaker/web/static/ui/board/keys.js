@@ -1,7 +1,7 @@
 // What a key means on the board.
 
 /**
- * @typedef {({type: "peg", index: number} | {type: "select", index: number}
+ * @typedef {({type: "peg" | "select", index: number} | {type: "key", sign: string}
  *   | {type: "step" | "shift", by: number} | {type: "drop" | "swap", index: number, position: number}
  *   | {type: "fill", code: string} | {type: "erase" | "erase last" | "submit"}) & {speak?: boolean}} Input
  * `speak` is for a button pressed by key: focus will not move to say what changed.
@@ -35,10 +35,10 @@ export function readKey(event) {
   if (isShortcut(event)) return null;
   // Letters go by what is printed on the key, or by its place if the layout has no Latin ones.
   const foreign = /^(?!\p{Script=Latin})[\p{L}\p{M}]$/u.test(event.key);
-  const letter = foreign ? /^Key([A-H])$/.exec(event.code) : /^([a-h])$/i.exec(event.key);
-  if (letter) return { type: "peg", index: letter[1].toUpperCase().charCodeAt(0) - 65 };
+  const letter = foreign ? /^Key([A-J])$/.exec(event.code) : /^([a-j])$/i.exec(event.key);
+  if (letter) return { type: "key", sign: letter[1].toUpperCase() };
   const digit = readDigit(event);
-  if (digit !== null) return digit ? { type: "peg", index: digit - 1 } : null;
+  if (digit !== null) return { type: "key", sign: `${digit}` };
   const named = NAMED[event.key] ?? null;
   return event.shiftKey && named?.type === "step" ? { ...named, type: "shift" } : named;
 }

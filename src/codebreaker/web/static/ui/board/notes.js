@@ -37,6 +37,11 @@ export class NotesGrid {
     return { no: cells("no"), yes: cells("yes"), out: [...this.#out] };
   }
 
+  /** Ten digits go across, or they would leave no room for the board. */
+  get #isTurned() {
+    return this.variant.key === "digits";
+  }
+
   /** @param {Size} size @param {Notes} [notes] */
   setUp({ letters, positions }, notes) {
     this.#letters = letters;
@@ -45,14 +50,17 @@ export class NotesGrid {
       [0, ...places].map((place) => this.#makeButton(row, place)),
     );
     this.#buttons[0][0].tabIndex = 0;
-    const heads = places.map((place) => make("th", { scope: "col" }, `${place}`));
-    const rows = this.#buttons.map(([color, ...cells]) =>
-      make("tr", {}, make("th", { scope: "row" }, color), ...cells.map((c) => make("td", {}, c))),
-    );
-    byId("notes").replaceChildren(
-      make("thead", {}, make("tr", {}, make("td"), ...heads)),
-      make("tbody", {}, ...rows),
-    );
+    const lines = [[null, ...places.map(String)], ...this.#buttons];
+    const grid = this.#isTurned ? lines[0].map((_, at) => lines.map((line) => line[at])) : lines;
+    const [head, ...rows] = grid.map((line, row) => {
+      const cells = line.map((content, column) => {
+        if (content === null || (row && column)) return make("td", {}, content ?? "");
+        return make("th", { scope: row ? "row" : "col" }, content);
+      });
+      return make("tr", {}, ...cells);
+    });
+    byId("notes").classList.toggle("turned", this.#isTurned);
+    byId("notes").replaceChildren(make("thead", {}, head), make("tbody", {}, ...rows));
     this.#take(notes ?? {});
   }
 
@@ -97,7 +105,8 @@ export class NotesGrid {
       const step = event.altKey || event.metaKey ? null : STEPS[event.key];
       if (!step) return;
       event.preventDefault();
-      this.#buttons[row + step[0]]?.[place + step[1]]?.focus();
+      const [pegs, places] = this.#isTurned ? [step[1], step[0]] : step;
+      this.#buttons[row + pegs]?.[place + places]?.focus();
     });
     return button;
   }

@@ -22,7 +22,7 @@ export function peg(variant, letter) {
       .appendChild(document.createElementNS(SVG, "use"))
       .setAttribute("href", `#shape-${letter}`);
   } else {
-    element.append(letter);
+    element.append(variant.key === "digits" ? nameOf(variant, letter) : letter);
   }
   return element;
 }
@@ -31,8 +31,12 @@ export function peg(variant, letter) {
 export const spell = (variant, letters) =>
   [...letters].map((letter) => nameOf(variant, letter)).join(", ");
 
-/** A sentence with a small peg before each name. Its text stays the same. @param {Variant} variant @param {string} text */
+/** A sentence with a small peg before each name. A quoted digit becomes its peg. @param {Variant} variant @param {string} text */
 export function withPegs(variant, text) {
+  if (variant.key === "digits") {
+    const tile = (/** @type {string} */ digit) => make("b", { class: "named digit" }, digit);
+    return text.split(/“(\d)”/).map((part, index) => (index % 2 ? tile(part) : part));
+  }
   return text.split(new RegExp(`\\b((?:${variant.names.join("|")})s?)\\b`)).map((part, index) => {
     if (index % 2 === 0) return part;
     const order = variant.names.findIndex((name) => part.startsWith(name));
@@ -84,7 +88,11 @@ export function clue(counts, positions) {
   return make(
     "span",
     { class: "clue" },
-    make("span", { class: positions > 4 ? "pins wide" : "pins", "aria-hidden": "true" }, ...drawn),
+    make(
+      "span",
+      { class: positions !== 4 ? "pins wide" : "pins", "aria-hidden": "true" },
+      ...drawn,
+    ),
     make("span", { class: "counts" }, exact, " ", misplaced),
   );
 }

@@ -1,4 +1,4 @@
-// The one save slot of Color Codebreaker.
+// A game's one save slot.
 /** @import {Snapshot} from "../../../lib/types.js" */
 /** @import {Shell} from "../../shell.js" */
 /** @import {Game} from "../opening.js" */
@@ -18,7 +18,7 @@ const continues = (earlier, later) =>
 export function setUpSaves(shell, game) {
   const { catalog, store, status, ask } = shell;
   const { table, jobs } = game;
-  const slot = store.save;
+  const slot = store.saves[shell.page.name];
   /** @type {string | null} What "Clear saved game" removed, just as it was stored. */
   let cleared = null;
 
