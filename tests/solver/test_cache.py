@@ -89,6 +89,13 @@ def test_a_damaged_file_is_compiled_again_and_replaced(started, ending, damage):
     assert started.start() == []
 
 
+def test_loading_a_kernel_does_not_set_up_the_compiler(started):
+    report = "import atexit, sys; atexit.register(lambda: print('numba.np.linalg' in sys.modules))"
+    assert started.start(report, prints="42\nFalse") == []
+    started.cached(".nbc").unlink()
+    assert started.start(report, prints="42\nTrue") == [COMPILING]
+
+
 def test_a_read_only_package_is_cached_in_the_users_folder(program):
     (program.folder / "__pycache__").touch()
     assert program.start() == [COMPILING]

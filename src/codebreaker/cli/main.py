@@ -1,5 +1,7 @@
 """The entry point: which command runs, and which exit status it ends in."""
 
+import gc
+import os
 import sys
 from collections.abc import Sequence
 from typing import Annotated
@@ -90,14 +92,27 @@ def run(arguments: Sequence[str]) -> int:
     return status or 0
 
 
+def _load_quickly() -> None:
+    """Most of a short command's time goes on importing, and some of that is needless."""
+    # Modules leave no garbage, but by default it is looked for after every few hundred objects.
+    gc.set_threshold(500_000)
+    # NumPy starts a busy thread on each core, for linear algebra that the solver never does.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
 def main() -> None:
     """The `codebreaker` command."""
     streams.prepare()
+    arguments = with_command(sys.argv[1:])
+    if arguments[0] != "serve":
+        _load_quickly()
     try:
-        sys.exit(run(sys.argv[1:]))
+        sys.exit(run(arguments))
     except Exception as error:
         # A fault of the program's own. Left to Python, it too would end in status 1.
         sys.excepthook(type(error), error, error.__traceback__)
         sys.exit(FAILED)
     finally:
         streams.drop_unwritable()
+        # Otherwise Python frees all of Numba, object by object, just before the system does.
+        gc.freeze()

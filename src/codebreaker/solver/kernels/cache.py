@@ -105,7 +105,10 @@ class _Cache(caching.FunctionCache):  # type: ignore[misc]
         self._cache_file = _CheckedFiles(self.cache_path, self._impl.filename_base, stamp)
 
     def load_overload(self, signature: object, context: object) -> object:
-        compiled = super().load_overload(signature, context)
+        # Numba would first set up every function that it knows how to compile, which takes far
+        # longer than loading. Machine code that never allocates needs none of them, and on a miss
+        # the compiler sets them up itself.
+        compiled = self._load_overload(signature, context)
         if compiled is None:
             _tell_compiling()
         return compiled
