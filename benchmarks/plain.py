@@ -24,9 +24,9 @@ from codebreaker.coach.hints import recommend
 from codebreaker.coach.reviews import review_game
 from codebreaker.deduce.evidence import Evidence
 from codebreaker.game.rows import Row
-from codebreaker.game.rules import ALL_RULES
+from codebreaker.game.rules import LEGAL_RULES
 from codebreaker.game.variant import COLOR
-from codebreaker.solver.best import ALWAYS_EXACT
+from codebreaker.solver.best import ALWAYS_EXACT, DEFAULT_GAMES, TABLED
 from codebreaker.solver.compiled import CompiledSolver
 from codebreaker.solver.plain import PlainSolver
 from codebreaker.solver.questions import Solver
@@ -52,7 +52,7 @@ def random_moves(rules: Rules, rng: random.Random) -> Iterator[tuple[Rows, str]]
 
 def agreement(targets: Targets, *chosen: Rules) -> None:
     """Whether both solvers give the same best guess, cost and expected guesses."""
-    for rules in chosen or ALWAYS_EXACT:
+    for rules in chosen or TABLED:
         rng = random.Random(str(rules))
         moves = [each for _ in range(300) for each in random_moves(rules, rng)]
         same = [PLAIN.appraise(rules, *each) == COMPILED.appraise(rules, *each) for each in moves]
@@ -77,7 +77,7 @@ def loss(targets: Targets, *chosen: Rules) -> None:
     From few enough codes, each solver plays every secret to the end. From more, the compiled
     solver prices the plain one's guess.
     """
-    for rules in chosen or [rules for rules in ALL_RULES if rules not in ALWAYS_EXACT]:
+    for rules in chosen or [rules for rules in LEGAL_RULES if rules not in TABLED]:
         rng, cases = random.Random(str(rules)), []
         for _ in range(100):
             turns = (rows for rows, _ in random_moves(rules, rng) if rows and len(cases) < 20)
@@ -101,7 +101,7 @@ def speed(targets: Targets, *chosen: Rules) -> None:
         job(PLAIN, *arguments)
         return 1000 * (time.process_time() - began)
 
-    for rules in chosen or (*ALWAYS_EXACT, Rules.parse("6x8r")):
+    for rules in chosen or (*DEFAULT_GAMES, *map(Rules.parse, ("3x10u", "4x10u", "5x10u", "6x8r"))):
         rng, hints, reviews = random.Random(f"speed {rules}"), [], []
         for _ in range(SAMPLES):
             game = games.random_game(rules, rng)
@@ -145,7 +145,7 @@ def commands(targets: Targets) -> None:
 def stand_in(targets: Targets) -> None:
     """Guesses, while the server's own thread reviews games for a solver that is not ready."""
     rng, times = random.Random(1), []
-    rounds = [games.ended_round(games.random_game(ALWAYS_EXACT[0], rng)) for _ in range(30)]
+    rounds = [games.ended_round(games.random_game(DEFAULT_GAMES[0], rng)) for _ in range(30)]
     with serve() as server, ThreadPoolExecutor(1) as player:
         wait_for(server.solvers, "the solver to start")[0].suspend()
         reviews = [player.submit(answer, server, "review", ended) for ended in rounds]

@@ -14,7 +14,7 @@ import time
 from benchmarks.targets import SAMPLES, Targets, megabytes
 from codebreaker import Rules, score
 from codebreaker.coach import suggest
-from codebreaker.game.rules import ALL_RULES
+from codebreaker.game.rules import LEGAL_RULES
 from codebreaker.solver.best import ALWAYS_EXACT
 from codebreaker.solver.compiled import warm_up
 
@@ -46,7 +46,7 @@ def measure(rules: Rules, games: int) -> list[tuple[float, bool]]:
 def main(games: str = "50", *names: str) -> None:
     targets = Targets()
     warm_up()
-    for rules in map(Rules.parse, names) if names else ALL_RULES:
+    for rules in map(Rules.parse, names) if names else LEGAL_RULES:
         began = time.perf_counter()
         suggest(rules)
         first = 1000 * (time.perf_counter() - began)

@@ -82,7 +82,7 @@ def break_tie(guesses, codes):
 def pick(rules, codes, strategy):
     if strategy == "first-possible":
         return codes[0]
-    measures = MEASURES[strategy](part_sizes(rules, codes))
+    measures = MEASURES["minimax" if strategy == "knuth" else strategy](part_sizes(rules, codes))
     tied = np.flatnonzero(measures == measures.min())
     return break_tie([legal(rules)[index] for index in tied], codes)
 
@@ -114,6 +114,22 @@ def totals(rules, codes):
     return {guess: by_pattern[at] for guess, at in zip(legal(rules), pattern_of, strict=True)}
 
 
+def lowest_total(rules, codes, turns):
+    """The lowest total of the strategies that take at most `turns` guesses, or infinity."""
+
+    @functools.cache
+    def lowest(left, turns):
+        if not turns:
+            return math.inf
+        splits = {
+            tuple(tuple(part) for part in parts(left, guess).values() if part != [guess])
+            for guess in legal(rules)
+        }
+        return len(left) + min(sum(lowest(part, turns - 1) for part in split) for split in splits)
+
+    return lowest(tuple(codes), turns)
+
+
 def replay(rules, tree):
     """The histogram of a strategy tree, played against every secret."""
     lengths, allowed = Counter(), set(legal(rules))
@@ -131,7 +147,7 @@ def replay(rules, tree):
 
 
 def sample(rules, random, size):
-    return sorted(random.sample(legal(rules), size))
+    return sorted(random.sample(legal(rules), min(size, rules.size)))
 
 
 def random_rows(rules, random, most, least=3):

@@ -5,11 +5,11 @@ import pytest
 
 from codebreaker.game.clue import Clue
 from codebreaker.game.rows import Row
-from codebreaker.game.rules import ALL_RULES, Rules
+from codebreaker.game.rules import Rules
 from codebreaker.solver import best as solver
 from codebreaker.solver.compiled import CompiledSolver
 from tests.solver import naive
-from tests.solver.letters import some_rules
+from tests.solver.letters import VARIED, some_rules
 
 CLASSIC, LARGEST = Rules.parse("4x6r"), Rules.parse("6x8r")
 appraise, choose = CompiledSolver().appraise, CompiledSolver().choose
@@ -24,7 +24,7 @@ def forget_answers():
     solver._plan.cache_clear()
 
 
-@pytest.mark.parametrize("rules", some_rules("4x6r 4x6u 4x7r 5x6u 5x7u"), ids=str)
+@pytest.mark.parametrize("rules", some_rules("4x6r 4x6u 4x7r 5x6u 5x7u 3x10u"), ids=str)
 def test_costs_are_those_of_an_exhaustive_search(rules):
     random = Random(10)
     for most in (2, 5, 8, 10):
@@ -46,7 +46,7 @@ def test_each_opening_of_the_classic_game_has_an_exact_cost(opening, total):
     assert appraise(CLASSIC, (), opening) == ("AABC", (total - 5625) / 1296, True, 5625 / 1296)
 
 
-@pytest.mark.parametrize("rules", solver.ALWAYS_EXACT, ids=str)
+@pytest.mark.parametrize("rules", solver.DEFAULT_GAMES, ids=str)
 def test_the_default_games_are_proven_however_they_were_played(rules):
     random = Random(11)
     for most in (700, 300, 100, 30):
@@ -63,14 +63,14 @@ def test_a_search_that_does_not_fit_is_not_called_proven():
     assert not appraise(LARGEST, rows, "ABCDEF").proven
 
 
-@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
+@pytest.mark.parametrize("rules", VARIED, ids=str)
 def test_a_random_game_gets_sound_appraisals(rules):
-    secret, *guesses = Random(12).sample(naive.legal(rules), 7)
+    secret, *guesses = Random(12).choices(naive.legal(rules), k=7)
     for turn, guess in enumerate(guesses):
         rows = play(secret, guesses[:turn])
         best, cost, _, expected = appraise(rules, rows, guess)
         assert best == rules.read_code(best) == choose(rules, rows).guess
-        assert 0 <= cost <= 1 <= expected < 6
+        assert 0 <= cost <= 1 <= expected < 7
         assert appraise(rules, rows, best).cost == 0
 
 

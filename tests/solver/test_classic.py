@@ -5,15 +5,15 @@ from random import Random
 import numpy as np
 import pytest
 
-from codebreaker.game.rules import ALL_RULES, Rules
+from codebreaker.game.rules import Rules
 from codebreaker.solver.evaluation import evaluate
 from codebreaker.solver.kernels.classic import play_out
-from codebreaker.solver.kernels.drivers.player import MEASURE_OF, TURNS
-from codebreaker.solver.kernels.space import spell
+from codebreaker.solver.kernels.drivers.player import MEASURE_OF
+from codebreaker.solver.kernels.space import TURNS, spell
 from codebreaker.solver.kernels.workspace import new_workspace
 from codebreaker.solver.strategies import Strategy
 from tests.solver import naive
-from tests.solver.letters import remaining_of, some_rules
+from tests.solver.letters import VARIED, remaining_of, some_rules
 
 CASES = json.loads((Path(__file__).parents[1] / "data" / "strategy-totals.json").read_text())
 
@@ -24,15 +24,21 @@ def test_totals_are_those_found_by_brute_force(case):
     assert (evaluation.total, evaluation.histogram) == (case["total"], case["histogram"])
 
 
+def test_knuths_strategy_is_the_one_that_he_published():
+    evaluation = evaluate(Rules.parse("4x6r"), "knuth")
+    assert (evaluation.total, len(evaluation.histogram)) == (5801, 5)
+    assert evaluation.tree()["guess"] == "AABB"
+
+
 def test_entropy_has_the_published_total():
     evaluation = evaluate(Rules.parse("4x6r"), Strategy.ENTROPY)
     assert (evaluation.total, len(evaluation.histogram)) == (5722, 6)
 
 
-@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
+@pytest.mark.parametrize("rules", VARIED, ids=str)
 def test_each_strategy_picks_what_brute_force_picks(rules):
     random, workspace = Random(5), new_workspace()
-    games = np.empty((8**rules.positions, TURNS), np.int32)
+    games = np.empty((rules.size, TURNS), np.int32)
     for most in (15,) if rules.size > 30_000 else (6, 15, 40, 100, 300):
         codes = naive.fitting(rules, naive.random_rows(rules, random, most))
         remaining = remaining_of(rules, codes)
@@ -40,11 +46,13 @@ def test_each_strategy_picks_what_brute_force_picks(rules):
             play_out(
                 remaining.space, workspace, remaining.codes, measure, games, 0, workspace.stack
             )
-            assert spell(rules, games[remaining.codes[0], 0]) == naive.pick(rules, codes, strategy)
+            assert spell(remaining.space, games[remaining.codes[0], 0]) == naive.pick(
+                rules, codes, strategy
+            )
 
 
 @pytest.mark.parametrize("strategy", naive.MEASURES)
-@pytest.mark.parametrize("rules", some_rules("4x6r 4x7u 5x6u"), ids=str)
+@pytest.mark.parametrize("rules", some_rules("4x6r 4x7u 5x6u 3x4r 3x10u"), ids=str)
 def test_every_guess_of_a_whole_strategy_is_the_one_brute_force_picks(rules, strategy):
     def check(tree, codes):
         assert tree["guess"] == naive.pick(rules, codes, strategy)

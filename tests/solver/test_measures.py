@@ -1,11 +1,11 @@
 import numpy as np
 import pytest
 
-from codebreaker.game.rules import ALL_RULES, Rules
+from codebreaker.game.rules import LEGAL_RULES, Rules
 from codebreaker.solver.kernels.measures import ENTROPY, FLOOR, MEASURE_BITS, weights
 
 
-@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
+@pytest.mark.parametrize("rules", LEGAL_RULES, ids=str)
 def test_every_measure_favors_even_splits_and_fits_in_a_key(rules):
     table = weights(rules)
     assert (table[:, 0] == 0).all()

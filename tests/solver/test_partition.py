@@ -2,14 +2,13 @@ from random import Random
 
 import pytest
 
-from codebreaker.game.rules import ALL_RULES
 from codebreaker.solver.kernels.partition import separator
 from codebreaker.solver.kernels.space import pack
 from tests.solver import naive
-from tests.solver.letters import remaining_of, spelled
+from tests.solver.letters import VARIED, remaining_of, spelled
 
 
-@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
+@pytest.mark.parametrize("rules", VARIED, ids=str)
 def test_parts_are_those_of_the_naive_scorer(rules):
     random = Random(1)
     codes = naive.sample(rules, random, 300)
@@ -19,11 +18,15 @@ def test_parts_are_those_of_the_naive_scorer(rules):
         assert found == naive.parts(codes, guess)
 
 
-@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
+@pytest.mark.parametrize("rules", VARIED, ids=str)
 def test_the_separator_is_the_first_code_that_tells_all_apart(rules):
     random = Random(2)
     for size in range(1, 30):
         codes = naive.sample(rules, random, size)
         remaining = remaining_of(rules, codes)
-        perfect = (pack(code) for code in codes if len(naive.parts(codes, code)) == size)
+        perfect = (
+            pack(remaining.space, code)
+            for code in codes
+            if len(naive.parts(codes, code)) == len(codes)
+        )
         assert separator(remaining.space, remaining.codes) == next(perfect, -1)

@@ -1,10 +1,15 @@
+import math
 from random import Random
 
 import pytest
 
 from codebreaker.game.rules import Rules
 from codebreaker.solver.evaluation import evaluate
-from codebreaker.solver.kernels.drivers.remaining import OutOfBudgetError, remaining_after
+from codebreaker.solver.kernels.drivers.remaining import (
+    OutOfBudgetError,
+    OutOfTurnsError,
+    remaining_after,
+)
 from codebreaker.solver.kernels.search import EXACT
 from codebreaker.solver.kernels.workspace import UNLIMITED, allow, new_workspace
 from codebreaker.solver.strategies import Strategy
@@ -23,6 +28,7 @@ RULES = Rules.parse("4x6r")
         ("4x7u", 3639),
         ("4x8u", 7817),
         ("5x6u", 3434),
+        ("3x10u", 3575),
     ],
 )
 def test_the_search_finds_the_published_optimum(name, total):
@@ -32,7 +38,9 @@ def test_the_search_finds_the_published_optimum(name, total):
     assert naive.replay(rules, evaluation.tree()) == evaluation.histogram
 
 
-@pytest.mark.parametrize("rules", some_rules("4x6r 4x6u 4x8r 5x6u 5x6r 5x7u 6x6u"), ids=str)
+@pytest.mark.parametrize(
+    "rules", some_rules("4x6r 4x6u 4x8r 5x6u 5x6r 5x7u 6x6u 3x5r 3x10u 4x10u"), ids=str
+)
 def test_the_search_equals_an_exhaustive_one_on_small_sets_of_codes(rules):
     random, workspace = Random(6), new_workspace()
     for most in range(4, 12) if rules.size < 1500 else (5, 8):
@@ -47,7 +55,7 @@ def test_the_search_equals_an_exhaustive_one_on_small_sets_of_codes(rules):
                 assert remaining.total_after(workspace, guess) == totals[guess]
 
 
-@pytest.mark.parametrize("rules", some_rules("4x6r 4x6u 5x6u"), ids=str)
+@pytest.mark.parametrize("rules", some_rules("4x6r 4x6u 5x6u 3x10u"), ids=str)
 def test_no_guess_beats_the_optimal_one_on_larger_sets_of_codes(rules):
     random = Random(7)
     for most in (30, 60, 100):
@@ -58,6 +66,19 @@ def test_no_guess_beats_the_optimal_one_on_larger_sets_of_codes(rules):
         tied = [guess for guess, total in totals.items() if total <= plan.total]
         assert {totals[guess] for guess in tied} == {plan.total}
         assert plan.guess == naive.break_tie(tied, codes)
+
+
+@pytest.mark.parametrize("rules", some_rules("3x3u 3x3r 3x4r 3x5u 4x4u"), ids=str)
+def test_a_search_within_a_limit_equals_an_exhaustive_one(rules):
+    random, workspace = Random(16), new_workspace()
+    for size in (1, 2, 3, 3, 4, 6, 9, 14):
+        codes = naive.sample(rules, random, size)
+        for turns in (4, 1, 3, 2, 5):
+            try:
+                total = remaining_of(rules, codes).solve(workspace, turns).total
+            except OutOfTurnsError:
+                total = math.inf
+            assert total == naive.lowest_total(rules, codes, turns)
 
 
 def test_a_wider_search_is_never_worse_and_never_beats_the_optimum():

@@ -7,12 +7,11 @@ from codebreaker.game.rules import Rules
 from codebreaker.solver.kernels import measures
 from codebreaker.solver.kernels.keys import IMPOSSIBLE, NO_BAR, guess_of, measure_of, new_key
 from codebreaker.solver.kernels.shortlist import ALL, shortlist
-from codebreaker.solver.kernels.space import pack
 from codebreaker.solver.kernels.workspace import new_workspace
 from tests.solver import naive
 from tests.solver.letters import remaining_of, some_rules, spelled
 
-RULES = some_rules("4x6r 4x8r 4x7u 5x6r 5x8u 6x6u 6x7u")
+RULES = some_rules("4x6r 4x8r 4x7u 5x6r 5x8u 6x6u 6x7u 3x10r 4x10u")
 
 
 def listed(rules, codes, measure, bar=NO_BAR, keep=ALL):
@@ -28,7 +27,7 @@ def naive_keys(rules, codes, measure):
     weights = table[naive.part_sizes(rules, codes)]
     possible = np.isin(naive.legal(rules), codes)
     value = weights.max(axis=1) if measure == measures.MINIMAX else weights.sum(axis=1)
-    guesses = np.array([pack(guess) for guess in naive.legal(rules)])
+    guesses = np.arange(rules.size)
     return new_key(value - possible * table[1], ~possible * IMPOSSIBLE | guesses).tolist()
 
 
@@ -64,6 +63,7 @@ def test_symmetry_loses_no_measure_and_keeps_the_first_guess_of_each(rules):
         ("4x6r", "AAAA AAAB AABB AABC ABCD"),
         ("5x8r", "AAAAA AAAAB AAABB AAABC AABBC AABCD ABCDE"),
         ("6x8u", "ABCDEF"),
+        ("3x10r", "AAA AAB ABC"),
     ],
 )
 def test_only_the_different_openings_are_tried(name, openings):

@@ -21,8 +21,18 @@ BUDGET = 3_000_000
 A choice makes at most two searches, and an appraisal three.
 """
 
-ALWAYS_EXACT = (Rules(4, 6, repeats=True), Rules(4, 6, repeats=False))
+DEFAULT_GAMES = (Rules(4, 6, repeats=True), Rules(4, 6, repeats=False))
+
+_SMALL = "3x3r 3x3u 3x4r 3x4u 3x5r 3x5u 3x6r 3x6u 3x7r 3x7u 3x8u 4x3r 4x4r 4x4u 4x5r 4x5u 5x3r 5x5u"
+
+ALWAYS_EXACT = (*DEFAULT_GAMES, *map(Rules.parse, _SMALL.split()))
 """The rule sets that are small enough to search to the end, with no budget."""
+
+TABLED = (*ALWAYS_EXACT, *map(Rules.parse, ("3x8r", "3x9u", "3x10u", "5x4r")))
+"""Those whose hard cases the plain solver has in a table.
+
+The last few keep their budget, since several poor guesses can leave a case that takes it seconds.
+"""
 
 
 def choose(searcher: Searcher, rules: Rules, rows: tuple[Row, ...]) -> Choice:

@@ -28,7 +28,7 @@ def is_installed() -> bool:
 
 def warm_up() -> None:
     """Load the kernels now, compiling them if need be, so that the first answer is quick."""
-    for rules in best.ALWAYS_EXACT:
+    for rules in best.DEFAULT_GAMES:
         CompiledSolver().choose(rules, ())
 
 

@@ -6,10 +6,15 @@ from dataclasses import dataclass
 
 from codebreaker.game.errors import InputError, quote
 from codebreaker.game.rules import Rules, require_rules
+from codebreaker.game.words import count
 from codebreaker.solver.compiled import CompiledSolver, is_installed
 from codebreaker.solver.strategies import Strategy, Tree, read_strategy
 
 MAX_THREADS = 64
+
+
+class OverLimitError(InputError):
+    """A strategy needs more guesses than `max_guesses` allows. For `optimal`, every one does."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -35,8 +40,15 @@ def evaluate(
     strategy: Strategy | str,
     threads: int = 1,
     advance: Callable[[int], object] = lambda secrets: None,
+    *,
+    opening: str | None = None,
+    max_guesses: int | None = None,
 ) -> Evaluation:
     """Play every secret, telling `advance` how many more are done. Threads change only the time.
+
+    `opening` fixes the first guess. With `max_guesses`, `optimal` finds the lowest total of the
+    strategies that never need more, and the others play as usual. Either way, `OverLimitError` says
+    that the limit was not kept.
 
     Raises `InputError`, before any kernel is loaded, for a wrong argument, for a search out of
     reach, or if Numba is not installed.
@@ -48,6 +60,12 @@ def evaluate(
         raise InputError(f"Threads is a whole number, 1 to {MAX_THREADS}, not {quote(threads)}.")
     if not callable(advance):
         raise InputError(f"Advance is a function of the secrets done, not {quote(advance)}.")
+    if opening is not None:
+        opening = _read_opening(rules, opening)
+    if max_guesses is not None and (type(max_guesses) is not int or max_guesses < 1):
+        raise InputError(
+            f"The limit on guesses is a whole number from 1, not {quote(max_guesses)}."
+        )
     if not is_installed():
         raise InputError(
             "Evaluating a strategy needs Numba and NumPy, which are not installed. "
@@ -56,8 +74,35 @@ def evaluate(
 
     from codebreaker.solver.kernels.drivers.player import Player
 
-    player = Player(rules, strategy, threads, CompiledSolver())
+    player = Player(rules, strategy, threads, CompiledSolver(), opening, max_guesses)
     began = time.perf_counter()
-    player.play(advance)
+    finished = player.play(advance)
     seconds = time.perf_counter() - began
-    return Evaluation(rules, player.histogram(), seconds, player.tree)
+    histogram = player.histogram()
+    if max_guesses is not None and (not finished or len(histogram) > max_guesses):
+        raise OverLimitError(_over_limit(rules, strategy, opening, max_guesses, histogram))
+    return Evaluation(rules, histogram, seconds, player.tree)
+
+
+def _read_opening(rules: Rules, opening: object) -> str:
+    if not isinstance(opening, str):
+        example = rules.code_at(0)
+        raise InputError(f'The opening is a code such as "{example}", not {quote(opening)}.')
+    try:
+        return rules.read_code(opening)
+    except InputError as error:
+        raise InputError(f"The opening {quote(opening)} is not legal. {error}") from None
+
+
+def _over_limit(
+    rules: Rules, strategy: Strategy, opening: str | None, limit: int, histogram: list[int]
+) -> str:
+    """Why the limit was not kept. The histogram matters only if the strategy ignores limits."""
+    guesses = count(limit, "guess")
+    if strategy is Strategy.OPTIMAL:
+        which = f"strategy that opens with {opening}" if opening else "strategy"
+        return f"No {which} finds every secret of {rules} within {guesses}."
+    return (
+        f"At {rules}, {strategy} needs more than {guesses} for "
+        f"{count(sum(histogram[limit:]), 'secret')}, and {len(histogram)} at worst."
+    )

@@ -2,7 +2,7 @@
 
 from codebreaker.game.rules import Rules
 from codebreaker.solver import compiled
-from codebreaker.solver.best import ALWAYS_EXACT
+from codebreaker.solver.best import TABLED
 from codebreaker.solver.plain import PlainSolver
 from codebreaker.solver.questions import Solver
 
@@ -13,8 +13,8 @@ def strongest() -> Solver:
 
 
 def solver_for(rules: Rules) -> Solver:
-    """One that answers as the strongest does. In the default games, that takes no Numba."""
-    return PlainSolver() if rules in ALWAYS_EXACT else strongest()
+    """The strongest solver, except in the small games, where a table does as well with no Numba."""
+    return PlainSolver() if rules in TABLED else strongest()
 
 
 def warm_up() -> None:

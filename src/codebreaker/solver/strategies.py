@@ -4,11 +4,18 @@ from enum import StrEnum
 from typing import NotRequired, TypedDict
 
 from codebreaker.game.errors import InputError, quote
-from codebreaker.game.rules import Rules
+from codebreaker.game.rules import LEGAL_RULES, Rules
 from codebreaker.game.words import listing
 
-WITHIN_REACH = ("4x6r", "4x6u", "4x7r", "4x7u", "4x8r", "4x8u", "5x6u", "5x7u", "5x8u", "6x6u")
-"""The rule sets that an exact search of the whole game can finish."""
+_MOST_COLORS = {3: (10, 10), 4: (10, 9), 5: (8, 5), 6: (6, 4)}
+"""By positions: how many colors an exact search can take, without repeats and with them."""
+
+WITHIN_REACH = tuple(
+    str(rules)
+    for rules in LEGAL_RULES
+    if rules.colors <= _MOST_COLORS[rules.positions][rules.repeats]
+)
+"""The rule sets that an exact search of the whole game can finish, in about a minute at most."""
 
 
 class Tree(TypedDict):
@@ -25,14 +32,17 @@ class Strategy(StrEnum):
     EXPECTED_SIZE = "expected-size"
     ENTROPY = "entropy"
     MINIMAX = "minimax"
+    KNUTH = "knuth"
     FIRST_POSSIBLE = "first-possible"
 
     def check_reach(self, rules: Rules) -> None:
         """Raise `InputError` rather than start a search that would not end."""
         if self is Strategy.OPTIMAL and str(rules) not in WITHIN_REACH:
+            unique, repeating = _MOST_COLORS[rules.positions]
             raise InputError(
                 f"An exact search of {rules} is out of reach. "
-                f"It can finish {listing(WITHIN_REACH)}; for the others, use best."
+                f"With {rules.positions} positions it can finish {repeating} colors with repeats, "
+                f"and {unique} without; for more, use best."
             )
 
 

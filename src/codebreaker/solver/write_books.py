@@ -2,8 +2,8 @@
 
 A book has a plan for each turn of `best` with more than a few codes left. Rule sets within reach
 are searched exactly. In the others, each search gets a budget in proportion to the codes left, so
-every turn of the game gets the same effort. The two default games get the plain solver's table
-instead. The output is the same on every run.
+every turn of the game gets the same effort. The small games get the plain solver's table too,
+or instead if they are always searched exactly. The output is the same on every run.
 """
 
 import argparse
@@ -12,9 +12,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from codebreaker.game.rows import Row
-from codebreaker.game.rules import ALL_RULES, Rules
+from codebreaker.game.rules import LEGAL_RULES, Rules
 from codebreaker.solver import book
-from codebreaker.solver.best import ALWAYS_EXACT, BUDGET
+from codebreaker.solver.best import ALWAYS_EXACT, BUDGET, TABLED
 from codebreaker.solver.plain import table
 from codebreaker.solver.plain.codes import fitting
 from codebreaker.solver.strategies import WITHIN_REACH
@@ -35,10 +35,11 @@ def write_book(folder: Path, rules: Rules, effort: int) -> int:
 
 
 def write_table(folder: Path, rules: Rules) -> int:
-    """Write the plain solver's table of a default game, and return the game's lowest total."""
+    """Write the plain solver's table of a small game, and return the game's lowest total."""
     entries = {rows: _best_guesses(rules, rows) for rows in table.cases(rules)}
-    book.write(folder, table.name_of(rules), entries)
-    return entries[()][0]
+    if entries:  # The smallest games have no hard case.
+        book.write(folder, table.name_of(rules), entries)
+    return _best_guesses(rules, ())[0]
 
 
 def _best_guesses(rules: Rules, rows: tuple[Row, ...]) -> tuple[int, str]:
@@ -63,11 +64,11 @@ def main(command_line: Sequence[str] | None = None) -> None:
     parser.add_argument("--folder", type=Path, default=book.FOLDER)
     arguments = parser.parse_args(command_line)
     arguments.folder.mkdir(parents=True, exist_ok=True)
-    for rules in arguments.rules or ALL_RULES:
+    for rules in arguments.rules or LEGAL_RULES:
         began = time.process_time()
-        if rules in ALWAYS_EXACT:
+        if rules in TABLED:
             total = write_table(arguments.folder, rules)
-        else:
+        if rules not in ALWAYS_EXACT:
             total = write_book(arguments.folder, rules, arguments.effort or usual_effort(rules))
         print(f"{rules}: total {total:,} in {time.process_time() - began:.0f} s", flush=True)
 

@@ -19,7 +19,7 @@ def some_codes(rules, random, most):
     return fitting(rules, naive.random_rows(rules, random, most, least=most - 2))
 
 
-@pytest.mark.parametrize("rules", some_rules("4x6r 5x7u 6x8r"), ids=str)
+@pytest.mark.parametrize("rules", some_rules("4x6r 5x7u 6x8r 3x10u 5x10r"), ids=str)
 def test_a_guess_splits_the_codes_by_their_clues(rules):
     random = Random(20)
     guesses = [*random.sample(naive.legal(rules), 20), rules.code_at(rules.size - 1)]
@@ -39,7 +39,7 @@ def test_every_guess_that_tells_something_is_listed_in_order_of_its_floor(rules)
     )
 
 
-@pytest.mark.parametrize("rules", some_rules("4x6r 4x6u 5x6u"), ids=str)
+@pytest.mark.parametrize("rules", some_rules("4x6r 4x6u 5x6u 3x10u"), ids=str)
 def test_totals_and_ties_are_those_of_an_exhaustive_search(rules):
     random, search = Random(22), Search(rules, Budget())
     for most in (3, 4, 6, 8, 10):

@@ -4,7 +4,8 @@ To see how a guess is found, read `partition`, `measures`, `shortlist` and `sear
 
 The game:
 
-code        An integer with one octal digit for each peg: ABCA is 0o0120.
+code        A legal code's index in alphabetical order: at 4x6r, AAAA is 0 and AABA is 6.
+pegs        A code spelled out, with one hexadecimal digit for each peg: ABCA is 0x0120.
 place       The index of one of those digits, from the right.
 remaining   The codes that fit the clues so far. A kernel takes them as `codes`, in order.
 possible    Of a guess: it is one of the remaining codes, so it could win.
@@ -26,6 +27,7 @@ rank        What breaks a tie: possible guesses go first, and then the alphabet 
 key         A measure and a rank in one integer, so that the lowest key is the best guess.
 bar         The key to beat. A guess *clears* the bar if its key is lower.
 width       How many guesses a restricted search tries for each part.
+turns       How many more guesses a search may use on any one code.
 
 The machinery:
 

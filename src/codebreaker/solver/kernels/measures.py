@@ -9,7 +9,7 @@ import math
 
 import numpy as np
 
-from codebreaker.game.rules import Rules
+from codebreaker.game.rules import COLORS, Rules
 from codebreaker.solver.kernels.record import Ints
 
 MINIMAX, ENTROPY, EXPECTED_SIZE, MOST_PARTS, FLOOR, ESTIMATE = MEASURES = range(6)
@@ -21,14 +21,16 @@ ESTIMATE_UNIT = 1 << 16
 """What `ESTIMATE` counts for one guess."""
 
 # How fast the mean number of guesses grows with the logarithm of a part's size, fitted to the play
-# of `best`. By positions and repeats, for 6, 7 and 8 colors.
+# of `best`. By positions and repeats, and then by colors from the fewest that are legal.
 _SLOPES = {
-    (4, True): (0.499, 0.505, 0.514),
-    (5, True): (0.421, 0.428, 0.436),
-    (6, True): (0.383, 0.388, 0.393),
-    (4, False): (0.589, 0.548, 0.536),
-    (5, False): (0.674, 0.539, 0.494),
-    (6, False): (0.84, 0.626, 0.521),
+    (3, True): (0.65, 0.65, 0.65, 0.66, 0.67, 0.69, 0.7, 0.72),
+    (4, True): (0.5, 0.5, 0.5, 0.499, 0.505, 0.514, 0.523, 0.532),
+    (5, True): (0.42, 0.42, 0.42, 0.421, 0.428, 0.436, 0.443, 0.45),
+    (6, True): (0.38, 0.38, 0.38, 0.383, 0.388, 0.393),
+    (3, False): (1.0, 0.9, 0.75, 0.7, 0.7, 0.7, 0.7, 0.72),
+    (4, False): (1.2, 0.75, 0.589, 0.548, 0.536, 0.532, 0.532),
+    (5, False): (1.1, 0.674, 0.539, 0.494, 0.475, 0.47),
+    (6, False): (0.84, 0.626, 0.521, 0.47, 0.45),
 }
 
 
@@ -54,27 +56,38 @@ def _entropies(sizes: Ints) -> Ints:
     # Different small parts can have equal entropy: one of 6, or two of 3 and three of 2. Summing
     # logarithms over prime factors makes them tie exactly.
     logs = [0, 0]
-    for size in range(2, 256):
+    for size in range(2, min(len(sizes), 256)):
         factor = next(factor for factor in range(2, size + 1) if size % factor == 0)
         logs.append(round(math.log2(factor) * unit) + logs[size // factor])
         entropies[size] = size * logs[size]
     return entropies
 
 
-def _floors(rules: Rules, sizes: Ints) -> Ints:
-    """The total if every guess could win and could also earn every other clue."""
+def findable(rules: Rules) -> list[int]:
+    """Item n is the most codes that n guesses can find, and the last is more than there are.
+
+    That is if every guess could win, and could also earn every other clue.
+    """
     least = 0 if rules.repeats else max(0, 2 * rules.positions - rules.colors)
     branches = sum(common + 1 for common in range(least, rules.positions + 1)) - 2
-    floors, found = np.zeros_like(sizes), 0
-    while found < rules.size + 1:
+    found = [0]
+    while found[-1] <= rules.size:
+        found.append(found[-1] * branches + 1)
+    return found
+
+
+def _floors(rules: Rules, sizes: Ints) -> Ints:
+    """The total if each guess found as many codes as any could."""
+    floors = np.zeros_like(sizes)
+    for found in findable(rules):
         floors += np.maximum(sizes - found, 0)
-        found = found * branches + 1
     return floors
 
 
 def _estimates(rules: Rules, sizes: Ints) -> Ints:
     """The total that good play typically needs: two guesses a code, and more as the part grows."""
-    slope = _SLOPES[rules.positions, rules.repeats][rules.colors - 6]
+    fewest = min(COLORS) if rules.repeats else rules.positions
+    slope = _SLOPES[rules.positions, rules.repeats][rules.colors - fewest]
     extra = slope * sizes * np.log((np.maximum(sizes, 2) + 10) / 12)
     totals = np.maximum(2 * sizes - 1, 0) + extra
     # Rounding the steps, not the totals, keeps the table convex.

@@ -1,7 +1,7 @@
 """What a search has learned about the sets of codes that it met.
 
-A set is known by a 64-bit hash of its codes and the width of its search. Its *entry* packs a total,
-a status and a guess into one integer. A new entry replaces whatever is in its slot.
+A set is known by a 64-bit hash of its codes, and of the width and turns of its search. Its *entry*
+packs a total, a status and a guess into one integer. A new entry replaces whatever is in its slot.
 """
 
 from codebreaker.solver.kernels.jit import step
@@ -41,8 +41,9 @@ def guess_in(entry: int) -> int:
 
 
 @step
-def hash_of(codes: Ints, width: int) -> int:
-    value = width + 1
+def hash_of(codes: Ints, width: int, turns: int) -> int:
+    # No best strategy needs more turns than there are codes, so all higher limits are alike.
+    value = (width << 32 | min(turns, len(codes))) * 0x2545F4914F6CDD1D
     for code in codes:
         value = (value ^ value >> 29) * 0x2545F4914F6CDD1D + code
     value = (value ^ value >> 29) * 0x2545F4914F6CDD1D

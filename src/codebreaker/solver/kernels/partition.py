@@ -22,8 +22,9 @@ def clue_number(exact: int, common: int) -> int:
 @step
 def clue_of(space: Space, code: int, guess: int) -> int:
     """Two popcounts: of the pegs that differ, and of the unary color counts that overlap."""
-    unlike = code ^ guess
-    exact = space.positions - popcount((unlike | unlike >> 1 | unlike >> 2) & 0o111111)
+    unlike = space.pegs[code] ^ space.pegs[guess]
+    unlike |= unlike >> 2
+    exact = space.positions - popcount((unlike | unlike >> 1) & 0x111111)
     common = popcount(space.palette[code] & space.palette[guess])
     return clue_number(exact, common)
 

@@ -19,6 +19,8 @@ stages, cheapest first:
 At the width `EXACT`, the search tries every guess that the bound cannot rule out. At a positive
 width it tries only that many, the most promising, and half as many at each level below. That gives
 the total of a real strategy, but proves nothing.
+
+A search may also be limited to so many *turns*. A part that cannot be done in them totals `NEVER`.
 """
 
 from typing import NamedTuple
@@ -41,11 +43,17 @@ from codebreaker.solver.kernels.memo import (
 from codebreaker.solver.kernels.partition import CLUES, clue_number, separator, split
 from codebreaker.solver.kernels.record import Ints
 from codebreaker.solver.kernels.shortlist import ALL, shortlist
-from codebreaker.solver.kernels.space import Space
+from codebreaker.solver.kernels.space import TURNS, Space
 from codebreaker.solver.kernels.workspace import Workspace, is_spent
 from codebreaker.solver.plan import FEW
 
 EXACT = 0
+
+NO_LIMIT = 1 << 20
+"""In place of a number of turns."""
+
+NEVER = 1 << 30
+"""More than any total."""
 
 _ROW = CLUES + 2
 """The room for a number about each clue."""
@@ -100,16 +108,18 @@ def _add_unsolved(parts: _Parts, count: int, clue: int) -> None:
 
 @step
 def _recall_parts(
-    space: Space, workspace: Workspace, parts: _Parts, width: int
+    space: Space, workspace: Workspace, parts: _Parts, width: int, turns: int
 ) -> tuple[int, Ints]:
     """Stage 1. Returns the sum of the parts' floors, and the clues of the unsolved ones."""
     floors = count = 0
     for clue in range(CLUES):
         size = _size(parts, clue)
+        if size > space.findable[min(turns, TURNS)]:
+            return NEVER, parts.unsolved[:0]
         if size <= 2:  # Guessing one code and then the other meets the floor.
             floors += space.weights[FLOOR, size]
             continue
-        hashed = hash_of(_part(parts, clue), _width_for(size, width))
+        hashed = hash_of(_part(parts, clue), _width_for(size, width), turns)
         entry = recall(space, workspace, hashed, size)
         floors += total_in(entry)
         if status_in(entry) != SOLVED:
@@ -123,7 +133,7 @@ def _recall_parts(
 
 @pasted
 def _glance(
-    space: Space, workspace: Workspace, part: Ints, floor: int, bound: int, free: Ints
+    space: Space, workspace: Workspace, part: Ints, floor: int, bound: int, turns: int, free: Ints
 ) -> int:
     """Stage 2. The part's entry, with its floor raised to that of its best guess, or to `bound`."""
     size = len(part)
@@ -131,7 +141,7 @@ def _glance(
     if separator(space, part) >= 0:
         return new_entry(2 * size - 1, SOLVED, 0)
     # With no separator, the codes take at least two guesses each. Three codes need no more.
-    if size == 3:
+    if size == 3 and turns >= 3:
         return new_entry(6, SOLVED, 0)
     bar = new_key(bound - size, 0)
     if bound > 2 * size and shortlist(space, workspace, part, FLOOR, bar, 1, free):
@@ -154,27 +164,45 @@ def _list_guesses(
 
 @pasted
 def _solve(
-    space: Space, workspace: Workspace, part: Ints, entry: int, bound: int, width: int, free: Ints
+    space: Space,
+    workspace: Workspace,
+    part: Ints,
+    entry: int,
+    bound: int,
+    width: int,
+    turns: int,
+    free: Ints,
 ) -> int:
     """Stage 3. The part's entry, with its total if that is under `bound`, or else with `bound`."""
-    total = bound
+    hopeless = turns * len(part) + 1  # No strategy within the turns totals so much.
+    total = min(bound, hopeless)
     if width == EXACT:
         # The guess that the glance found often meets the floor, and then no other is listed.
         free[0] = guess_in(entry)
-        total = measure_of(search(space, workspace, part, free[:1], total, width, free[1:]))
+        total = measure_of(search(space, workspace, part, free[:1], total, width, turns, free[1:]))
     if total > total_in(entry):
         count = _list_guesses(space, workspace, part, total, width, free)
         keys, narrower = free[:count], (width + 1) >> 1
-        total = measure_of(search(space, workspace, part, keys, total, narrower, free[count:]))
+        total = measure_of(
+            search(space, workspace, part, keys, total, narrower, turns, free[count:])
+        )
+    if total == hopeless:
+        return new_entry(NEVER, SOLVED, 0)
     return new_entry(total, SOLVED if total < bound else status_in(entry), guess_in(entry))
 
 
 @pasted
 def _total_of_parts(
-    space: Space, workspace: Workspace, parts: _Parts, bound: int, width: int, free: Ints
+    space: Space,
+    workspace: Workspace,
+    parts: _Parts,
+    bound: int,
+    width: int,
+    turns: int,
+    free: Ints,
 ) -> int:
     """The sum of the parts' totals, if it is under `bound`. Otherwise, `bound` or more."""
-    total, unsolved = _recall_parts(space, workspace, parts, width)
+    total, unsolved = _recall_parts(space, workspace, parts, width, turns)
     if len(unsolved) > 0 and _size(parts, unsolved[0]) == len(parts.codes):
         return bound  # The guess tells nothing.
 
@@ -185,7 +213,7 @@ def _total_of_parts(
         part, entry = _part(parts, clue), parts.entries[clue]
         if status_in(entry) == BOUNDED and _width_for(len(part), width) == EXACT:
             others = total - total_in(entry)
-            entry = _glance(space, workspace, part, total_in(entry), bound - others, free)
+            entry = _glance(space, workspace, part, total_in(entry), bound - others, turns, free)
             total = others + total_in(entry)
             parts.entries[clue] = entry
             remember(workspace, parts.hashes[clue], entry)
@@ -197,7 +225,7 @@ def _total_of_parts(
         part, entry = _part(parts, clue), parts.entries[clue]
         if status_in(entry) != SOLVED:
             others, part_width = total - total_in(entry), _width_for(len(part), width)
-            entry = _solve(space, workspace, part, entry, bound - others, part_width, free)
+            entry = _solve(space, workspace, part, entry, bound - others, part_width, turns, free)
             total = others + total_in(entry)
         remember(workspace, parts.hashes[clue], entry)
     return total
@@ -205,12 +233,19 @@ def _total_of_parts(
 
 @kernel
 def search(
-    space: Space, workspace: Workspace, codes: Ints, keys: Ints, bound: int, width: int, free: Ints
+    space: Space,
+    workspace: Workspace,
+    codes: Ints,
+    keys: Ints,
+    bound: int,
+    width: int,
+    turns: int,
+    free: Ints,
 ) -> int:
     """The first of the guesses in `keys` with the lowest total, as a key that measures that total.
 
     If no total is under `bound`, the key measures `bound`. Each of `keys` measures a floor for its
-    parts, or 0. The parts are searched at `width`.
+    parts, or 0. The parts are searched at `width`, and `turns` counts this guess too.
     """
     best, size = new_key(bound, 0), len(codes)
     if len(free) < 2 * space.code_count + 4 * _ROW:
@@ -222,7 +257,9 @@ def search(
             continue
         split(space, codes, guess_of(key), parts.codes, parts.edges)
         workspace.work += 16 + size
-        total = size + _total_of_parts(space, workspace, parts, bound - size, width, free)
+        total = size + _total_of_parts(
+            space, workspace, parts, bound - size, width, turns - 1, free
+        )
         if total < bound:
             best, bound = new_key(total, rank_of(key)), total
     return best

@@ -28,10 +28,10 @@ def slice_codes(space: Space, workspace: Workspace, codes: Ints) -> None:
             workspace.with_color[word, feature] = 0
     for index in range(len(codes)):
         word, bit = index >> 6, 1 << (index & 63)
-        palette = space.palette[codes[index]]
+        pegs, palette = space.pegs[codes[index]], space.palette[codes[index]]
         workspace.present[word] |= bit
         for place in range(space.positions):
-            workspace.with_peg[word, place * COLORS + peg(codes[index], place)] |= bit
+            workspace.with_peg[word, place * COLORS + peg(pegs, place)] |= bit
             workspace.with_color[word, lowest_bit(palette)] |= bit
             palette = without_lowest(palette)
 
@@ -61,15 +61,15 @@ def _tally(masks: Six) -> tuple[int, ...]:
 
 
 @step
-def _matches(with_peg: Ints, code: int) -> Six:
-    """For each place, the mask of the sliced codes that have the same peg there as `code`."""
+def _matches(with_peg: Ints, pegs: int) -> Six:
+    """For each place, the mask of the sliced codes that have the same peg there as `pegs`."""
     return (
-        with_peg[peg(code, 0)],
-        with_peg[peg(code, 1) + COLORS],
-        with_peg[peg(code, 2) + 2 * COLORS],
-        with_peg[peg(code, 3) + 3 * COLORS],
-        with_peg[peg(code, 4) + 4 * COLORS],
-        with_peg[peg(code, 5) + 5 * COLORS],
+        with_peg[peg(pegs, 0)],
+        with_peg[peg(pegs, 1) + COLORS],
+        with_peg[peg(pegs, 2) + 2 * COLORS],
+        with_peg[peg(pegs, 3) + 3 * COLORS],
+        with_peg[peg(pegs, 4) + 4 * COLORS],
+        with_peg[peg(pegs, 5) + 5 * COLORS],
     )
 
 
@@ -111,10 +111,10 @@ def count_common(workspace: Workspace, palette: int) -> None:
 @step
 def weigh(space: Space, workspace: Workspace, guess: int, measure: int) -> int:
     """The measure of a guess of the palette last counted, its winning part included."""
-    weights = space.weights[measure]
+    weights, pegs = space.weights[measure], space.pegs[guess]
     total = largest = 0
     if workspace.words == 1:
-        exacts = _tally(_matches(workspace.with_peg[0], guess))
+        exacts = _tally(_matches(workspace.with_peg[0], pegs))
         for common in range(PLACES + 1):
             members = workspace.with_common[0, common]
             if members:
@@ -127,7 +127,7 @@ def weigh(space: Space, workspace: Workspace, guess: int, measure: int) -> int:
         for clue in range(CLUES):
             workspace.sizes[clue] = 0
         for word in range(workspace.words):
-            exacts = _tally(_matches(workspace.with_peg[word], guess))
+            exacts = _tally(_matches(workspace.with_peg[word], pegs))
             for common in range(PLACES + 1):
                 if workspace.common_sizes[common]:
                     members = workspace.with_common[word, common]
@@ -156,7 +156,7 @@ def weigh_evenly(space: Space, codes: int, parts: int, measure: int) -> int:
 @step
 def _clues_with(space: Space, common: int) -> int:
     """How many clues have so many common pegs, leaving out the win and the impossible near-win."""
-    return common - 1 if common >= 4 and common == space.positions else common + 1
+    return common - 1 if common >= 3 and common == space.positions else common + 1
 
 
 @step
@@ -195,7 +195,8 @@ def sieve(space: Space, workspace: Workspace, codes: Ints, block: int, parts: in
             continue
         a = b = c = d = e = f = 0
         while members:
-            exacts = _tally(_matches(space.block_with_peg[block], codes[lowest_bit(members)]))
+            pegs = space.pegs[codes[lowest_bit(members)]]
+            exacts = _tally(_matches(space.block_with_peg[block], pegs))
             a, b, c = a | exacts[0], b | exacts[1], c | exacts[2]
             d, e, f = d | exacts[3], e | exacts[4], f | exacts[5]
             members = without_lowest(members)

@@ -1,11 +1,12 @@
 """A rule set's codes, laid out for the kernels.
 
-Here a code is an integer with one octal digit for each peg, so numeric order is alphabetical
-order. A *place* counts those digits from the right.
+Here a code is its index in alphabetical order, and tables give the rest. Its *pegs* have one
+hexadecimal digit each, and a *place* counts those digits from the right.
 """
 
 import functools
 import itertools
+import string
 from typing import Annotated
 
 import numpy as np
@@ -17,26 +18,30 @@ from codebreaker.solver.kernels.jit import step
 from codebreaker.solver.kernels.record import Ints, Record
 
 PLACES = 6
-COLORS = 8
-CODE_BITS = 3 * PLACES
+COLORS = 10
+CODE_BITS = 18
 CODES = 1 << CODE_BITS
 ORDERS = 720
-_PALETTES = 1716
+TURNS = 20
+"""More than any strategy needs in any rule set."""
+_PALETTES = 2002
+"""The most that a rule set has: those of 5x10r."""
 _BLOCKS = CODES // 64 + _PALETTES
 
 
 class Space(Record):
-    """The tables of one rule set. Every field is sized for 6x8r."""
+    """The tables of one rule set. Every field has room for any of them."""
 
     positions: int
     colors: int
     repeats: int
     code_count: int
-    codes: Annotated[Ints, CODES]
+    pegs: Annotated[Ints, CODES]
+    """By code: one hexadecimal digit for each peg."""
     palette: Annotated[Ints, CODES]
-    """By code: one byte for each color, holding in unary how often it occurs."""
+    """By code: six bits for each color, holding in unary how often it occurs."""
     debuts: Annotated[Ints, CODES]
-    """By code: bit 8c + d says that the color d occurs, with no c to the left of it."""
+    """By code: which colors debut before which, in the bits that `debut_before` names."""
 
     # The codes again, as guesses: a group for each palette, in alphabetical order within it.
     groups: int
@@ -59,49 +64,62 @@ class Space(Record):
     """Every permutation of the places, in lexicographic order."""
     weights: Annotated[Ints, len(measures.MEASURES), CODES + 2]
     """By measure and size of part."""
+    findable: Annotated[Ints, TURNS + 1]
+    """By number of guesses: the most codes that so many can find."""
 
 
-_TO_DIGITS = str.maketrans(LETTERS[:8], "01234567")
-_TO_LETTERS = str.maketrans("01234567", LETTERS[:8])
+_TO_DIGITS = str.maketrans(LETTERS, string.digits)
+_TO_LETTERS = str.maketrans(string.digits, LETTERS)
 
 
-def pack(code: str) -> int:
-    """`"ABCA"` as `0o0120`."""
-    return int(code.translate(_TO_DIGITS), 8)
+def pack(space: Space, code: str) -> int:
+    """A legal code's index."""
+    return int(space.pegs[: space.code_count].searchsorted(int(code.translate(_TO_DIGITS), 16)))
 
 
-def spell(rules: Rules, code: int) -> str:
-    """`0o0120` as `"ABCA"`."""
-    return f"{code:0{rules.positions}o}".translate(_TO_LETTERS)
+def spell(space: Space, code: int) -> str:
+    """The code at an index, in letters."""
+    return f"{space.pegs[code]:0{space.positions}x}".translate(_TO_LETTERS)
 
 
 @step
-def peg(code: int, place: int) -> int:
-    return code >> 3 * place & 7
+def peg(pegs: int, place: int) -> int:
+    return pegs >> 4 * place & 15
+
+
+@step
+def debut_before(color: int, other: int) -> int:
+    """The bit of `debuts` that says: `color` occurs, with no `other` to the left of it.
+
+    `other` is not later in the alphabet, so ten colors need only 55 bits.
+    """
+    return 1 << (color * (color + 1) >> 1) + other
 
 
 @functools.cache
 def space_of(rules: Rules) -> Space:
     """The tables for `rules`. They never change, so every thread reads the same ones."""
-    codes, palettes, debuts = _legal_codes(rules)
+    pegs, palettes, debuts = _legal_codes(rules)
     orders = np.array(list(itertools.permutations(range(rules.positions))))
     space = Space.zeros()
     space.positions, space.colors, space.repeats = rules.positions, rules.colors, rules.repeats
     space.code_count = rules.size
-    space.codes[: rules.size] = codes
-    space.palette[codes] = palettes
-    space.debuts[codes] = debuts
+    space.pegs[: rules.size] = pegs
+    space.palette[: rules.size] = palettes
+    space.debuts[: rules.size] = debuts
     space.orders[: len(orders), : rules.positions] = orders
     space.weights[:, : rules.size + 2] = measures.weights(rules)
-    _group_guesses(space, codes)
+    findable = measures.findable(rules)
+    space.findable[:] = findable + findable[-1:] * (TURNS + 1 - len(findable))
+    _group_guesses(space, palettes)
     return space
 
 
-def _group_guesses(space: Space, codes: Ints) -> None:
+def _group_guesses(space: Space, palettes: Ints) -> None:
     """Fill in the groups, in the order of their first guesses, and their blocks."""
-    _, firsts, group_of = np.unique(space.palette[codes], return_index=True, return_inverse=True)
+    _, firsts, group_of = np.unique(palettes, return_index=True, return_inverse=True)
     leaders = firsts[group_of]
-    guesses = codes[np.argsort(leaders, kind="stable")]
+    guesses = np.argsort(leaders, kind="stable")
     sizes = np.unique(leaders, return_counts=True)[1]
     starts, first_blocks = np.cumsum([0, *sizes])[:-1], np.cumsum([0, *(sizes + 63) // 64])
     space.groups = groups = len(sizes)
@@ -115,21 +133,21 @@ def _group_guesses(space: Space, codes: Ints) -> None:
     space.block_guesses[blocks, slots & 63] = guesses
     np.add.at(space.block_filled, blocks, bits)
     for place in range(space.positions):
-        features = (blocks * PLACES + place) * COLORS + (guesses >> 3 * place & 7)
+        features = (blocks * PLACES + place) * COLORS + (space.pegs[guesses] >> 4 * place & 15)
         np.add.at(space.block_with_peg.reshape(-1), features, bits)
 
 
 def _legal_codes(rules: Rules) -> tuple[Ints, Ints, Ints]:
-    """Every code with its palette and its debuts, grown one peg at a time."""
-    codes = palettes = debuts = unseen = np.zeros(1, np.int64)
-    unseen = unseen + 0x0101010101010101
+    """The pegs, palette and debuts of every code, grown one peg at a time."""
+    pegs = palettes = debuts = seen = np.zeros(1, np.int64)
     colors = np.arange(rules.colors)
+    first_debuts = np.array([debut_before(color, 0) for color in range(rules.colors)])
     for _ in range(rules.positions):
-        codes, palettes, debuts, unseen = (a[:, None] for a in (codes, palettes, debuts, unseen))
-        so_far = palettes >> 8 * colors & 0xFF
+        pegs, palettes, debuts, seen = (a[:, None] for a in (pegs, palettes, debuts, seen))
+        so_far = palettes >> PLACES * colors & (1 << PLACES) - 1
         legal = (so_far == 0) | rules.repeats
-        codes = (codes << 3 | colors)[legal]
-        palettes = (palettes | (so_far + 1) << 8 * colors)[legal]
-        debuts = (debuts | unseen << colors)[legal]
-        unseen = (unseen & ~(1 << 8 * colors))[legal]
-    return codes, palettes, debuts
+        pegs = (pegs << 4 | colors)[legal]
+        palettes = (palettes | (so_far + 1) << PLACES * colors)[legal]
+        debuts = (debuts | (~seen & (2 << colors) - 1) * first_debuts)[legal]
+        seen = (seen | 1 << colors)[legal]
+    return pegs, palettes, debuts

@@ -18,7 +18,7 @@ dropped, which leaves every tie-break as it was.
 
 from codebreaker.solver.kernels.jit import kernel, lowest_bit, step
 from codebreaker.solver.kernels.record import Ints
-from codebreaker.solver.kernels.space import COLORS, PLACES, Space, peg
+from codebreaker.solver.kernels.space import COLORS, PLACES, Space, debut_before, peg
 from codebreaker.solver.kernels.workspace import Workspace
 
 _IDENTITY = 0
@@ -26,9 +26,9 @@ _IDENTITY = 0
 
 
 @step
-def _mapped_peg(workspace: Workspace, slot: int, code: int, place: int) -> int:
-    """The peg at `place` in what the mapping in `slot` makes of `code`."""
-    return int(workspace.recolor[slot, peg(code, workspace.source[slot, place])])
+def _mapped_peg(workspace: Workspace, slot: int, pegs: int, place: int) -> int:
+    """The peg at `place` in what the mapping in `slot` makes of `pegs`."""
+    return int(workspace.recolor[slot, peg(pegs, workspace.source[slot, place])])
 
 
 @step
@@ -37,7 +37,7 @@ def _is_symmetry(space: Space, workspace: Workspace, codes: Ints, slot: int) -> 
     for code in codes:
         image = 0
         for place in range(space.positions):
-            image |= _mapped_peg(workspace, slot, code, place) << 3 * place
+            image |= _mapped_peg(workspace, slot, space.pegs[code], place) << 4 * place
         if not workspace.member[image]:
             return False
     workspace.work += len(codes)
@@ -75,12 +75,6 @@ def _are_twins(space: Space, workspace: Workspace, codes: Ints, one: int, other:
 
 
 @step
-def _debut_before(color: int, other: int) -> int:
-    """The bit of `debuts` that says: `color` occurs, with no `other` to the left of it."""
-    return 1 << 8 * other + color
-
-
-@step
 def _find_twins(space: Space, workspace: Workspace, codes: Ints) -> None:
     """Fill in `twins`, and note in `needless` that no color should debut before an earlier twin."""
     workspace.needless = 0
@@ -91,9 +85,9 @@ def _find_twins(space: Space, workspace: Workspace, codes: Ints) -> None:
                 workspace.twins[color] |= workspace.twins[earlier]
                 if space.repeats and _is_absent(space, workspace, color):
                     # The first absent color can stand in for them all, so this one is never used.
-                    workspace.needless |= _debut_before(color, color)
+                    workspace.needless |= debut_before(color, color)
                 else:
-                    workspace.needless |= _debut_before(color, earlier)
+                    workspace.needless |= debut_before(color, earlier)
                 break
     # So far a color knows only its earlier twins. The last of each family knows them all.
     for color in range(space.colors):
@@ -173,14 +167,14 @@ def find_symmetries(space: Space, workspace: Workspace, codes: Ints, move_places
             workspace.counts[place, color] = 0
     workspace.symmetries = 1
     for code in codes:
-        workspace.member[code] = 1
+        workspace.member[space.pegs[code]] = 1
         for place in range(space.positions):
-            workspace.counts[place, peg(code, place)] += 1
+            workspace.counts[place, peg(space.pegs[code], place)] += 1
     _find_twins(space, workspace, codes)
     if move_places:
         _find_reorderings(space, workspace, codes)
     for code in codes:
-        workspace.member[code] = 0
+        workspace.member[space.pegs[code]] = 0
 
 
 @step
@@ -190,17 +184,18 @@ def _maps_earlier(space: Space, workspace: Workspace, slot: int, guess: int) -> 
     The image is read from the left. As each color debuts, it is renamed to its first unused twin,
     which makes the image as early as it can be.
     """
+    pegs = space.pegs[guess]
     seen = used = 0  # Masks of colors: before the renaming, and after.
-    names = 0  # One octal digit for each color seen: its new name.
+    names = 0  # One hexadecimal digit for each color seen: its new name.
     for place in range(space.positions - 1, -1, -1):
-        color = _mapped_peg(workspace, slot, guess, place)
+        color = _mapped_peg(workspace, slot, pegs, place)
         if not seen >> color & 1:
             name = lowest_bit(workspace.twins[color] & ~used)
             seen |= 1 << color
             used |= 1 << name
-            names |= name << 3 * color
-        if peg(names, color) != peg(guess, place):
-            return peg(names, color) < peg(guess, place)
+            names |= name << 4 * color
+        if peg(names, color) != peg(pegs, place):
+            return peg(names, color) < peg(pegs, place)
     return False
 
 

@@ -32,8 +32,8 @@ class Workspace(Record):
     """By clue: the sizes of the parts of the guess being weighed."""
 
     # For `symmetry`.
-    member: Annotated[Bytes, CODES]
-    """By code: whether it remains."""
+    member: Annotated[Bytes, 1 << 4 * PLACES]
+    """By pegs: whether that code remains."""
     counts: Annotated[Ints, PLACES, COLORS]
     """How many remaining codes have each color in each place."""
     twins: Annotated[Ints, COLORS]

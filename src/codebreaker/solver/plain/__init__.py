@@ -6,7 +6,7 @@ codes       The codes that fit, and the parts into which a guess splits them.
 floors      Every guess, in order of the least that it could take.
 budget      The count of work that stops a search.
 estimate    A good guess, when there are too many codes to search.
-table       The default games' hardest cases, searched beforehand.
+table       The small games' hardest cases, searched beforehand.
 solver      Which of these answers a question.
 """
 

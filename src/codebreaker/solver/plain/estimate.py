@@ -71,7 +71,7 @@ def _growth(size: float) -> float:
 def _slope(rules: Rules) -> float:
     """The one at which the curve meets the book's total for the whole game."""
     opening = book.look_up(rules, ())
-    assert opening is not None, "Only the default games have no book, and they are never estimated."
+    assert opening is not None, "A rule set that is ever estimated has a book."
     return (opening.total - (2 * rules.size - 1)) / _growth(rules.size)
 
 

@@ -15,11 +15,11 @@ from codebreaker.solver.plan import Plan
 from codebreaker.solver.questions import Appraisal, Choice
 
 _PROVABLE = 80
-"""With more codes than this, a search that has a budget is not worth starting."""
+"""With more codes than this, a search that has a budget is not worth starting without a table."""
 
 
 class PlainSolver:
-    """Exact in the default games. Elsewhere it proves less than the compiled solver does."""
+    """Exact in the small games. Elsewhere it proves less than the compiled solver does."""
 
     def choose(self, rules: Rules, rows: tuple[Row, ...]) -> Choice:
         return best.choose(PlainSearcher(), rules, rows)
@@ -42,7 +42,7 @@ class PlainSearcher:
         return _solve(Search(rules, Budget()), rules, rows)
 
     def plan(self, rules: Rules, rows: tuple[Row, ...], budget: int) -> Plan:
-        if self.count(rules, rows) <= _PROVABLE:
+        if _is_worth_searching(rules, self.count(rules, rows)):
             with contextlib.suppress(OutOfBudgetError):
                 return _solve(Search(rules, Budget(budget)), rules, rows)
         return estimate.good_plan(rules, fitting_set(rules, rows))
@@ -51,7 +51,7 @@ class PlainSearcher:
         self, rules: Rules, rows: tuple[Row, ...], guess: str, budget: int | None
     ) -> int | None:
         sizes = code_space(rules).partition(fitting_set(rules, rows), guess)
-        if budget is not None and max(sizes.values()) > _PROVABLE:
+        if budget is not None and not _is_worth_searching(rules, max(sizes.values())):
             return None
         search = Search(rules, Budget(budget))
         later = [(*rows, Row(guess, clue)) for clue in sizes if clue.exact < rules.positions]
@@ -63,8 +63,12 @@ class PlainSearcher:
         return estimate.estimate_after(rules, fitting_set(rules, rows), guess)
 
 
+def _is_worth_searching(rules: Rules, codes: int) -> bool:
+    return codes <= _PROVABLE or rules in best.TABLED
+
+
 def _solve(search: Search, rules: Rules, rows: tuple[Row, ...]) -> Plan:
-    if rules in best.ALWAYS_EXACT and (plan := table.look_up(rules, rows)):
+    if rules in best.TABLED and (plan := table.look_up(rules, rows)):
         return plan
     option = search.best(fitting(rules, rows))
     return Plan(option.guess, option.total, proven=True)

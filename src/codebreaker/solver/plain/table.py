@@ -1,4 +1,4 @@
-"""The default games' hardest cases, which the compiled solver has searched beforehand.
+"""The small games' hardest cases, which the compiled solver has searched beforehand.
 
 A table is kept like a book, but it follows every guess, not just the best. An entry is
 `[total, "AABC AACB ..."]`, with all the guesses that tie: which of them is first in the alphabet

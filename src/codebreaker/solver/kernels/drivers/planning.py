@@ -2,7 +2,8 @@
 
 import contextlib
 
-from codebreaker.solver.kernels.drivers.remaining import NO_BOUND, OutOfBudgetError, Remaining
+from codebreaker.solver.kernels.drivers.remaining import OutOfBudgetError, Remaining
+from codebreaker.solver.kernels.search import NEVER
 from codebreaker.solver.kernels.workspace import UNLIMITED, Workspace, allow
 from codebreaker.solver.plan import Plan
 
@@ -40,7 +41,7 @@ def _race(
     workspace: Workspace, remaining: Remaining, guesses: list[str], budget: int
 ) -> Plan | None:
     """Search many guesses narrowly, then the leaders more widely. One budget covers all rounds."""
-    best, lowest = None, NO_BOUND
+    best, lowest = None, NEVER
     # A guess that is further behind than this needs no exact total.
     margin = 2 + len(remaining) // 100
     for played, width in enumerate(_ROUNDS):

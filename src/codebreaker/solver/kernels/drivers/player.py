@@ -12,22 +12,22 @@ from codebreaker.solver.kernels import measures
 from codebreaker.solver.kernels.classic import FIRST_POSSIBLE, Games, play_out
 from codebreaker.solver.kernels.drivers.remaining import (
     OutOfBudgetError,
+    OutOfTurnsError,
     Remaining,
     remaining_after,
 )
 from codebreaker.solver.kernels.partition import separator
-from codebreaker.solver.kernels.space import pack, spell
+from codebreaker.solver.kernels.search import NO_LIMIT
+from codebreaker.solver.kernels.space import TURNS, pack, spell
 from codebreaker.solver.kernels.workspace import Workspace, allow, is_spent, new_workspace
 from codebreaker.solver.plan import FEW
 from codebreaker.solver.questions import Solver
 from codebreaker.solver.strategies import Strategy, Tree
 
-TURNS = 20
-"""More than any strategy needs in any rule set."""
-
 MEASURE_OF = {
     Strategy.FIRST_POSSIBLE: FIRST_POSSIBLE,
     Strategy.MINIMAX: measures.MINIMAX,
+    Strategy.KNUTH: measures.MINIMAX,
     Strategy.ENTROPY: measures.ENTROPY,
     Strategy.EXPECTED_SIZE: measures.EXPECTED_SIZE,
     Strategy.MOST_PARTS: measures.MOST_PARTS,
@@ -42,17 +42,30 @@ _Branch = tuple[tuple[Row, ...], Remaining]
 class Player:
     """Fills in the games. Branches hold different secrets, so threads never write the same one."""
 
-    def __init__(self, rules: Rules, strategy: Strategy, threads: int, best: Solver) -> None:
+    def __init__(
+        self,
+        rules: Rules,
+        strategy: Strategy,
+        threads: int,
+        best: Solver,
+        opening: str | None,
+        max_guesses: int | None,
+    ) -> None:
         self._rules, self._strategy, self._best = rules, strategy, best
+        self._opening = opening
+        self._turns = max_guesses if max_guesses and max_guesses < TURNS else NO_LIMIT
         self._start = remaining_after(rules, ())
-        self._games: Games = np.full((8**rules.positions, TURNS), -1, np.int32)
+        self._games: Games = np.full((rules.size, TURNS), -1, np.int32)
         self._workspaces = [new_workspace() for _ in range(threads)]
         self._idle: queue.LifoQueue[Workspace] = queue.LifoQueue()
         for workspace in self._workspaces:
             self._idle.put(workspace)
 
-    def play(self, advance: Callable[[int], object]) -> None:
-        """Play every secret, telling `advance` how many more are done."""
+    def play(self, advance: Callable[[int], object]) -> bool:
+        """Play every secret, telling `advance` how many more are done.
+
+        Returns False, with the games unfinished, if `optimal` has no way to keep to its limit.
+        """
         with ThreadPoolExecutor(len(self._workspaces)) as pool:
             try:
                 running = {pool.submit(self._take, ((), self._start)): len(self._start)}
@@ -63,9 +76,12 @@ class Player:
                         advance(running.pop(future) - sum(len(part) for _, part in left))
                         for branch in left:
                             running[pool.submit(self._take, branch)] = len(branch[1])
+            except OutOfTurnsError:
+                return False
             finally:
                 self._stop()
                 pool.shutdown(cancel_futures=True)
+        return True
 
     def histogram(self) -> list[int]:
         """How many secrets took one guess, how many took two, and so on up to the worst."""
@@ -77,7 +93,7 @@ class Player:
         return self._subtree(self._start, 0)
 
     def _subtree(self, remaining: Remaining, turn: int) -> Tree:
-        tree = Tree(guess=spell(self._rules, int(self._games[remaining.codes[0], turn])))
+        tree = Tree(guess=spell(remaining.space, int(self._games[remaining.codes[0], turn])))
         if len(remaining) > 1:
             tree["clues"] = {
                 f"{clue.exact},{clue.misplaced}": self._subtree(part, turn + 1)
@@ -120,17 +136,19 @@ class Player:
     def _move(
         self, workspace: Workspace, rows: tuple[Row, ...], remaining: Remaining
     ) -> list[_Branch]:
-        if self._strategy is Strategy.BEST:
+        if self._opening and not rows:
+            guess = self._opening
+        elif self._strategy is Strategy.BEST:
             guess = self._best.choose(self._rules, rows).guess
         elif self._strategy is Strategy.OPTIMAL:
-            guess = remaining.solve(workspace).guess
+            guess = remaining.solve(workspace, self._turns - len(rows)).guess
         elif self._strategy is Strategy.FIRST_POSSIBLE:
-            guess = spell(self._rules, int(remaining.codes[0]))
+            guess = spell(remaining.space, int(remaining.codes[0]))
         else:
             guess = remaining.lowest(workspace, MEASURE_OF[self._strategy])
         if is_spent(workspace):
             raise OutOfBudgetError
-        self._games[remaining.codes, len(rows)] = pack(guess)
+        self._games[remaining.codes, len(rows)] = pack(remaining.space, guess)
         return [
             ((*rows, Row(guess, clue)), part)
             for clue, part in remaining.parts(guess).items()

@@ -12,17 +12,19 @@ from codebreaker.solver.kernels.keys import NO_BAR, guess_of, measure_of, new_ke
 from codebreaker.solver.kernels.measures import ENTROPY, ESTIMATE, ESTIMATE_UNIT, FLOOR
 from codebreaker.solver.kernels.partition import CLUES, NUMBERED_CLUES, separator, split
 from codebreaker.solver.kernels.record import Ints
-from codebreaker.solver.kernels.search import EXACT, search
+from codebreaker.solver.kernels.search import EXACT, NEVER, NO_LIMIT, search
 from codebreaker.solver.kernels.shortlist import ALL, shortlist
 from codebreaker.solver.kernels.space import Space, pack, space_of, spell
 from codebreaker.solver.kernels.workspace import Workspace, is_spent
 from codebreaker.solver.plan import Plan
 
-NO_BOUND = 1 << 30
-
 
 class OutOfBudgetError(Exception):
     """The workspace's budget ran out before the answer was known."""
+
+
+class OutOfTurnsError(Exception):
+    """No strategy finds every code within the limit on guesses."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -42,7 +44,7 @@ class Remaining:
     def parts(self, guess: str) -> dict[Clue, "Remaining"]:
         """The codes that each clue would leave, the win included."""
         codes, edges = np.empty_like(self.codes), np.empty(CLUES + 2, np.int64)
-        split(self.space, self.codes, pack(guess), codes, edges)
+        split(self.space, self.codes, pack(self.space, guess), codes, edges)
         starts = edges.tolist()
         return {
             clue: Remaining(self.rules, self.space, codes[start:end])
@@ -56,7 +58,7 @@ class Remaining:
 
     def estimate_after(self, guess: str) -> float:
         """The same, starting with `guess`. It depends on nothing but the sizes of the parts."""
-        wins = pack(guess) in self.codes
+        wins = pack(self.space, guess) in self.codes
         return len(self) - wins + sum(part.estimate() for part in self.parts(guess).values())
 
     def lowest(self, workspace: Workspace, measure: int) -> str:
@@ -75,32 +77,41 @@ class Remaining:
         return sorted(map(self._spell, keys), key=self.estimate_after)
 
     def total_after(
-        self, workspace: Workspace, guess: str, width: int = EXACT, bound: int = NO_BOUND
+        self, workspace: Workspace, guess: str, width: int = EXACT, bound: int = NEVER
     ) -> int:
         """The total after a guess that tells something, searched at `width`; at most `bound`."""
-        return measure_of(self._search(workspace, [pack(guess)], bound, width))
+        return measure_of(
+            self._search(workspace, [pack(self.space, guess)], bound, width, NO_LIMIT)
+        )
 
-    def solve(self, workspace: Workspace) -> Plan:
-        """The optimal guess. Of several, one that could be the secret, and then the first."""
+    def solve(self, workspace: Workspace, turns: int = NO_LIMIT) -> Plan:
+        """The optimal guess. Of several, one that could be the secret, and then the first.
+
+        Raises `OutOfTurnsError` if no strategy finds every code in so many turns.
+        """
+        if turns < min(len(self), 2):
+            raise OutOfTurnsError
         if (guess := separator(self.space, self.codes)) >= 0:
             return Plan(self._spell(guess), 2 * len(self) - 1, proven=True)
         # The guess with the lowest floor gives a total to beat. Its rivals are tried in order of
         # rank: those ahead of it need only tie, and those behind it must do better.
-        best = self._search(
-            workspace, self._shortlist(workspace, FLOOR, NO_BAR, 1), NO_BOUND, EXACT
-        )
+        hopeless = min(turns, len(self)) * len(self) + 1
+        first = self._shortlist(workspace, FLOOR, NO_BAR, 1)
+        best = self._search(workspace, first, hopeless, EXACT, turns)
         bar = new_key(measure_of(best) - len(self), rank_of(best))
         rivals = sorted(self._shortlist(workspace, FLOOR, bar, ALL), key=rank_of)
         ahead = [key for key in rivals if rank_of(key) < rank_of(best)]
         for keys, tie in ((ahead, 1), (rivals[len(ahead) :], 0)):
             bound = measure_of(best) + tie
-            found = self._search(workspace, keys, bound, EXACT)
+            found = self._search(workspace, keys, bound, EXACT, turns)
             if measure_of(found) < bound:
                 best = found
+        if measure_of(best) == hopeless:
+            raise OutOfTurnsError
         return Plan(self._spell(best), measure_of(best), proven=True)
 
     def _spell(self, key: int) -> str:
-        return spell(self.rules, guess_of(key))
+        return spell(self.space, guess_of(key))
 
     def _shortlist(self, workspace: Workspace, measure: int, bar: int, keep: int) -> list[int]:
         stack = workspace.stack
@@ -110,9 +121,11 @@ class Remaining:
         keys: list[int] = stack[:count].tolist()
         return keys
 
-    def _search(self, workspace: Workspace, keys: list[int], bound: int, width: int) -> int:
-        guesses = np.array(keys, np.int64)
-        best = search(self.space, workspace, self.codes, guesses, bound, width, workspace.stack)
+    def _search(
+        self, workspace: Workspace, keys: list[int], bound: int, width: int, turns: int
+    ) -> int:
+        guesses, stack = np.array(keys, np.int64), workspace.stack
+        best = search(self.space, workspace, self.codes, guesses, bound, width, turns, stack)
         if is_spent(workspace):
             raise OutOfBudgetError
         return best
@@ -122,7 +135,6 @@ class Remaining:
 def remaining_after(rules: Rules, rows: tuple[Row, ...]) -> Remaining:
     """The codes that fit `rows`. There must be one."""
     if not rows:
-        space = space_of(rules)
-        return Remaining(rules, space, space.codes[: rules.size])
+        return Remaining(rules, space_of(rules), np.arange(rules.size, dtype=np.int64))
     part = remaining_after(rules, rows[:-1]).parts(rows[-1].guess)[rows[-1].clue]
     return Remaining(rules, part.space, part.codes.copy())
