@@ -13,6 +13,7 @@ from codebreaker.game.variant import VARIANTS
 
 COLOR = "color?seed=42&rules=4x6r"  # FEFC
 SHAPES = "shapes?seed=42&rules=4x6u"  # DFEB
+DIGITS = "digits?seed=42&rules=4x10u"  # 2978
 LARGEST = "color?seed=misty-otter-40217&rules=6x8r"
 MISSES = ["ABCD", "ABCE", "ABCF", "ABDC", "ABDE", "ABDF", "ABEC", "ABED"]
 MISSES += ["ACBD", "ACBE", "ACBF", "ACDB"]

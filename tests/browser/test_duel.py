@@ -122,6 +122,16 @@ def test_a_slow_move_does_not_undo_what_another_tab_did_meanwhile(player):
 
 
 @pytest.mark.served_only
+def test_on_a_slow_line_the_code_is_hidden_at_the_press(player):
+    release = start(player).hold_calls("duel/play")
+    player.type("fefc\n")
+    player.hears("Hiding the code")
+    shows_no_code(player)
+    release()
+    go_on(player, "Pass to Player 2").guess("FEFC").sees("cracked it in 1")
+
+
+@pytest.mark.served_only
 def test_the_coach_is_sent_only_the_rows_and_then_sets_a_code(player):
     asked = []
     player.page.on("request", lambda r: "think" in r.url and asked.append(r.post_data_json))

@@ -17,11 +17,11 @@ def figures(player):
 @pytest.mark.parametrize(
     ("result", "shown", "best"),
     [
-        (WON, ["1 of 2", "1", "100%"], ["2 guesses"]),
-        (LOCAL["result:lost"], ["1 of 2", "1", "0%"], ["0 points"]),
-        ({**WON, **REVEALED}, ["0 of 2", "1", "0%"], []),
-        ({**WON, **REVEALED, "guesses": []}, ["0 of 2", "1", "–"], []),
-        ({**WON, "practice": ["hinted"]}, ["1 of 2", "1", "–"], []),
+        (WON, ["1 of 3", "1", "100%"], ["2 guesses"]),
+        (LOCAL["result:lost"], ["1 of 3", "1", "0%"], ["0 points"]),
+        ({**WON, **REVEALED}, ["0 of 3", "1", "0%"], []),
+        ({**WON, **REVEALED, "guesses": []}, ["0 of 3", "1", "–"], []),
+        ({**WON, "practice": ["hinted"]}, ["1 of 3", "1", "–"], []),
     ],
     ids=["won", "lost", "revealed", "revealed at once", "practice"],
 )
@@ -35,7 +35,7 @@ def test_playing_again_improves_the_best_and_not_the_count_of_games(player):
     player.open(SHAPES).guess("ABCD", "DFEB").sees("personal best: 7 points")
     player.open("shapes?seed=042&rules=4x6u").guess("CFAB").sees("personal best: 8 points")
     player.open(COLOR).guess("AABB").open("color?seed=unfinished&rules=4x6r")
-    assert figures(player.open("progress")) == ["1 of 2", "2", "100%"]
+    assert figures(player.open("progress")) == ["1 of 3", "2", "100%"]
     recent = player.page.get_by_role("list", name="Recent rounds").get_by_role("listitem")
     expect(recent).to_contain_text(["seed 042", "seed 42"])
     player.sees("Won in 2: 1 round")
@@ -51,7 +51,7 @@ def test_an_export_merges_into_another_browser_and_twice_changes_nothing(player,
     other.hears("Imported 1 new result")
     other.upload(content=export.read_bytes())
     other.hears("Imported 0 new results")
-    assert figures(other) == ["2 of 2", "3", "67%"]
+    assert figures(other) == ["2 of 3", "3", "67%"]
     assert player.results()[0] in other.results()
 
 
@@ -98,7 +98,7 @@ def test_erasing_asks_first_and_leaves_other_sites_data(player):
     player.press("Erase everything", "Erase")
     player.hears("erased")
     assert player.page.evaluate("Object.keys(localStorage)") == ["theirs"]
-    assert figures(player) == ["0 of 2", "0", "–"]
+    assert figures(player) == ["0 of 3", "0", "–"]
 
 
 @pytest.mark.usefixtures("coach")
@@ -123,8 +123,8 @@ def test_a_long_record_opens_from_its_summary_and_follows_a_game_and_an_erasure(
     game.guess("FEFC")
     expect(player.page.locator("#played")).to_have_text("201")
     player.press("Erase everything", "Erase")
-    game.sees("Completed games: 0 of 2")
-    assert (figures(player), player.stored("summary")) == (["0 of 2", "0", "–"], None)
+    game.sees("Completed games: 0 of 3")
+    assert (figures(player), player.stored("summary")) == (["0 of 3", "0", "–"], None)
 
 
 def test_a_file_that_is_too_big_for_the_quota_says_so(player):

@@ -24,7 +24,7 @@ def returning(new_player):
 def has_the_results(player):
     recent = player.page.get_by_role("list", name="Recent rounds").get_by_role("listitem")
     expect(recent).to_contain_text(RESULTS)
-    player.sees("2 of 2")
+    player.sees("2 of 3")
     player.sees("1 of 2 first attempts won")
 
 

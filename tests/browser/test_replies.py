@@ -57,6 +57,12 @@ def test_a_damaged_fragment_still_opens_the_puzzle(new_player):
     expect(friend.guess("FEFC").button("Compare")).to_be_hidden()
 
 
+@pytest.mark.parametrize(("old", "new"), [("#", "%23"), ("moves=", "moves%3D")])
+def test_moves_survive_an_app_that_escapes_the_link(new_player, old, new):
+    link = link_with_moves(new_player().open(COLOR).guess("AABB", "FEFC"))
+    new_player().open(link.replace(old, new)).sees("moves will show when you finish")
+
+
 def test_the_qr_code_follows_the_link(player):
     picture = player.page.get_by_role("img", name="The link as a QR code")
     player.open(COLOR).guess("AABB", "FEFC").press("QR code")

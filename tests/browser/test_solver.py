@@ -59,7 +59,7 @@ def test_changing_the_rules_loses_no_rows(player):
     player.page.get_by_label("Use the shapes").check()
     player.sees("All 360 codes are possible")
     expect(player.button("Star")).to_be_visible()
-    player.page.get_by_label("Use the shapes").uncheck()
+    player.page.get_by_label("Use colors").check()
     player.has_rows("AABB")
 
 

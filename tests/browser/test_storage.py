@@ -36,7 +36,7 @@ def test_everything_that_version_1_stored_still_opens(player):
     player.open("shapes").has_rows("ABCD", variant="shapes")
     player.open("daily").has_rows("CCDD")
     player.open("solver").sees("208 codes still fit")
-    player.open("progress").sees("2 of 2")
+    player.open("progress").sees("2 of 3")
     expect(player.notices).to_be_empty()
 
 
@@ -47,7 +47,7 @@ def test_without_storage_both_games_play_and_nothing_is_called_saved(player, scr
     player.hears("Nothing was saved")
     player.sees("No saved game")
     player.press("Dismiss", "Clear row")
-    player.guess("FEFC").sees("Completed games: 0 of 2")
+    player.guess("FEFC").sees("Completed games: 0 of 3")
     player.sees("This round is not in your progress")
     player.open(SHAPES).guess("DFEB").sees("Solved in 1 guess")
     expect(player.notices).to_contain_text("Nothing was saved")
@@ -92,5 +92,5 @@ def test_two_tabs_that_each_finish_a_round_record_two(player):
     other = player.open(COLOR).new_tab().open(SHAPES)
     player.guess("FEFC")
     other.guess("DFEB").reload()
-    player.sees("Completed games: 2 of 2")
+    player.sees("Completed games: 2 of 3")
     assert len(player.reload().results()) == 2

@@ -31,6 +31,7 @@ REQUESTS = [
     ("puzzle/open", {**PUZZLE, "query": "rows=AABB00&rules=4x6r", "now": NOW, "level": 1}),
     ("puzzle/answer", {**PUZZLE, "draft": "DFDD"}),
     ("puzzle/solution", PUZZLE),
+    ("puzzle/reasoning", {**clues(("AAAA", (0, 0)), ("BCDE", (0, 0))), "pegs": [*"RGBYKW"]}),
     ("puzzle/check", {"puzzles": [PUZZLE]}),
     ("duel/hide", {"variant": "color", "rules": "4x6u", "code": "AABB"}),
     ("duel/start", TERMS),

@@ -131,7 +131,12 @@ ANSWERS = "This answers a challenge of 2 guesses. Your friend "
     [
         ([SECRET], "claim=1&against=2", "Your friend wins by 1", "took 1, and wins by 1."),
         (["CCDD", SECRET], "claim=2&against=2", "A tie", "took 2 too, so it is a tie."),
-        (["CCDD", "EEFF", SECRET], "claim=3&against=2", "You beat", "took 3, so the challenger"),
+        (
+            ["CCDD", "EEFF", SECRET],
+            "claim=3&against=2",
+            "You win by 1",
+            "took 3, so the challenger",
+        ),
         (["CCDD"] * 12, "against=2", "You win, with 2", "did not solve it, so the challenger"),
     ],
 )
@@ -144,6 +149,7 @@ def test_a_reply_says_who_won_wherever_it_is_opened(guesses, counts, to_the_chal
     (said,) = filter(None, [back.view.rivalry, *back.notices])
     assert said.startswith(to_the_challenger)
     assert elsewhere.notices[0].startswith(ANSWERS + to_anyone)
+    assert back.view.share.reply is None
     assert back.address == elsewhere.address == reply
     assert opened(query, known=friend).view.rivalry == opened(known=friend).view.rivalry
 
@@ -162,10 +168,26 @@ def test_giving_up_on_a_challenge_can_be_sent_back_and_practice_cannot():
     assert (hinted.reply, hinted.has_moves) == (None, False)
 
 
+def test_a_loss_that_answers_no_claim_can_be_sent_back_too():
+    lost = known(*["CCDD"] * 12)
+    reply = opened(known=lost).view.share.reply
+    assert reply == "color?seed=42&lost=1&rules=4x6r"
+    query = reply.removeprefix("color?")
+    assert (opened(query).notices, opened(query).address) == (
+        ["Your friend did not solve it."],
+        reply,
+    )
+    assert opened(query, known=known(*WON_IN_2)).notices[0].startswith("You win, with 2 guesses")
+    assert "your own" in opened(query, known=lost).notices[0]
+
+
 def test_a_code_is_practice_for_its_maker_who_is_told_how_a_friend_did():
     made = Known(variant="color", rules="4x6r", seed="42", made=True)
-    view = opened("seed=42&claim=4&rules=4x6r", known=made).view
+    broken, held = (opened(f"{LINK}&{news}", known=made) for news in ("claim=4", "lost=1"))
+    view = broken.view
     assert view.why_practice == "you set this code"
-    assert view.rivalry == "A friend broke your code in 4 guesses."
+    code = "It was Fuchsia, Emerald, Fuchsia, Chili."
+    assert broken.notices == [f"A friend broke your code in 4 guesses. {code}"]
+    assert held.notices == [f"Your code held: your friend did not solve it. {code}"]
     won = play(Play(round=view.round, move=Guess("guess", SECRET)))
     assert (won.share.link, won.share.reply) == (f"color?{LINK}", None)

@@ -13,7 +13,15 @@ from codebreaker.game.rows import Row
 from codebreaker.game.rules import ALL_RULES
 from codebreaker.game.variant import COLOR, SHAPES
 from tests.coach.proofs import check_lines
-from tests.deduce.brute import Brute, board, every_fact, holds, random_positions, sensible_rows
+from tests.deduce.brute import (
+    OTHER_SIZES,
+    Brute,
+    board,
+    every_fact,
+    holds,
+    random_positions,
+    sensible_rows,
+)
 
 CLASSIC, UNIQUE = Rules.parse("4x6r"), Rules.parse("4x6u")
 
@@ -39,7 +47,7 @@ def played(variant, rules, seed, guesses):
     return [Row(guess, score(secret, guess)) for guess in guesses.split()]
 
 
-@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
+@pytest.mark.parametrize("rules", [*ALL_RULES, *OTHER_SIZES], ids=str)
 def test_every_step_of_every_explanation_is_short_and_follows_from_what_was_told(rules):
     variant, is_default = SHAPES if rules == UNIQUE else COLOR, rules in (CLASSIC, UNIQUE)
     sensible = after_three_sensible_guesses(rules, 20)[: 20 if is_default else 1]

@@ -5,17 +5,17 @@ import pytest
 
 from codebreaker import InputError, Rules
 from codebreaker.coach.hints import explain
-from codebreaker.coach.puzzles.levels import LEVELS, grade, level_of
+from codebreaker.coach.puzzles.levels import LEVELS, grade, hardest_level, level_of
 from codebreaker.coach.puzzles.logic import LogicPuzzle
 from codebreaker.coach.puzzles.making import make, make_daily
 from codebreaker.coach.puzzles.solution import solve
 from codebreaker.deduce.facts import Fact
 from codebreaker.deduce.knowledge import Knowledge
 from codebreaker.deduce.reasoning import arguments
-from codebreaker.game.rules import ALL_RULES
+from codebreaker.game.rules import ALL_RULES, LEGAL_RULES
 from codebreaker.game.variant import COLOR, SHAPES
 from tests.coach.proofs import check_lines
-from tests.deduce.brute import Brute, spelled
+from tests.deduce.brute import OTHER_SIZES, Brute, spelled
 
 CLASSIC, UNIQUE = Rules.parse("4x6r"), Rules.parse("4x6u")
 EASY = "CDAD02-CAFE01-AAEB00-FEAA01"
@@ -23,7 +23,7 @@ EASY = "CDAD02-CAFE01-AAEB00-FEAA01"
 
 def puzzles(rules):
     variant, each = SHAPES if rules == UNIQUE else COLOR, 6 if rules in (CLASSIC, UNIQUE) else 1
-    for level, seed in itertools.product(LEVELS, range(each)):
+    for level, seed in itertools.product(range(1, hardest_level(rules) + 1), range(each)):
         yield level, make(variant, rules, level, str(seed))
 
 
@@ -39,7 +39,7 @@ def hardest_reason(lines):
     return 3 if any(len(line.rows) > 1 for line in lines) else 2
 
 
-@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
+@pytest.mark.parametrize("rules", [*ALL_RULES, *OTHER_SIZES], ids=str)
 def test_one_code_fits_no_row_is_spare_and_the_steps_prove_it_at_the_level_asked_for(rules):
     for level, puzzle in puzzles(rules):
         brute = Brute(rules, list(puzzle.rows))
@@ -63,6 +63,16 @@ def test_hints_alone_solve_a_puzzle_and_each_has_a_reason(name):
             given += hint.given
         assert "You already have every position" in hint.text
         assert {f"{peg}@{at}" for at, peg in enumerate(puzzle.secret, 1)} <= set(given)
+
+
+def test_every_level_that_a_small_board_claims_can_be_made_and_the_next_is_refused():
+    for rules in (rules for rules in LEGAL_RULES if rules.size < 300):
+        hardest = hardest_level(rules)
+        made = [level_of(make(COLOR, rules, level, "a")) for level in range(1, hardest + 1)]
+        assert made == [*LEVELS][:hardest]
+        if hardest < len(LEVELS):
+            with pytest.raises(InputError, match=f"{rules} is too small"):
+                make(COLOR, rules, hardest + 1, "a")
 
 
 def test_a_seed_gives_its_puzzle_again_and_another_seed_another():

@@ -10,6 +10,9 @@ from codebreaker import Clue, Rules, score
 from codebreaker.deduce.facts import Fact
 from codebreaker.game.rows import Row
 
+OTHER_SIZES = [*map(Rules.parse, ("3x3r", "3x4u", "3x10u", "4x4u", "4x10u", "5x9r", "6x3r"))]
+"""A sample of the rule sets that are not classic."""
+
 
 @cache
 def all_codes(rules: Rules) -> np.ndarray:

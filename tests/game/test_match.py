@@ -82,7 +82,11 @@ def test_names_are_tidied_and_blank_ones_filled_in():
 
 @pytest.mark.parametrize(
     ("names", "cause"),
-    [(["x" * 17, ""], "at most 16"), (["Ana", "ANA"], "Both"), (["a\u202eb", ""], "202E")],
+    [
+        (["x" * 17, ""], "at most 16"),
+        (["Ana", "ANA"], "Both"),
+        (["a\u202eb", ""], "hidden character"),
+    ],
 )
 def test_a_name_that_would_confuse_is_refused(names, cause):
     with pytest.raises(InputError, match=cause):

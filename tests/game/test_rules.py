@@ -1,10 +1,10 @@
 import pytest
 
 from codebreaker import InputError, Rules
-from codebreaker.game.rules import ALL_RULES
+from codebreaker.game.rules import LEGAL_RULES
 
 
-@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
+@pytest.mark.parametrize("rules", LEGAL_RULES, ids=str)
 def test_codes_are_counted_and_indexed_in_alphabetical_order(rules):
     codes = list(rules.codes())
     assert codes == sorted(set(codes))

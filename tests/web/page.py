@@ -2,7 +2,7 @@
 
 from html.parser import HTMLParser
 
-PAGES = ["", "color", "shapes", "daily", "puzzles", "duel", "solver", "progress", "help"]
+PAGES = ["", "color", "shapes", "digits", "daily", "puzzles", "duel", "solver", "progress", "help"]
 
 
 class Page(HTMLParser):

@@ -26,7 +26,7 @@ def test_the_only_5xx_in_the_schema_is_the_coachs_503(server):
         if status not in ("200", "400", "413", "422")
     }
     assert failures == {
-        (name, "503") for name in ("hint", "position", "suggest", "review", "puzzle", "qr")
+        (name, "503") for name in ("hint", "position", "suggest", "review", "puzzle", "qr", "duel")
     }
 
 

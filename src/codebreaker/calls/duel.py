@@ -62,7 +62,7 @@ class Terms:
 @dataclass(frozen=True, kw_only=True)
 class RoundEntry:
     code: Code | None
-    is_passed: Flag
+    is_passed: Annotated[Flag, Limits(True)]
     guesses: Annotated[list[Code], Limits(max_length=MAX_ROWS)]
     gave_up: Flag
 
@@ -107,7 +107,9 @@ class MatchMove:
     """`code` goes with `set` and `guess`. `look` changes nothing."""
 
     match: MatchEntry
-    action: Literal["look", "set", "take", "guess", "give up", "next", "rematch"]
+    action: Annotated[
+        Literal["look", "set", "take", "guess", "give up", "next", "rematch"], Limits("look")
+    ]
     code: Code = ""
 
 

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from codebreaker.calls.fields import Flag, Limits, RulesText
 from codebreaker.calls.snapshot import Clock, PuzzleName, Snapshot
 from codebreaker.calls.view import View
-from codebreaker.game.commentary import outcome
+from codebreaker.game.commentary import is_answered, outcome
 from codebreaker.game.errors import InputError
 from codebreaker.game.game import Game
 from codebreaker.game.link import Link, read_link, write_link
@@ -87,15 +87,17 @@ def open_address(request: Open) -> Opened:
     if _is_own(link, played):
         link = Link(link.puzzle)
         notices.append(_OWN)
-    if link.claim:
+    if link.claim and not is_answered(link, played):
         played = played.challenged(link.claim)
     notices.append(outcome(link, played))
 
     view = View.of(played)
-    reply = write_link(link.puzzle, link.claim, view.address.split("?")[0], link.against)
+    reply = write_link(
+        link.puzzle, link.claim, view.address.split("?")[0], link.against, link.is_lost
+    )
     return Opened(
         view=view,
-        address=reply if link.against else view.address,
+        address=reply if link.claim or link.against or link.is_lost else view.address,
         notices=[notice for notice in notices if notice],
         challenged=bool(link.claim),
         damaged=damaged,
@@ -106,6 +108,8 @@ def _is_own(link: Link, played: Round) -> bool:
     """Whether it says just what this round's own link does. A link names no player."""
     if not played.is_result or link.claim != claim_of(played):
         return False
+    if link.is_lost:
+        return played.claim is None
     if link.against:
         # In a tie, the reply is the same both ways.
         return link.against == played.claim != link.claim

@@ -11,6 +11,8 @@ from codebreaker.game.puzzle import day_of, variant_of
 from codebreaker.game.round import Round
 from codebreaker.game.share import Share, share
 
+_MADE = "You set this code, so you can only play it as practice."
+
 
 @dataclass(frozen=True, kw_only=True)
 class View:
@@ -53,7 +55,9 @@ class View:
             left=game.guesses_left,
             best_exact=max((row.clue.exact for row in game.rows), default=0),
             why_practice=played.why_practice,
-            latest=commentary.latest(game),
+            latest=_MADE
+            if played.practice == ("made",) and not game.rows
+            else commentary.latest(game),
             first_clue=commentary.first_clue(game),
             rivalry=commentary.rivalry(played),
             headline=commentary.headline(game),

@@ -7,7 +7,7 @@ from typing import Self
 
 from codebreaker.game.errors import InputError, quote
 from codebreaker.game.naming import board_variant
-from codebreaker.game.pegs import FROM_ZERO, UnknownPegError, read_pegs, words_of
+from codebreaker.game.pegs import EMPTY, FROM_ZERO, read_pegs, words_of
 from codebreaker.game.rules import Rules
 from codebreaker.game.variant import COLOR, DIGITS, Variant
 from codebreaker.game.words import listing
@@ -76,11 +76,12 @@ class Pegs:
         if self.is_own:
             letters = "".join(map(self._read_own, self._split_own(text)))
             return self.rules.read_code(letters, self.variant)
+        letters = read_pegs(text, self._reader, self.rules.digits)
+        if not letters.strip(self.rules.letters + EMPTY):
+            return self.rules.read_code(letters, self.variant)
         try:
-            letters = read_pegs(text, self._reader, self.rules.digits)
-            is_known = not letters.strip(self.rules.letters)
-            return self.rules.read_code(letters if is_known else text, self.variant)
-        except UnknownPegError as error:
+            return self.rules.read_code(text, self.variant)
+        except InputError as error:
             raise InputError(f"{error} For other pegs, name them with --pegs.") from None
 
     @property

@@ -73,4 +73,4 @@ def learned(rules: Rules, rows: Sequence[Row], variant: Variant, strength: Stren
     if strength != "beginner":
         return f"{lesson or 'That proves nothing new.'} {describe_remaining(evidence)}"
     plan = f"I will try a code that fits {numbered('row', _remembered(rules, rows))}."
-    return lesson or f"I am not sure what that means. {plan}"
+    return lesson or f"So the code has {sum(rows[-1].clue)} of those pegs. {plan}"

@@ -2,7 +2,7 @@
 
 from codebreaker.game.game import Game
 from codebreaker.game.link import Link
-from codebreaker.game.puzzle import variant_of
+from codebreaker.game.puzzle import Puzzle, variant_of
 from codebreaker.game.round import Round
 from codebreaker.game.share import claim_of
 from codebreaker.game.words import count, listing
@@ -54,8 +54,6 @@ def rivalry(played: Round) -> str | None:
     if played.claim is None:
         return None
     game, claimed = played.game, count(played.claim, "guess")
-    if "made" in played.practice:
-        return f"A friend broke your code in {claimed}."
     if game.status == "playing":
         return f"Challenge: a friend claims {claimed}, on trust."
     lead = played.claim - len(game.rows)
@@ -70,13 +68,30 @@ def rivalry(played: Round) -> str | None:
     return f"{verdict} Yours was practice." if played.practice and game.status == "won" else verdict
 
 
+def is_answered(link: Link, played: Round) -> bool:
+    """Whether `link` answers this player's own code or score, and so is no challenge to them."""
+    is_to_own_claim = link.against is not None and link.against == claim_of(played)
+    return is_to_own_claim or "made" in played.practice
+
+
 def outcome(reply: Link, played: Round) -> str | None:
-    """Who won, by a reply's own two counts, unless `rivalry` says so already."""
+    """Who won, by the link alone, since one challenge may get many replies."""
+    if "made" in played.practice:
+        return _for_maker(reply, played.game.puzzle)
+    if reply.is_lost:
+        won = claim_of(played)
+        lost = "your friend did not solve it."
+        return f"You win, with {count(won, 'guess')}: {lost}" if won else lost.capitalize()
     if reply.against is None:
         return None
     sent = count(reply.against, "guess")
-    if claim_of(played) == reply.against:
-        return None if reply.claim else f"You win, with {sent}: your friend did not solve it."
+    if is_answered(reply, played):
+        if reply.claim is None:
+            return f"You win, with {sent}: your friend did not solve it."
+        lead, took = reply.claim - reply.against, count(reply.claim, "guess")
+        if lead < 0:
+            return f"Your friend wins by {-lead}, with {took}."
+        return f"You win by {lead}: your friend took {took}." if lead else f"A tie, at {took} each."
     if reply.claim is None:
         verdict = "did not solve it, so the challenger wins"
     elif lead := reply.against - reply.claim:
@@ -85,3 +100,11 @@ def outcome(reply: Link, played: Round) -> str | None:
     else:
         verdict = f"took {reply.claim} too, so it is a tie"
     return f"This answers a challenge of {sent}. Your friend {verdict}."
+
+
+def _for_maker(reply: Link, puzzle: Puzzle) -> str | None:
+    code = f"It was {variant_of(puzzle).spell(puzzle.secret)}."
+    if reply.claim:
+        return f"A friend broke your code in {count(reply.claim, 'guess')}. {code}"
+    is_lost = reply.is_lost or reply.against
+    return f"Your code held: your friend did not solve it. {code}" if is_lost else None

@@ -17,12 +17,14 @@ class Link:
     """What a link opens. `notice` says why its claim was dropped, if it was.
 
     A reply has the claim that it was played `against`, and a claim of its own only if it won.
+    A link that `is_lost` is from someone who had no claim to answer, and did not solve it.
     """
 
     puzzle: Puzzle
     claim: int | None = None
     notice: str | None = None
     against: int | None = None
+    is_lost: bool = False
 
 
 def check_claim(puzzle: Puzzle, claim: int) -> int:
@@ -34,13 +36,18 @@ def check_claim(puzzle: Puzzle, claim: int) -> int:
 
 
 def write_link(
-    puzzle: Puzzle, claim: int | None = None, page: str | None = None, against: int | None = None
+    puzzle: Puzzle,
+    claim: int | None = None,
+    page: str | None = None,
+    against: int | None = None,
+    is_lost: bool = False,
 ) -> str:
     """The link, relative to the site, on `page` or else on its variant's.
 
     The rules come last, so that it ends in a letter, and is refused if it is cut short.
     """
-    fields = {"seed": puzzle.seed, "claim": claim, "against": against, "rules": puzzle.rules}
+    result = {"claim": claim, "against": against, "lost": 1 if is_lost else None}
+    fields = {"seed": puzzle.seed, **result, "rules": puzzle.rules}
     present = {name: value for name, value in fields.items() if value is not None}
     return f"{page or puzzle.variant}?{urlencode(present, quote_via=percent_encode)}"
 
@@ -60,7 +67,8 @@ def read_link(variant: str, query: str) -> Link | None:
     puzzle = Puzzle(variant, read_linked_rules(fields["rules"][0]), fields["seed"][0])
     try:
         claim, against = (_read_claim(puzzle, fields.get(name)) for name in ("claim", "against"))
-        return Link(puzzle, claim, against=against)
+        is_lost = fields.get("lost") == ["1"] and not (claim or against)
+        return Link(puzzle, claim, against=against, is_lost=is_lost)
     except InputError:
         return Link(puzzle, notice="The claim in this link is unreadable, but the puzzle is whole.")
 
@@ -90,8 +98,8 @@ def read_fields(query: str, naming: tuple[str, ...]) -> dict[str, list[str]]:
 
 
 def _trim(value: str) -> str:
-    """`4x6r` for `4x6r).` at the end of a sentence, and for `4x6r?utm_source=x`."""
-    text = value.partition("?")[0]
+    """`4x6r` for `4x6r).` at the end of a sentence, and before an escaped `?` or `#`."""
+    text = re.split("[?#]", value)[0]
     end = len(text)
     while end and not text[end - 1].isalnum():
         end -= 1

@@ -14,10 +14,6 @@ FROM_ONE, FROM_ZERO = "123456789", "0123456789"
 _SEPARATORS = re.compile(r"[\s,;./|-]+")
 
 
-class UnknownPegError(InputError):
-    """A code holds something that is no peg of its game."""
-
-
 def words_of(text: str) -> list[str]:
     """The parts of a typed code."""
     if not isinstance(text, str):

@@ -10,7 +10,7 @@ from numbers import Integral
 from typing import Self
 
 from codebreaker.game.errors import InputError, as_text, quote
-from codebreaker.game.pegs import EMPTY, FROM_ONE, FROM_ZERO, UnknownPegError, read_pegs, words_of
+from codebreaker.game.pegs import EMPTY, FROM_ONE, FROM_ZERO, read_pegs, words_of
 from codebreaker.game.variant import COLOR, LETTERS, Variant
 from codebreaker.game.words import count, listing, times
 
@@ -139,7 +139,7 @@ class Rules:
             if strays := [peg for peg in pegs if peg not in self.letters + EMPTY]:
                 is_name = len(words) > 1 or len(pegs) < len(word)
                 letters = "" if variant.noun == "digit" else f"A-{self.letters[-1]} or "
-                raise UnknownPegError(
+                raise InputError(
                     f"{quote(word if is_name else strays[0])} is not a {variant.noun} in this "
                     f"game. Use {letters}{self.digits[0]}-{self.digits[-1]}."
                 )

@@ -17,8 +17,8 @@ _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct",
 class Share:
     """A link and what it does. `score` (5/12) and `text` exist for an ended first attempt.
 
-    If that answered a challenge, `reply` is the link to send. If it `has_moves`, a page may add
-    them to either link.
+    If that answered a challenge or was lost, `reply` is the link to send. If it `has_moves`, a page
+    may add them to either link.
     """
 
     link: str
@@ -36,7 +36,10 @@ def share(played: Round) -> Share:
         return shared
     shared = replace(shared, has_moves=bool(game.rows))
     if played.claim is None:
-        return shared
+        if game.status == "won" or not game.rows:
+            return shared
+        about = "A lost game cannot make a scored challenge. This link says that the code beat you."
+        return replace(shared, reply=write_link(game.puzzle, is_lost=True), about=about)
     reply = write_link(game.puzzle, claim_of(played), against=played.claim)
     return replace(shared, reply=reply, about="Send this back, and it tells your friend who won.")
 

@@ -14,10 +14,11 @@ def _read_name(text: str, otherwise: str) -> str:
     name = " ".join(unicodedata.normalize("NFC", text).split())
     for character in name:
         if unicodedata.category(character) in ("Cc", "Cs") or character in BIDI_CONTROLS:
-            raise InputError(f"A name cannot hold the character U+{ord(character):04X}.")
+            raise InputError("That name holds a hidden character. Type it afresh.")
     if len(name) > MAX_NAME:
         raise InputError(f"A name has at most {MAX_NAME} characters, and this has {len(name):,}.")
-    is_blank = all(c in NEVER_SEEN or unicodedata.category(c) in ("Cf", "Mn", "Zs") for c in name)
+    plain = unicodedata.normalize("NFKC", name)
+    is_blank = all(c in NEVER_SEEN or unicodedata.category(c) in ("Cf", "Mn", "Zs") for c in plain)
     return otherwise if is_blank else name
 
 

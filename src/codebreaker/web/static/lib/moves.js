@@ -31,8 +31,8 @@ export function writeMoves(key, guesses) {
  * @returns {string[] | null}
  */
 export function readMoves(key, { positions, letters }, fragment) {
-  const written = new URLSearchParams(fragment.slice(1).toLowerCase()).get("moves");
-  if (written === null) return null;
+  const written = /^#mo(?:ves(?:=|%3d))?(.*)/s.exec(fragment.toLowerCase())?.[1];
+  if (written === undefined) return null;
   // Whatever a sentence or a chat app has put after it is left off.
   const [, signs = "", check] = /^1([a-z2-7]{1,400})([a-z2-7]{4})(?![a-z\d])/.exec(written) ?? [];
   const unmask = (/** @type {string} */ sign, /** @type {number} */ index) =>

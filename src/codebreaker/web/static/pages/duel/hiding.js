@@ -8,6 +8,7 @@ import { covered } from "../../ui/board/peg.js";
 import { byId, onPress, showText } from "../../ui/dom.js";
 import { setUpQr } from "../../ui/qr.js";
 
+const QUICK_MS = 150;
 const PROMPT = "Choose a code for a friend to crack. You will get a link to send.";
 
 export class Hiding {
@@ -89,8 +90,9 @@ export class Hiding {
     const waiting = (/** @type {string} */ why) => status.say(why, "wait");
     this.#search = search;
     progress.value = 0;
+    // Most searches end at once, and so show no progress.
+    const timer = setTimeout(() => wanted() && this.#show("searching"), QUICK_MS);
     try {
-      // Most searches end in their first call, and so show no progress.
       for (let calls = 1; ; calls += 1) {
         const hidden = await engine.callPatiently("duel/hide", request, wanted, waiting);
         if (!hidden) return;
@@ -100,13 +102,13 @@ export class Hiding {
           history.replaceState({ seed, link }, "");
           return this.#offer(game, { seed, link });
         }
-        if (calls === 1) this.#show("searching");
         progress.value = 1 - (1 - chance) ** calls; // The share of searches that are over by now.
       }
     } catch (error) {
       if (byId("controls").hidden) this.#show("setting");
       complain(error, "bad");
     } finally {
+      clearTimeout(timer);
       if (wanted()) this.#search = null;
     }
   }

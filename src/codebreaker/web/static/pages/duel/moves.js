@@ -10,7 +10,7 @@ import { onPress } from "../../ui/dom.js";
 const GOING_ON = { passing: "take", scored: "next", over: "rematch" };
 
 /** @param {Shell} shell @param {Table} table @param {Board} board */
-export function setUpMoves({ ask }, table, board) {
+export function setUpMoves({ ask, status }, table, board) {
   /** The row is cleared at once, so that the next can be typed. A refused one comes back. */
   function guess() {
     const { draft } = board;
@@ -24,6 +24,17 @@ export function setUpMoves({ ask }, table, board) {
     });
   }
 
+  /** The code leaves the screen at the press, however slow the line. A refused one comes back. */
+  function hide() {
+    const { draft } = board;
+    if (table.isSetting) return;
+    if (!draft.includes(EMPTY)) {
+      board.fill("");
+      status.say("Hiding the code…");
+    }
+    table.move("set", draft, () => table.view?.stage === "setting" && board.fill(draft));
+  }
+
   async function giveUp() {
     const { view } = table;
     if (!view) return;
@@ -34,7 +45,7 @@ export function setUpMoves({ ask }, table, board) {
   }
 
   board.submitted.listen(() => {
-    if (table.view?.stage === "setting") table.move("set", board.draft);
+    if (table.view?.stage === "setting") hide();
     else if (table.isGuessing) guess();
   });
   onPress("go-on", () => table.view && table.move(GOING_ON[table.view.stage]));

@@ -50,6 +50,11 @@ export class Table {
     return this.view?.stage === "breaking" && !this.view.is_coach_breaking;
   }
 
+  /** Whether a code is on its way to be hidden. */
+  get isSetting() {
+    return this.#pending.some(({ action }) => action === "set");
+  }
+
   /** The guesses that await their clues. */
   get sent() {
     const guesses = this.isGuessing ? this.#pending.filter(({ action }) => action === "guess") : [];

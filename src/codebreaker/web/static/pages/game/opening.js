@@ -112,7 +112,9 @@ export class Opening {
       isPast && isSamePuzzle(puzzle, past)
         ? { known: { ...puzzleOf(past), round: roundOf(past), spent: true }, attempt: null }
         : store.attempts.find(puzzle);
-    const [place, query, fragment] = [currentPlace(), location.search.slice(1), location.hash];
+    const [place, query] = [currentPlace(), location.search.slice(1)];
+    // Some apps escape a link's "#".
+    const fragment = location.hash || query.replace(/.*%23(?=moves)|.*/, "#");
     const opened = await this.#open(query, past ?? likelyPuzzle(this.shell), find);
     const { view } = opened;
     if (place !== currentPlace()) return; // Back was pressed meanwhile, and its job is next.
@@ -131,7 +133,8 @@ export class Opening {
     for (const text of opened.notices) notices.notify(text, text);
     if (opened.challenged && isArrival) {
       tellHost("open", view.round);
-      if (this.table.isPlaying) status.say(`${view.latest} Your friend took ${view.round.claim}.`);
+      const { claim } = view.round;
+      if (this.table.isPlaying && claim) status.say(`${view.latest} Your friend took ${claim}.`);
     }
     this.arrived.emit(fragment);
   }

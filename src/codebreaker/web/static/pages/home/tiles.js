@@ -52,6 +52,13 @@ function drawDuelTile({ store, hrefOf }) {
   byId("duel-action").textContent = match ? "Continue" : "Play together";
 }
 
+/** Games to continue come first, so that a small screen shows them. */
+function liftBegun() {
+  const tiles = [...byId("games").children];
+  const begun = tiles.filter((tile) => tile.classList.contains("begun"));
+  if (begun.some((tile, index) => tile !== tiles[index])) byId("games").prepend(...begun);
+}
+
 /** @param {Home} home */
 export function drawTiles(home) {
   const { catalog, store } = home;
@@ -65,4 +72,5 @@ export function drawTiles(home) {
       attempts.filter(({ round }) => round.variant === variant.key),
     );
   }
+  liftBegun();
 }

@@ -7,7 +7,10 @@ import { byId, make } from "../../ui/dom.js";
 import { RulesForm } from "../../ui/rules-form.js";
 
 /** solver.css has a color for each. */
-const HUES = "Red Green Blue Yellow Black White Orange Purple Pink Brown Gray Turquoise".split(" ");
+const HUES = [
+  ...["Red", "Green", "Blue", "Yellow", "Black", "White"],
+  ...["Orange", "Purple", "Pink", "Brown", "Gray", "Turquoise"],
+];
 
 /** What the pegs are called, as Python will call them. @param {Catalog} catalog @param {Setting} setting @returns {Variant} */
 export function variantOf(catalog, { variant, rules, hues }) {

@@ -59,7 +59,7 @@ export class NotesGrid {
       });
       return make("tr", {}, ...cells);
     });
-    byId("notes").classList.toggle("turned", this.#isTurned);
+    document.body.classList.toggle("notes-turned", this.#isTurned);
     byId("notes").replaceChildren(make("thead", {}, head), make("tbody", {}, ...rows));
     this.#take(notes ?? {});
   }

@@ -6,7 +6,7 @@ import { Refusal } from "../../../engine/engine.js";
 import { readMoves } from "../../../lib/moves.js";
 import { puzzleKey } from "../../../lib/puzzles.js";
 import { hundredths } from "../../../lib/words.js";
-import { byId, onPress } from "../../../ui/dom.js";
+import { byId, onPress, showText } from "../../../ui/dom.js";
 import { sideBySide } from "../../../ui/side-by-side.js";
 import { measureSkill } from "../../measuring.js";
 
@@ -49,22 +49,29 @@ export function setUpRival(shell, { table, jobs, opening }) {
       throw error;
     }
     // The first attempt is the one to compare, and a code's maker has none.
-    const first = store.results.tally.first(own.round);
-    const mine = first ? await engine.play(first, { type: "look" }) : own.secret ? own : null;
+    const isMaker = own.round.practice.includes("made");
+    const round = store.results.tally.first(own.round) ?? (own.secret ? own.round : null);
+    const claim = theirs.status === "won" ? theirs.rows.length : null;
+    const mine =
+      round && !isMaker ? await engine.play({ ...round, claim }, { type: "look" }) : null;
     const games = [
       ...(mine ? [{ name: "You", view: mine }] : []),
       { name: "Your friend", view: theirs },
     ];
     const { element, accuracies } = sideBySide(catalog.variants[own.round.variant], games);
-    const { variant, rules } = own.round;
-    byId("return", HTMLAnchorElement).href = hrefOf(`duel?set&game=${variant}&rules=${rules}`);
+    showText("compare-verdict", mine?.rivalry ?? null);
     byId("compare-body").replaceChildren(element);
-    dialog.style.setProperty("--positions", `${catalog.rules[rules].positions}`);
+    dialog.style.setProperty("--positions", `${catalog.rules[own.round.rules].positions}`);
     dialog.showModal();
     for (const [index, { view }] of games.entries()) showAccuracy(view, accuracies[index]);
   }
 
   function draw() {
+    const { variant, rules, claim } = table.view.round;
+    for (const id of ["return", "set-code"]) {
+      byId(id, HTMLAnchorElement).href = hrefOf(`duel?set&game=${variant}&rules=${rules}`);
+    }
+    showText("set-code", claim ? "Set a code in return" : "Set your own code");
     const hasMoves = store.rivals.of(table.view.round) !== null;
     byId("open-compare").hidden = !hasMoves;
     const topic = !hasMoves || !table.isPlaying ? "" : mayLook() ? "rival-ready" : "rival-waiting";

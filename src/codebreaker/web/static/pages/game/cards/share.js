@@ -4,6 +4,7 @@
 /** @import {Shell} from "../../shell.js" */
 /** @import {Table} from "../table.js" */
 
+import { isLoopback } from "../../../lib/hosts.js";
 import { writeMoves } from "../../../lib/moves.js";
 import { puzzleKey } from "../../../lib/puzzles.js";
 import { drawCard } from "../../../ui/card.js";
@@ -11,14 +12,12 @@ import { byId, download, onPress, showText } from "../../../ui/dom.js";
 import { setUpQr } from "../../../ui/qr.js";
 import { tellHost } from "../host.js";
 
-const LOOPBACK = /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|\[::ffff:7f.*\])$/;
-
 /** @param {Shell} shell @param {Table} table @param {Sheets} sheets @returns {(view: View) => void} */
 export function setUpShare(shell, table, sheets) {
   const { catalog, page, publicUrl, status } = shell;
   const variant = catalog.variants[page.variant];
   const site = new URL(publicUrl);
-  const isLocal = LOOPBACK.test(site.hostname);
+  const isLocal = isLoopback(publicUrl);
   const link = byId("share-link", HTMLInputElement);
   const text = byId("share-text", HTMLTextAreaElement);
   const card = byId("card", HTMLCanvasElement);
@@ -106,6 +105,7 @@ export function setUpShare(shell, table, sheets) {
       drawCard(card, variant, view);
       card.setAttribute("aria-label", `Result card: ${variant.title}, ${share.score}`);
     }
-    showText("share-now", share.text || share.reply ? "Share result" : "Pass it on");
+    const usual = share.text ? "Share result" : "Pass it on";
+    showText("share-now", share.reply && round.claim ? "Send result back" : usual);
   };
 }
