@@ -6,7 +6,7 @@ import itertools
 import numpy
 import pytest
 
-from codebreaker import Game, InputError, Puzzle, Rules, score
+from codebreaker import Game, InputError, Puzzle, Rules, score, study
 from codebreaker.coach import review, suggest
 
 RULES = Rules.parse("4x6r")
@@ -57,12 +57,21 @@ ARGUMENTS = {
     "review, guesses": lambda x: review(RULES, "FEFC", x),
     "review, a guess": lambda x: review(RULES, "FEFC", [x]),
     "review, variant": lambda x: review(RULES, "FEFC", [], x),
+    "fitting, rules": study.fitting,
+    "fitting, rows": lambda x: study.fitting(RULES, x),
+    "partition, guess": lambda x: study.partition(RULES, [], x),
+    "evaluate, rules": lambda x: study.evaluate(x, max),
+    "evaluate, strategy": lambda x: study.evaluate(RULES, x),
+    "evaluate, a function's guess": lambda x: study.evaluate(RULES, lambda r: x if r else "AABB"),
+    "compare, strategies": lambda x: study.compare(RULES, x),
 }
 
 
 def refusal(call, value):
     try:
         call(value)
+    except InputError:
+        return InputError
     except Exception as error:
         return type(error)
     return None

@@ -36,12 +36,52 @@ def test_the_tree_of_the_coach_replays_to_its_total(tmp_path):
     assert naive.replay(Rules.parse("4x6r"), written["tree"]) == figures["histogram"]
 
 
+def test_an_opening_is_played_first(tmp_path):
+    file = tmp_path / "tree.json"
+    out = codebreaker(f"evaluate 4x6r --strategy knuth --opening 1234 --tree '{file}'").out
+    assert out.splitlines()[1] == "Total  5,803 guesses"
+    assert json.loads(file.read_text())["tree"]["guess"] == "ABCD"
+
+
+def test_the_best_within_five_guesses_costs_one_more():
+    figures = json.loads(codebreaker("evaluate 4x6r --strategy optimal --max-guesses 5 --json").out)
+    assert (figures["total"], figures["worst"]) == (5626, 5)
+
+
+def test_within_four_there_is_none_and_no_tree_is_written(tmp_path):
+    line = f"evaluate 4x6r --strategy optimal --max-guesses 4 --tree '{tmp_path}/tree.json'"
+    failure = "No strategy finds every secret of 4x6r within 4 guesses."
+    assert codebreaker(line) == (1, f"{failure}\n", "")
+    status, out, _ = codebreaker(f"{line} --json")
+    expected = {"rules": "4x6r", "strategy": "optimal", "failure": failure}
+    assert (status, json.loads(out), list(tmp_path.iterdir())) == (1, expected, [])
+
+
+def test_several_strategies_are_compared_in_the_order_given():
+    line = "evaluate 4x6r --strategy 'Minimax, entropy' --strategy most-parts,minimax"
+    totals = [["minimax", "5,801"], ["entropy", "5,722"], ["most-parts", "5,668"]]
+    assert [row.split()[:2] for row in codebreaker(line).out.splitlines()[2:]] == totals
+    printed = json.loads(codebreaker(f"{line} --json").out)
+    assert [figures["total"] for figures in printed] == [5801, 5722, 5668]
+
+
+def test_one_strategy_over_the_limit_leaves_the_others_in_the_table():
+    status, out, _ = codebreaker("evaluate 4x6r --strategy entropy,knuth --max-guesses 5")
+    *_, kept, over = out.splitlines()
+    assert (status, kept.split()[:2]) == (1, ["knuth", "5,801"])
+    assert "entropy needs more than 5 guesses for 12 secrets" in over
+
+
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [
         ("4x11r", "RULES: A game has 3 to 10 colors"),
         ("4x6r --strategy lucky", "--strategy"),
         ("6x8r --strategy optimal", "--strategy: An exact search of 6x8r is out of reach"),
+        ("4x6r --strategy ,", '--strategy: There is no strategy called ","'),
+        ("4x6r --strategy knuth,best --tree t.json", "--tree: A file holds one strategy"),
+        ("4x6u --opening AABB", "--opening: Amber is used twice"),
+        ("4x6r --max-guesses 0", "--max-guesses"),
         ("4x6r --threads 0", "--threads"),
         ("4x6r --tree .", "--tree"),
         ("4x6r --tree no/such/folder.json", "--tree"),

@@ -20,7 +20,7 @@ def test_it_runs_as_a_module_and_knows_its_version():
     assert subprocess.check_output(command, text=True) == expected
 
 
-@pytest.mark.parametrize("command", ["", "serve", "solve", "review", "evaluate"])
+@pytest.mark.parametrize("command", ["", "serve", "solve", "review", "evaluate", "check"])
 def test_every_help_has_examples(command):
     status, out, _ = codebreaker(f"{command} --help")
     assert status == 0

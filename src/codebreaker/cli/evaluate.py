@@ -1,6 +1,9 @@
-"""`codebreaker evaluate`: play a strategy against every secret."""
+"""`codebreaker evaluate`: play strategies against every secret."""
 
 import json
+import sys
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -8,23 +11,37 @@ import typer
 
 from codebreaker.cli.options import JsonOption, RulesArgument
 from codebreaker.cli.output_file import check_writable, write_whole
+from codebreaker.cli.statuses import ANSWER_IS_NO
 from codebreaker.cli.typed import naming
+from codebreaker.game.errors import InputError
+from codebreaker.game.rows import MAX_ROWS
 from codebreaker.game.rules import Rules
-from codebreaker.game.words import count
-from codebreaker.solver.strategies import Strategy
+from codebreaker.game.words import listing
+from codebreaker.solver.strategies import Strategy, read_strategy
 
 if TYPE_CHECKING:
-    from codebreaker.solver.evaluation import Evaluation
-
-_BAR_WIDTH = 40
+    from codebreaker.study import Result
 
 
 def evaluate(
     rules: RulesArgument,
     strategy: Annotated[
-        Strategy,
-        typer.Option(case_sensitive=False, help="How to pick guesses. The coach plays best."),
-    ] = Strategy.BEST,
+        list[str] | None,
+        typer.Option(
+            metavar="NAME",
+            help=f"How to pick guesses: {listing(Strategy, 'or')}. The default is best, which the "
+            "coach plays. To compare several, repeat this or put commas between them.",
+        ),
+    ] = None,
+    opening: Annotated[
+        str | None, typer.Option(metavar="CODE", help="Play this first guess.")
+    ] = None,
+    max_guesses: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N", min=1, max=MAX_ROWS, help="Win every game in N, or exit with status 1."
+        ),
+    ] = None,
     threads: Annotated[
         int, typer.Option(min=1, max=64, help="Threads to search on. The result is the same.")
     ] = 1,
@@ -38,73 +55,92 @@ def evaluate(
     \b
     Examples:
       codebreaker evaluate 4x6r --strategy minimax
+      codebreaker evaluate 4x6r --strategy knuth,entropy,optimal --opening AABB
+      codebreaker evaluate 4x6r --strategy optimal --max-guesses 5
       codebreaker evaluate 4x7r --strategy optimal --tree 4x7r.json
       codebreaker evaluate 6x8r --strategy most-parts --threads 2 --json
     """
     with naming("RULES"):
         parsed = Rules.parse(rules)
     with naming("--strategy"):
-        strategy.check_reach(parsed)
+        strategies = _read_strategies(parsed, strategy or [Strategy.BEST])
+    with naming("--opening"):
+        opening = None if opening is None else parsed.read_code(opening)
     if tree is not None:
         with naming("--tree"):
+            if len(strategies) > 1:
+                raise InputError("A file holds one strategy. Name only one with --strategy.")
             check_writable(tree)
 
-    evaluation = _play(parsed, strategy, threads)
-    if tree is not None:
-        whole = {"rules": str(parsed), "strategy": strategy, "total": evaluation.total}
+    from codebreaker.study import OverLimitError, built_in
+
+    results, failures = {}, {}
+    for name in strategies:
+        try:
+            with _progress(parsed, name) as advance:
+                results[name] = built_in.play(parsed, name, opening, max_guesses, threads, advance)
+        except OverLimitError as error:
+            failures[name] = str(error)
+    if tree is not None and results:
         with naming("--tree"):
-            write_whole(tree, json.dumps(whole | {"tree": evaluation.tree()}))
+            write_whole(tree, results[strategies[0]].to_json())
     if as_json:
-        _print_json(evaluation, strategy)
+        _print_json(parsed, strategies, results, failures)
     else:
-        _print_summary(evaluation, strategy)
+        _print_text(list(results.values()), list(failures.values()))
+    if failures:
+        raise typer.Exit(ANSWER_IS_NO)
 
 
-def _play(rules: Rules, strategy: Strategy, threads: int) -> "Evaluation":
+def _read_strategies(rules: Rules, options: Sequence[str]) -> list[Strategy]:
+    """Each one named, once, in the order given."""
+    names = " ".join(options).lower().replace(",", " ").split() or options
+    strategies = list(dict.fromkeys(map(read_strategy, names)))
+    for strategy in strategies:
+        strategy.check_reach(rules)
+    return strategies
+
+
+@contextmanager
+def _progress(rules: Rules, name: str) -> Iterator[Callable[[int], object]]:
+    """A function to tell how many more secrets are done. Only a terminal waits for Rich to load."""
+    if not sys.stderr.isatty():
+        yield lambda done: None
+        return
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress, TimeElapsedColumn
 
-    from codebreaker.solver import evaluation
-
-    console = Console(stderr=True)
     columns = (*Progress.get_default_columns()[:2], MofNCompleteColumn(), TimeElapsedColumn())
-    with Progress(
-        *columns, console=console, transient=True, disable=not console.is_terminal
-    ) as bar:
+    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
         # No secret is done until the opening is chosen, which is most of an exact search. With no
         # total, the bar pulses.
-        task = bar.add_task("Choosing the opening", total=None)
-
-        def advance(done: int) -> None:
-            bar.update(task, description="Secrets played", total=rules.size, advance=done)
-
-        return evaluation.evaluate(rules, strategy, threads, advance)
+        task = bar.add_task(f"{name}: choosing the opening", total=None)
+        playing = f"{name}: secrets played"
+        yield lambda done: bar.update(task, description=playing, total=rules.size, advance=done)
 
 
-def _print_json(evaluation: "Evaluation", strategy: Strategy) -> None:
-    figures = {
-        "rules": str(evaluation.rules),
-        "strategy": strategy,
-        "total": evaluation.total,
-        "mean": evaluation.total / evaluation.rules.size,
-        "worst": len(evaluation.histogram),
-        "histogram": evaluation.histogram,
-        "seconds": evaluation.seconds,
-    }
-    typer.echo(json.dumps(figures))
+def _print_json(
+    rules: Rules,
+    strategies: Sequence[Strategy],
+    results: Mapping[Strategy, "Result"],
+    failures: Mapping[Strategy, str],
+) -> None:
+    from codebreaker.study.results import figures
 
-
-def _print_summary(evaluation: "Evaluation", strategy: Strategy) -> None:
-    rules, histogram = evaluation.rules, evaluation.histogram
-    lines = [
-        f"{strategy} at {rules}: {count(rules.size, 'secret')} in {evaluation.seconds:.2f} s",
-        f"Total  {count(evaluation.total, 'guess')}",
-        f"Mean   {evaluation.total / rules.size:.4f}",
-        f"Worst  {len(histogram)}",
-        "",
-        "Guesses  Secrets",
+    objects = [
+        figures(results[name])
+        if name in results
+        else {"rules": str(rules), "strategy": name, "failure": failures[name]}
+        for name in strategies
     ]
-    for guesses, secrets in enumerate(histogram, 1):
-        bar = "#" * -(-secrets * _BAR_WIDTH // max(histogram))
-        lines.append(f"{guesses:>7}  {secrets:>7,}  {bar}")
-    typer.echo("\n".join(lines))
+    typer.echo(json.dumps(objects if len(objects) > 1 else objects[0]))
+
+
+def _print_text(results: Sequence["Result"], failures: Sequence[str]) -> None:
+    from codebreaker.study import Comparison
+
+    if results:
+        is_alone = len(results) + len(failures) == 1
+        typer.echo(results[0] if is_alone else Comparison(tuple(results)))
+    for failure in failures:
+        typer.echo(failure)

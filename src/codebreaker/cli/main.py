@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from codebreaker.cli import streams
+from codebreaker.cli.check import check
 from codebreaker.cli.evaluate import evaluate
 from codebreaker.cli.export import export
 from codebreaker.cli.puzzle import puzzle
@@ -27,6 +28,7 @@ Examples:
   codebreaker review 4x6r --secret FEFC AABB CDEF FEFC
   codebreaker puzzle 4x6r --level 3
   codebreaker evaluate 4x6r --strategy minimax
+  codebreaker check tree.json
 """
 
 # Plain help keeps Rich out of the start-up, and leaves the examples as they are written.
@@ -36,7 +38,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, export, solve, review, puzzle, evaluate):
+for command in (serve, export, solve, review, puzzle, evaluate, check):
     app.command()(command)
 
 

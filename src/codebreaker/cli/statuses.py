@@ -1,5 +1,6 @@
 """What the commands exit with."""
 
+ANSWER_IS_NO = 1
 BAD_INPUT = 2
 FAILED = 3
 INTERRUPTED = 130

@@ -60,12 +60,8 @@ def evaluate(
         raise InputError(f"Threads is a whole number, 1 to {MAX_THREADS}, not {quote(threads)}.")
     if not callable(advance):
         raise InputError(f"Advance is a function of the secrets done, not {quote(advance)}.")
-    if opening is not None:
-        opening = _read_opening(rules, opening)
-    if max_guesses is not None and (type(max_guesses) is not int or max_guesses < 1):
-        raise InputError(
-            f"The limit on guesses is a whole number from 1, not {quote(max_guesses)}."
-        )
+    opening = read_opening(rules, opening)
+    check_limit(max_guesses)
     if not is_installed():
         raise InputError(
             "Evaluating a strategy needs Numba and NumPy, which are not installed. "
@@ -84,7 +80,16 @@ def evaluate(
     return Evaluation(rules, histogram, seconds, player.tree)
 
 
-def _read_opening(rules: Rules, opening: object) -> str:
+def check_limit(limit: object) -> None:
+    """Raise `InputError` unless `limit` is None or a number of guesses."""
+    if limit is not None and (type(limit) is not int or limit < 1):
+        raise InputError(f"The limit on guesses is a whole number from 1, not {quote(limit)}.")
+
+
+def read_opening(rules: Rules, opening: object) -> str | None:
+    """The legal code that `opening` spells, if one is given."""
+    if opening is None:
+        return None
     if not isinstance(opening, str):
         example = rules.code_at(0)
         raise InputError(f'The opening is a code such as "{example}", not {quote(opening)}.')
