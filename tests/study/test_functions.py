@@ -41,7 +41,7 @@ def test_the_largest_part_as_a_measure_is_knuths_strategy():
     ("name", "function"),
     [
         ("expected-size", lambda sizes: numpy.square(sizes).sum()),
-        ("most-parts", lambda sizes: [-len(sizes)]),
+        ("most-parts", lambda parts: [-len(parts)]),
         ("first-possible", lambda rows: study.fitting("4x6u", rows)[0].lower()),
     ],
 )
@@ -56,9 +56,9 @@ def test_a_function_plays_the_same_tree_as_its_built_in_twin(name, function, ope
 def test_a_function_of_the_rows_is_asked_each_turn_once_and_nothing_else():
     asked = []
 
-    def recorded(rows):
-        asked.append(rows)
-        return first_possible(rows)
+    def recorded(history):
+        asked.append(history)
+        return first_possible(history)
 
     study.evaluate("3x4r", recorded)
     assert len(asked) == len(set(asked)) == 64
@@ -66,9 +66,9 @@ def test_a_function_of_the_rows_is_asked_each_turn_once_and_nothing_else():
 
 
 def test_after_an_opening_a_function_always_has_a_row():
-    def follows(rows):
-        assert rows[0].guess == "ABC"
-        return first_possible(rows)
+    def follows(history):
+        assert history[0].guess == "ABC"
+        return first_possible(history)
 
     twin = study.evaluate("3x4r", "first-possible", opening="ABC")
     assert study.evaluate("3x4r", follows, opening="123").tree == twin.tree
@@ -88,13 +88,13 @@ def test_a_function_of_the_rows_may_waste_a_guess():
     [
         (lambda rows: "AAZ", "returned 'AAZ' at the opening, which is not a legal guess in 3x4r"),
         (lambda rows: "AA" if rows else "ABC", "'AA' after ABC=0,0, which .* this has 2"),
-        (lambda rows: 112 if rows else "ABC", "returned 112 after ABC=0,0, .* A code is text"),
+        (lambda rows: 112, "returned 112 at the opening, .* A code is text"),
         (lambda rows: "AAB", r"never ends.* 30 guesses.* after AAB=0,0 .* … .* not found CCC"),
         (len, "len never ends: after AAA=0,0 it keeps guessing AAA.* return its negative"),
         (lambda _: None, r"a guess .* or a number .* rows \(\), it returned None"),
-        (lambda rows: study.fitting("3x4r", rows), r"returned \['AAA', .* it raised InputError"),
-        (lambda sizes: math.nan, r"Given the sizes \(27, 27, 9, 1\), it returned nan"),
-        (lambda sizes: "A" if sum(sizes) == 2 else max(sizes), "returned 'A'. A measure returns"),
+        (lambda past: study.fitting("3x4r", past), r"returned \['AAA', .* it raised InputError"),
+        (lambda parts: math.nan, r"Given the sizes \(27, 27, 9, 1\), it returned nan"),
+        (lambda sizes: "A", "returned 'A'. A measure returns"),
     ],
 )
 def test_a_faulty_function_is_told_what_it_did_and_where(function, words):

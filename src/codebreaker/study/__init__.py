@@ -71,8 +71,8 @@ def evaluate(
     >>> evaluate("4x6u", lambda rows: fitting("4x6u", rows)[0]).histogram
     [1, 10, 61, 166, 107, 15]
 
-    To tell which it is, a function is first called with rows. Unless it returns text, it is taken
-    for a measure.
+    A parameter called `sizes` or `rows` says which it is. Any other function is first called with
+    rows, and is taken for a measure unless it returns text.
 
     `opening` fixes the first guess. Raises `OverLimitError` if a secret takes over `max_guesses`,
     which for "optimal" means that no strategy can do it. Raises `InputError` for an illegal guess,

@@ -53,7 +53,7 @@ class _Player:
 
         parts = space.partition(space.everything, opening or rules.code_at(0))
         first_rows = (Row(opening, min(parts)),) if opening else ()
-        # The call that tells its kind is also its first move, and is not made twice.
+        # A call that tells its kind is also its first move, and is not made twice.
         self._function = functools.lru_cache(maxsize=1)(function)
         sizes = tuple(sorted(parts.values(), reverse=True))
         measures = is_measure(name, self._function, first_rows, sizes)

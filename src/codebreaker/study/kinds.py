@@ -1,5 +1,6 @@
-"""Telling a measure from a function of the rows, by what it returns."""
+"""Telling a measure from a function of the rows: by its parameter's name, or by what it returns."""
 
+import inspect
 from collections.abc import Callable
 from typing import Any
 
@@ -12,10 +13,13 @@ from codebreaker.study.wording import show
 def is_measure(
     name: str, function: Callable[[Any], Any], rows: tuple[Row, ...], sizes: Sizes
 ) -> bool:
-    """False if `function` answers `rows` with text, or else True if it scores `sizes`.
+    """Whether its parameter is called `sizes`, not `rows`. Under any other name it is tried.
 
-    If it does neither, there is no knowing which was meant, so the `InputError` tells of both.
+    Then it is no measure if it answers `rows` with text, and is one if it scores `sizes`. If it
+    does neither, there is no knowing which was meant, so the `InputError` tells of both.
     """
+    if (parameter := _first_parameter(function)) in ("rows", "sizes"):
+        return parameter == "sizes"
     to_rows = _outcome(function, rows)
     if isinstance(to_rows, str):
         return False
@@ -30,6 +34,13 @@ def is_measure(
         f"parts. Given the rows {rows}, it {_told(to_rows)}. "
         f"Given the sizes {sizes}, it {_told(to_sizes)}."
     ) from (ExceptionGroup(f"What {name} raised", errors) if errors else None)
+
+
+def _first_parameter(function: Callable[[Any], Any]) -> str | None:
+    try:
+        return next(iter(inspect.signature(function).parameters), None)
+    except ValueError:  # `max` and some other built-in functions have no signature.
+        return None
 
 
 def _outcome(function: Callable[[Any], Any], argument: object) -> object:
