@@ -2,7 +2,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.player import COLOR, LARGEST, SHAPES
+from tests.browser.player import COLOR, DIGITS, LARGEST, SHAPES
 from tests.browser.test_duel import hand_over, start
 
 RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
@@ -52,8 +52,22 @@ def test_axe_finds_nothing_in_a_game_or_its_review(themed):
     audit(themed.open("progress"))
 
 
+def test_axe_finds_nothing_in_digits_or_a_boards_own_colors(themed):
+    themed.open(DIGITS).guess("0123").type("45")
+    audit(themed)
+    if themed.button("Notes").count():
+        audit(themed.press("Notes"))
+    themed.open("solver").page.locator("summary").click()
+    themed.page.get_by_role("group", name="Colors").get_by_label("10").check()
+    audit(themed)
+    themed.page.get_by_label("My board has other colors").check()
+    audit(themed)
+
+
 def test_axe_finds_nothing_in_two_games_side_by_side_or_a_qr_code(themed):
-    moves = themed.open(COLOR).guess("AABB", "FEFC").show("share").page.get_by_label("Add my moves")
+    moves = themed.open(COLOR).guess("AABB", "FEFC").page.get_by_label("Add my moves")
+    if not moves.is_visible():
+        themed.show("share")
     moves.check()
     expect(themed.press("QR code").page.locator("#qr")).to_be_visible()
     audit(themed)

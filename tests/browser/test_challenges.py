@@ -44,7 +44,7 @@ def test_two_profiles_play_a_challenge_there_and_back(new_player, path, secret):
     sender.open(reply).sees("Your friend wins by 1")
     later = sender.new_tab().open(reply)
     later.sees("Your friend wins by 1")
-    later.press("Restart" if path == COLOR else "Replay as practice")
+    later.open(path + "&claim=2").press("Restart" if path == COLOR else "Replay as practice")
     later.sees("your first attempt took 3 guesses")
 
 

@@ -40,7 +40,7 @@ def test_the_notes_for_digits_go_across_and_leave_the_rows_in_view(phone):
 
 
 def test_a_setting_that_leaves_no_codes_moves_another_and_says_so(player):
-    player.open("color").press("Easy").sees("3 positions · 4 colors · no repeats")
+    player.open("color").show("options").press("Easy").sees("3 positions · 4 colors · no repeats")
     player.choose("Positions", "6")
     player.sees("Changed to 6 positions and 6 colors.")
     player.press("New code")
@@ -68,7 +68,7 @@ def test_the_solver_speaks_in_a_boards_own_colors_and_keeps_them(player, coach):
     player.open("solver").type("aabb\n00\n")
     player.page.locator("summary").click()
     player.page.get_by_label("My board has other colors").check()
-    player.page.get_by_label("Color 1").select_option("Yellow")
+    player.page.get_by_label("Color 1", exact=True).select_option("Yellow")
     expect(player.page.get_by_label("Color 4")).to_have_value("Red")
     expect(player.reload().page.locator("#facts")).to_contain_text("Yellow and Green are out")
     expect(player.rows.get_by_role("img")).to_have_accessible_name("Yellow, Yellow, Green, Green")

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from tests.browser.player import COLOR, LARGEST, MISSES, SHAPES, link
 from tests.browser.test_duel import go_on, start
 
+DIGIT_MISSES = ["0123", "0124", "0125", "0126", "0127", "0128", "0134"]
 WIDE = "color?seed=" + "w" * 64 + "&claim=5&rules=6x8r"
 
 
@@ -49,6 +50,14 @@ def test_a_short_screen_shows_the_latest_rows_with_the_controls(new_player, widt
     player = new_player(viewport={"width": width, "height": height})
     player.open(LARGEST).guess(*(miss + "GH" for miss in MISSES[:9]))
     in_view([*player.rows.all()[-5:], player.button("Amber"), player.button("Submit guess")])
+    assert overflows(player) == []
+
+
+@pytest.mark.parametrize(("width", "height", "rows"), [(360, 640, 6), (568, 320, 5), (320, 568, 5)])
+def test_the_keypad_leaves_room_for_the_rows(new_player, width, height, rows):
+    player = new_player(viewport={"width": width, "height": height})
+    player.open("digits?seed=42&rules=5x10u").guess(*(miss + "9" for miss in DIGIT_MISSES))
+    in_view([*player.rows.all()[-rows:], player.button("0"), player.button("Submit guess")])
     assert overflows(player) == []
 
 

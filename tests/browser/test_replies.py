@@ -50,6 +50,14 @@ def test_a_friend_who_lost_has_a_result_to_send_back(new_player):
     new_player().open(reply).sees("did not solve it, so the challenger wins")
 
 
+def test_the_maker_of_a_code_is_told_that_it_held(new_player):
+    maker, friend = new_player(), new_player()
+    maker.open("duel?set&game=color&rules=4x6r").type("fefc\n")
+    maker.sees("Your code is hidden")
+    friend.open(maker.link.input_value()).guess(*MISSES)
+    maker.open(link_with_moves(friend)).press("Close").sees("Your code held")
+
+
 def test_a_damaged_fragment_still_opens_the_puzzle(new_player):
     link = link_with_moves(new_player().open(COLOR).guess("AABB", "FEFC"))
     friend = new_player().open(link[:-2])

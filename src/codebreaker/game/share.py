@@ -38,7 +38,7 @@ def share(played: Round) -> Share:
     if played.claim is None:
         if game.status == "won" or not game.rows:
             return shared
-        about = "A lost game cannot make a scored challenge. This link says that the code beat you."
+        about = f"{shared.about} If a friend set the code, share your result to tell them."
         return replace(shared, reply=write_link(game.puzzle, is_lost=True), about=about)
     reply = write_link(game.puzzle, claim_of(played), against=played.claim)
     return replace(shared, reply=reply, about="Send this back, and it tells your friend who won.")

@@ -23,7 +23,7 @@ export function setUpShare(shell, table, sheets) {
   const card = byId("card", HTMLCanvasElement);
   const withMoves = byId("with-moves", HTMLInputElement);
   const drawQr = setUpQr(shell, link);
-  let shownId = "";
+  let [shownId, withResult] = ["", ""];
 
   /** @param {HTMLInputElement | HTMLTextAreaElement} field @param {string} what */
   async function copy(field, what) {
@@ -44,7 +44,7 @@ export function setUpShare(shell, table, sheets) {
     const { share, settings, round } = table.view;
     try {
       const lead = share.text ?? `Can you crack this code? ${settings}`;
-      await navigator.share({ title: variant.title, text: lead, url: link.value });
+      await navigator.share({ title: variant.title, text: lead, url: withResult });
       tellHost("share", round);
     } catch (error) {
       const cancelled = /** @type {Error} */ (error).name === "AbortError";
@@ -74,8 +74,10 @@ export function setUpShare(shell, table, sheets) {
   function drawLink() {
     const { share, round } = table.view;
     const moves = withMoves.checked ? writeMoves(puzzleKey(round), round.guesses) : "";
-    link.value = site.href + (share.reply ?? share.link) + moves;
-    text.value = share.text && !isLocal ? `${share.text}\n${link.value}` : (share.text ?? "");
+    withResult = site.href + (share.reply ?? share.link) + moves;
+    // A loss that answers no challenge is told only by choice.
+    link.value = round.claim || moves ? withResult : site.href + share.link;
+    text.value = share.text && !isLocal ? `${share.text}\n${withResult}` : (share.text ?? "");
     drawQr();
   }
 
@@ -97,7 +99,7 @@ export function setUpShare(shell, table, sheets) {
     drawLink();
     showText("share-about", share.about);
     showText("share-recipe", `${variant.title}, ${settings}, seed ${round.seed}`);
-    showText("share-path", `/${share.reply ?? share.link}`);
+    showText("share-path", `/${(round.claim && share.reply) || share.link}`);
     byId("share-local").hidden = !isLocal;
     byId("share-result").hidden = !share.text;
     card.hidden = !share.score;
@@ -105,7 +107,6 @@ export function setUpShare(shell, table, sheets) {
       drawCard(card, variant, view);
       card.setAttribute("aria-label", `Result card: ${variant.title}, ${share.score}`);
     }
-    const usual = share.text ? "Share result" : "Pass it on";
-    showText("share-now", share.reply && round.claim ? "Send result back" : usual);
+    showText("share-now", share.text ? "Share result" : "Pass it on");
   };
 }
