@@ -70,5 +70,5 @@ def test_the_solver_speaks_in_a_boards_own_colors_and_keeps_them(player, coach):
     player.page.get_by_label("My board has other colors").check()
     player.page.get_by_label("Color 1", exact=True).select_option("Yellow")
     expect(player.page.get_by_label("Color 4")).to_have_value("Red")
-    expect(player.reload().page.locator("#facts")).to_contain_text("Yellow and Green are out")
     expect(player.rows.get_by_role("img")).to_have_accessible_name("Yellow, Yellow, Green, Green")
+    expect(player.reload().page.locator("#facts")).to_contain_text("Yellow and Green are out")

@@ -94,7 +94,7 @@ def test_an_upgrade_never_mixes_an_old_script_with_a_new_page(server, tmp_path):
         old, new = ({address.split("/", 3)[3] for address in Page(p).files()} for p in pages)
         assert not old & new
         current = next(path for path in new if path.endswith("/game/main.js"))
-        assert "const later = 1;" in upgraded.http.get(current).text
+        assert "const later=1;" in upgraded.http.get(current).text
         gone = upgraded.http.get(min(old))
         assert gone.status_code == 404
         assert "immutable" not in gone.headers["cache-control"]

@@ -15,10 +15,10 @@ import { c } from "./c.js";
 export const text = `import "./quoted.js"; // stays
   and so does this indent`;
 export async function load(url) {
-  const slash = /\\/*/;
+  const slash = /\\/* ,/;
   return/* gone */import(url);
 }
-export const [ONE, TWO] = [1, 2];
+export const [ONE, TWO] = [1 - -1, "a, b"];
 """
 
 
@@ -31,13 +31,13 @@ def test_imports_and_exports_are_found_but_not_in_comments_or_strings():
 def test_only_what_a_browser_needs_is_left_and_lines_keep_their_numbers():
     assert read_script("main.js", SOURCE).code.decode().splitlines() == [
         *[""] * 8,
-        'const text = `import "./quoted.js"; // stays',
+        'const text=`import "./quoted.js"; // stays',
         "  and so does this indent`;",
-        "async function load(url) {",
-        "const slash = /\\/*/;",
+        "async function load(url){",
+        "const slash=/\\/* ,/;",
         "return import(url);",
         "}",
-        "const [ONE, TWO] = [1, 2];",
+        'const[ONE,TWO]=[1 - -1,"a, b"];',
     ]
 
 

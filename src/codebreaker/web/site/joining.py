@@ -2,8 +2,8 @@
 
 Each module becomes a function, which is handed its imports and returns its exports:
 
-    $["ui/board/board.js"]=(function({byId}){ …its lines…
-    return{Board}})($["ui/dom.js"]);
+    $[7]=(function({byId}){ …its lines…
+    return{Board}})($[2]);
 """
 
 import json
@@ -24,10 +24,11 @@ class Joined:
 def join(entry: str, sources: Mapping[str, bytes]) -> Joined:
     """Raises `ScriptError` if the result would not do what the modules do."""
     code, sections = b'"use strict";{const $={};\n', []
-    for name, script in _in_order(entry, sources).items():
+    ordered = _in_order(entry, sources)
+    for name, script in ordered.items():
         offset = {"line": code.count(b"\n"), "column": 0}
         sections.append({"offset": offset, "map": _line_to_line(name, sources[name], entry)})
-        code += _as_function(name, script)
+        code += _as_function(name, script, [*ordered])
     return Joined(code + b"}\n", json.dumps({"version": 3, "sections": sections}).encode())
 
 
@@ -52,10 +53,10 @@ def _in_order(entry: str, sources: Mapping[str, bytes]) -> dict[str, Script]:
     return ordered
 
 
-def _as_function(name: str, script: Script) -> bytes:
+def _as_function(name: str, script: Script, order: list[str]) -> bytes:
     parameters = ",".join("{" + ",".join(names) + "}" for names in script.imports.values())
-    arguments = ",".join(f'$["{other}"]' for other in script.imports)
-    head = f'$["{name}"]=(function({parameters}){{'
+    arguments = ",".join(f"$[{order.index(other)}]" for other in script.imports)
+    head = f"$[{order.index(name)}]=(function({parameters}){{"
     foot = f"\nreturn{{{','.join(script.exports)}}}}})({arguments});\n"
     return head.encode() + script.code + foot.encode()
 

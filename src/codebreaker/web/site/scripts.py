@@ -10,11 +10,14 @@ from tree_sitter import Language, Node, Parser, Query, QueryCursor
 
 JAVASCRIPT = Language(tree_sitter_javascript.language())
 _PARTS = Query(
-    JAVASCRIPT, "(comment) @comment (template_string) @template [(import) (meta_property)] @special"
+    JAVASCRIPT,
+    "(comment) @comment [(string) (template_string) (regex)] @text"
+    " [(import) (meta_property)] @special",
 )
 _IMPORT = re.compile(r'import\s*\{([\w\s,]*)\}\s*from\s*"(\.\.?/[^"]+)";')
 _EXPORT = re.compile(r"export (?:const|class|(?:async )?function\*?) (\w+|\[[\w\s,]+\])")
-_INDENT = re.compile(rb"(?<=\n) +")
+# None of these signs can join its neighbor to make another token.
+_SPARE = re.compile(rb"(?<=[\n{}()[\],;:=?&|]) +| +(?=[{}()[\],;:=?&|])")
 _FORMS = 'Use `import { a, b } from "./c.js";`, or `export` before a function, class or one const.'
 
 
@@ -26,8 +29,8 @@ class ScriptError(Exception):
 class Script:
     """`imports` has the names that are taken from each module.
 
-    `code` has no import or export, and no comments or indents, which are over a third of the
-    weight. Each line keeps its number.
+    `code` has no import or export, and no comments or spare spaces, which are over a third of
+    the weight. Each line keeps its number.
     """
 
     code: bytes
@@ -72,23 +75,24 @@ def read_script(name: str, source: bytes) -> Script:
         use = node.parent if node.type == "import" and node.parent else node
         if re.match(r"""import(\.|\(\s*["'`]\.)""", text(use)):
             raise refusal(use)
-    templates = [node.byte_range for node in found.get("template", ())]
-    return Script(_without(source, [*cuts, *_indents(source, templates)]), imports, exports)
+    texts = [node.byte_range for node in found.get("text", ())]
+    return Script(_without(source, [*cuts, *_spare_spaces(source, texts)]), imports, exports)
 
 
-def _indents(source: bytes, templates: list[tuple[int, int]]) -> Iterator[tuple[int, int]]:
-    """Inside a template string, an indent is part of the text."""
-    for indent in _INDENT.finditer(source):
-        if not any(start < indent.start() < end for start, end in templates):
-            yield indent.span()
+def _spare_spaces(source: bytes, texts: list[tuple[int, int]]) -> Iterator[tuple[int, int]]:
+    """Inside a string or a pattern, a space is part of the text."""
+    masked = bytearray(source)
+    for start, end in texts:
+        masked[start:end] = b'"' * (end - start)
+    return (spaces.span() for spaces in _SPARE.finditer(masked))
 
 
 def _without(source: bytes, cuts: list[tuple[int, int]]) -> bytes:
-    """A cut leaves its line ends, or within a line a space. One cut may lie inside another."""
+    """A cut leaves its line ends, or a space for a comment. One cut may lie inside another."""
     kept, done = [], 0
     for start, end in sorted(cuts):
         if start >= done:
-            gap = b" " if source[start - 1 : start].strip() else b""
+            gap = b" " if source[start - 1 : start].strip() and source[start:end].strip() else b""
             kept += [source[done:start], b"\n" * source.count(b"\n", start, end) or gap]
             done = end
     return b"".join([*kept, source[done:]])

@@ -13,12 +13,15 @@ import { describeClue } from "../../ui/board/peg.js";
 
 /** Without a pause as long as this, a second Submit of the same draft is a slip. */
 const PAUSE_MS = 500;
+/** A clue that comes sooner is drawn without a frame for the row that waits for it. */
+const QUICK_MS = 50;
 
 export class Guessing {
   /** @type {WeakSet<Sent>} Those for which a job has been added. */
   #queued = new WeakSet();
   /** The guess that the player has been warned about. */
   #warned = "";
+  #drawing = 0;
   #submittedAt = Number.NEGATIVE_INFINITY;
 
   /**
@@ -41,12 +44,21 @@ export class Guessing {
 
   /** Draws the rows that wait for a clue, and sees that each is on its way. */
   attend() {
-    const { table, rows, board } = this;
-    this.#warned = "";
+    const { table } = this;
     if (table.isLaid && !table.isPlaying) table.sent = [];
-    const codes = table.sent.map(({ code }) => code).filter((code) => !code.includes(EMPTY));
-    rows.showRest(board.variant, codes);
-    for (const guess of table.sent.filter((each) => !this.#queued.has(each))) {
+    this.#drawSent();
+    this.#dispatch();
+  }
+
+  #drawSent() {
+    clearTimeout(this.#drawing);
+    const codes = this.table.sent.map(({ code }) => code).filter((code) => !code.includes(EMPTY));
+    this.rows.showRest(this.board.variant, codes);
+  }
+
+  #dispatch() {
+    this.#warned = "";
+    for (const guess of this.table.sent.filter((each) => !this.#queued.has(each))) {
       this.#queued.add(guess);
       this.jobs.insist(() => this.#sendFirst(), "Your guess will be sent when it is back.");
     }
@@ -65,7 +77,8 @@ export class Guessing {
     table.sent.push({ code, now: clock(), isConfirmed });
     if (isWhole) board.fill(board.appends ? "" : code);
     table.keep();
-    this.attend();
+    this.#drawing = setTimeout(() => this.#drawSent(), QUICK_MS);
+    this.#dispatch();
   }
 
   async #sendFirst() {

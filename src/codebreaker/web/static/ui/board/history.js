@@ -1,7 +1,7 @@
 // The list of guesses. Rows that have not changed stay in the page, and so does focus.
 /** @import {RowEntry, Variant} from "../../lib/types.js" */
 import { byId, make } from "../dom.js";
-import { code, rowItem } from "./peg.js";
+import { code, rowItem, spell } from "./peg.js";
 
 export class History {
   #list = byId("history");
@@ -26,7 +26,7 @@ export class History {
 
   /** @param {Variant} variant @param {RowEntry[]} rows @param {boolean} live Whether rows can be chosen. */
   show(variant, rows, live) {
-    const wanted = rows.map((row) => `${variant.key} ${row.guess} ${row.clue}`);
+    const wanted = rows.map((row) => `${spell(variant, row.guess)} ${row.clue}`);
     const oneMore = wanted.length === this.#shown.length + 1;
     let kept = 0;
     while (kept < wanted.length && wanted[kept] === this.#shown[kept]) kept += 1;
