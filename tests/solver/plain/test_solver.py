@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from codebreaker.game.rows import Row
-from codebreaker.game.rules import Rules
+from codebreaker.game.rules import LEGAL_RULES, Rules
 from codebreaker.solver import best, book, write_books
 from codebreaker.solver.compiled import CompiledSolver
 from codebreaker.solver.plain import PlainSolver
@@ -31,15 +31,15 @@ for rules in map(Rules.parse, ("4x6r", "4x7r")):
 
 def random_moves(rules, random, turns):
     """The rows before each guess of a game of random guesses, and that guess."""
-    secret, *guesses = random.sample(naive.legal(rules), 1 + turns)
+    secret, *guesses = random.sample(naive.legal(rules), min(1 + turns, rules.size))
     rows = tuple(Row(guess, naive.score(secret, guess)) for guess in guesses)
     return [(rows[:turn], guess) for turn, guess in enumerate(guesses)]
 
 
-@pytest.mark.parametrize("rules", best.ALWAYS_EXACT, ids=str)
-def test_the_default_games_get_the_compiled_solvers_guess_and_cost(rules):
+@pytest.mark.parametrize("rules", best.TABLED, ids=str)
+def test_the_small_games_get_the_compiled_solvers_guess_and_cost(rules):
     random = Random(24)
-    for _ in range(12):
+    for _ in range(12 if rules in best.DEFAULT_GAMES else 2):
         for rows, guess in random_moves(rules, random, 5):
             assert PLAIN.appraise(rules, rows, guess) == COMPILED.appraise(rules, rows, guess)
 
@@ -55,7 +55,7 @@ def test_guesses_that_tell_little_or_nothing_are_judged_exactly_too(guesses):
         assert PLAIN.appraise(*asked) == COMPILED.appraise(*asked)
 
 
-@pytest.mark.parametrize("rules", some_rules("4x8r 5x6r 5x8u 6x6u 6x8r"), ids=str)
+@pytest.mark.parametrize("rules", some_rules("4x8r 5x6r 5x8u 6x6u 6x8r 5x10u 6x4r"), ids=str)
 def test_elsewhere_what_is_called_proven_is_exact_and_an_estimate_is_near(rules):
     proofs = []
     for rows, guess in random_moves(rules, Random(25), 9):
@@ -69,6 +69,12 @@ def test_elsewhere_what_is_called_proven_is_exact_and_an_estimate_is_near(rules)
         assert COMPILED.appraise(rules, rows, plain.best).cost < 0.1
     assert proofs[-1]
     assert not all(proofs)
+
+
+@pytest.mark.parametrize("rules", LEGAL_RULES, ids=str)
+def test_every_opening_is_ready_in_a_book_or_a_table(rules):
+    assert (book.look_up(rules, ()) is None) == (rules in best.ALWAYS_EXACT)
+    assert PLAIN.choose(rules, ()) == COMPILED.choose(rules, ())
 
 
 def test_it_follows_the_book_from_any_spelling_of_the_opening():

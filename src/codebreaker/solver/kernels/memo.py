@@ -2,6 +2,9 @@
 
 A set is known by a 64-bit hash of its codes, and of the width and turns of its search. Its *entry*
 packs a total, a status and a guess into one integer. A new entry replaces whatever is in its slot.
+
+The memo starts small and doubles as it fills. Scattering a short search's few entries over all of
+it would cost more in page faults than the search itself.
 """
 
 from codebreaker.solver.kernels.jit import step
@@ -60,8 +63,21 @@ def recall(space: Space, workspace: Workspace, hashed: int, size: int) -> int:
 
 
 @step
+def _double(workspace: Workspace) -> None:
+    """With one more bit, a hash leads to its old slot or to that slot's copy in the new half."""
+    slots = workspace.memo_mask + 1
+    for slot in range(slots):
+        workspace.memo[slots + slot, 0] = workspace.memo[slot, 0]
+        workspace.memo[slots + slot, 1] = workspace.memo[slot, 1]
+    workspace.memo_mask += slots
+
+
+@step
 def remember(workspace: Workspace, hashed: int, entry: int) -> None:
     """Keep an entry, unless it comes from a search that was cut short."""
     if not is_spent(workspace):
         slot = hashed & workspace.memo_mask
         workspace.memo[slot, 0], workspace.memo[slot, 1] = hashed + workspace.epoch, entry
+        workspace.memo_writes += 1
+        if workspace.memo_mask < min(2 * workspace.memo_writes, workspace.memo_slots - 1):
+            _double(workspace)

@@ -49,7 +49,11 @@ class Workspace(Record):
 
     # For `memo`.
     epoch: int
+    memo_slots: int
+    """The most that it may grow to."""
     memo_mask: int
+    """One less than the slots in use."""
+    memo_writes: int
     memo: Annotated[Ints, 1 << MEMO_BITS, 2]
 
     stack: Annotated[Ints, 16 * CODES]
@@ -57,10 +61,10 @@ class Workspace(Record):
 
 
 def new_workspace(memo_bits: int = MEMO_BITS) -> Workspace:
-    """A workspace with no limit on work, and `2 ** memo_bits` slots in its memo."""
+    """A workspace with no limit on work, and up to `2 ** memo_bits` slots in its memo."""
     workspace = Workspace.zeros()
     workspace.budget = UNLIMITED
-    workspace.memo_mask = (1 << memo_bits) - 1
+    workspace.memo_slots = 1 << memo_bits
     return workspace
 
 
@@ -78,3 +82,4 @@ def is_spent(workspace: Workspace) -> bool:
 def forget(workspace: Workspace) -> None:
     """Empty the memo, so that how far a budget goes does not depend on earlier searches."""
     workspace.epoch += 1
+    workspace.memo_mask = workspace.memo_writes = 0
