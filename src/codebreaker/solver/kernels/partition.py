@@ -50,7 +50,7 @@ def split(space: Space, codes: Ints, guess: int, parts: Ints, edges: Ints) -> No
 @kernel
 def separator(space: Space, codes: Ints) -> int:
     """The first of `codes` that gives each of them a different clue, or -1. Nothing beats one."""
-    if len(codes) < CLUES:
+    if len(codes) <= space.findable[2]:
         for guess in codes:
             seen = 0
             for code in codes:
