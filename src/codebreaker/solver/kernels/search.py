@@ -69,7 +69,7 @@ class _Parts(NamedTuple):
     entries: Ints
     """By clue: what is known so far, as an entry of the memo."""
     unsolved: Ints
-    """The clues whose parts need a search, largest part first."""
+    """The clues whose parts need a search, smallest part first."""
 
 
 @step
@@ -98,9 +98,9 @@ def _width_for(size: int, width: int) -> int:
 
 @step
 def _add_unsolved(parts: _Parts, count: int, clue: int) -> None:
-    """Insert `clue` among the `count` that are listed, keeping the largest part first."""
+    """Insert `clue` among the `count` that are listed, keeping the smallest part first."""
     at = count
-    while at > 0 and _size(parts, parts.unsolved[at - 1]) < _size(parts, clue):
+    while at > 0 and _size(parts, parts.unsolved[at - 1]) > _size(parts, clue):
         parts.unsolved[at] = parts.unsolved[at - 1]
         at -= 1
     parts.unsolved[at] = clue
@@ -206,7 +206,8 @@ def _total_of_parts(
     if len(unsolved) > 0 and _size(parts, unsolved[0]) == len(parts.codes):
         return bound  # The guess tells nothing.
 
-    # In both loops, a part's own bound is what the other parts leave of the whole.
+    # In both loops, a part's own bound is what the other parts leave of the whole. Taking the small
+    # parts first gives the large, costly ones the tightest bounds.
     for clue in unsolved:
         if total >= bound:
             break
@@ -218,8 +219,7 @@ def _total_of_parts(
             parts.entries[clue] = entry
             remember(workspace, parts.hashes[clue], entry)
 
-    # Solving the small parts first gives the large, costly ones the tightest bounds.
-    for clue in unsolved[::-1]:
+    for clue in unsolved:
         if total >= bound:
             break
         part, entry = _part(parts, clue), parts.entries[clue]

@@ -1,5 +1,6 @@
 """The codes that remain, and the questions that the kernels can answer about them."""
 
+import bisect
 import functools
 from dataclasses import dataclass
 
@@ -100,8 +101,8 @@ class Remaining:
         best = self._search(workspace, first, hopeless, EXACT, turns)
         bar = new_key(measure_of(best) - len(self), rank_of(best))
         rivals = sorted(self._shortlist(workspace, FLOOR, bar, ALL), key=rank_of)
-        ahead = [key for key in rivals if rank_of(key) < rank_of(best)]
-        for keys, tie in ((ahead, 1), (rivals[len(ahead) :], 0)):
+        ahead = bisect.bisect_left(rivals, rank_of(best), key=rank_of)
+        for keys, tie in ((rivals[:ahead], 1), (rivals[ahead:], 0)):
             bound = measure_of(best) + tie
             found = self._search(workspace, keys, bound, EXACT, turns)
             if measure_of(found) < bound:
