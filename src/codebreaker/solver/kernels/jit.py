@@ -1,6 +1,7 @@
 """Compiling kernels: machine code without the GIL, kept on disk between runs."""
 
 import contextlib
+import functools
 import inspect
 import sys
 from collections.abc import Callable, Iterator
@@ -64,7 +65,15 @@ def kernel(function: Function) -> Function:
     with _interruptible(), typeinfer.register_dispatcher(compiled):
         compiled.compile(returns(*takes))
     compiled.disable_compile()
+    compiled.typeof_pyval = functools.partial(_type_of, compiled.typeof_pyval)
     return cast(Function, compiled)
+
+
+def _type_of(usual: Callable[[object], object], value: object) -> object:
+    """An argument's type. To see if an array is masked, Numba would import all of `numpy.ma`."""
+    if type(value) is np.ndarray and value.flags.carray:
+        return numba.types.Array(numba.from_dtype(value.dtype), value.ndim, "C")
+    return usual(value)
 
 
 def _numba_type(annotation: type) -> "numba.types.Type":

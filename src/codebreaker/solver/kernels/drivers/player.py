@@ -123,8 +123,10 @@ class Player:
 
     def _finish(self, workspace: Workspace, rows: tuple[Row, ...], remaining: Remaining) -> None:
         space, codes = remaining.space, remaining.codes
-        if len(codes) == 1:
+        if len(codes) <= 2:  # Every strategy guesses the first, and then the other.
             self._games[codes[0], len(rows)] = codes[0]
+            if len(codes) == 2:
+                self._games[codes[1], len(rows) : len(rows) + 2] = codes
         elif self._strategy in MEASURE_OF or (len(codes) <= FEW and separator(space, codes) >= 0):
             # The searches play a separator as every measure does, and the kernel is quicker.
             measure = MEASURE_OF.get(self._strategy, measures.MOST_PARTS)
