@@ -34,7 +34,7 @@ from codebreaker.solver.kernels.slices import (
     weigh_evenly,
 )
 from codebreaker.solver.kernels.space import Space
-from codebreaker.solver.kernels.symmetry import find_symmetries, is_needless
+from codebreaker.solver.kernels.symmetry import find_symmetries, in_order, is_needless, is_reordered
 from codebreaker.solver.kernels.workspace import Workspace, is_spent
 
 ALL = 0
@@ -93,7 +93,7 @@ def _try_possible(space: Space, workspace: Workspace, codes: Ints, listing: _Lis
         if len(codes) > _MANY and is_needless(space, workspace, guess):
             continue
         count_common(workspace, space.palette[guess])
-        key = new_key(weigh(space, workspace, guess, listing.measure) - won, guess)
+        key = new_key(weigh(space, workspace, space.pegs[guess], listing.measure) - won, guess)
         workspace.work += 3 * workspace.words
         if key < listing.bar:
             listing = _with_key(listing, key)
@@ -117,7 +117,7 @@ def _is_among(codes: Ints, guess: int) -> bool:
 @step
 def _hopefuls(space: Space, workspace: Workspace, codes: Ints, block: int, parts: int) -> int:
     """A mask of the guesses of a block that may have so many parts: sieved, where that pays."""
-    guesses: int = space.block_filled[block]
+    guesses = in_order(space, workspace, block)
     if workspace.words == 1 and popcount(guesses) * 2 > len(codes) + 4:
         guesses &= sieve(space, workspace, codes, block, parts)
         workspace.work += 2 + (len(codes) >> 1)
@@ -135,11 +135,12 @@ def _try_group(
             break  # Later blocks have higher ranks, so they cannot clear the bar either.
         hopefuls = _hopefuls(space, workspace, codes, block, parts)
         while hopefuls:
-            guess = space.block_guesses[block, lowest_bit(hopefuls)]
+            slot = lowest_bit(hopefuls)
+            guess, pegs = space.block_guesses[block, slot], space.block_pegs[block, slot]
             hopefuls = without_lowest(hopefuls)
-            if is_needless(space, workspace, guess):
+            if is_reordered(space, workspace, guess):
                 continue
-            key = new_key(weigh(space, workspace, guess, listing.measure), IMPOSSIBLE | guess)
+            key = new_key(weigh(space, workspace, pegs, listing.measure), IMPOSSIBLE | guess)
             workspace.work += 2 * workspace.words
             if key < listing.bar and not _is_among(codes, guess):
                 listing = _with_key(listing, key)

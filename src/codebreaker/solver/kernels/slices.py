@@ -109,9 +109,9 @@ def count_common(workspace: Workspace, palette: int) -> None:
 
 
 @step
-def weigh(space: Space, workspace: Workspace, guess: int, measure: int) -> int:
+def weigh(space: Space, workspace: Workspace, pegs: int, measure: int) -> int:
     """The measure of a guess of the palette last counted, its winning part included."""
-    weights, pegs = space.weights[measure], space.pegs[guess]
+    weights = space.weights[measure]
     total = largest = 0
     if workspace.words == 1:
         exacts = _tally(_matches(workspace.with_peg[0], pegs))
@@ -135,10 +135,13 @@ def weigh(space: Space, workspace: Workspace, guess: int, measure: int) -> int:
                         if exact <= common:
                             clue = clue_number(exact, common)
                             workspace.sizes[clue] += popcount(members & exacts[exact])
-        for clue in range(CLUES):
-            weight = weights[workspace.sizes[clue]]
-            total += weight
-            largest = max(largest, weight)
+        for common in range(PLACES + 1):
+            if workspace.common_sizes[common]:
+                for exact in range(PLACES + 1):
+                    if exact <= common:
+                        weight = weights[workspace.sizes[clue_number(exact, common)]]
+                        total += weight
+                        largest = max(largest, weight)
     return largest if measure == MINIMAX else total
 
 

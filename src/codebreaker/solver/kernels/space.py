@@ -10,6 +10,7 @@ import string
 from typing import Annotated
 
 import numpy as np
+from numpy.typing import NDArray
 
 from codebreaker.game.rules import Rules
 from codebreaker.game.variant import LETTERS
@@ -26,6 +27,7 @@ TURNS = 20
 """More than any strategy needs in any rule set."""
 _PALETTES = 2002
 """The most that a rule set has: those of 5x10r."""
+_DEBUT_BITS = COLORS * (COLORS + 1) // 2
 _BLOCKS = CODES // 64 + _PALETTES
 
 
@@ -55,10 +57,14 @@ class Space(Record):
 
     # Each group is cut into blocks of up to 64 guesses, so that a mask has one bit for each.
     block_guesses: Annotated[Ints, _BLOCKS, 64]
+    block_pegs: Annotated[Ints, _BLOCKS, 64]
+    """Their pegs again, side by side, since reading `pegs` would miss the processor's cache."""
     block_filled: Annotated[Ints, _BLOCKS]
     """The mask of all the block's guesses."""
     block_with_peg: Annotated[Ints, _BLOCKS, PLACES * COLORS]
     """For each place and color, the mask of the guesses that have that peg."""
+    block_with_debut: Annotated[Ints, _DEBUT_BITS, _BLOCKS]
+    """For each bit of `debuts` and each block, the mask of the guesses that have it."""
 
     orders: Annotated[Ints, ORDERS, PLACES]
     """Every permutation of the places, in lexicographic order."""
@@ -129,12 +135,29 @@ def _group_guesses(space: Space, palettes: Ints) -> None:
     space.group_debuts[:groups] = np.bitwise_and.reduceat(space.debuts[guesses], starts)
 
     slots = np.arange(len(guesses)) + np.repeat(64 * first_blocks[:-1] - starts, sizes)
-    blocks, bits = slots >> 6, 1 << (slots & 63)
-    space.block_guesses[blocks, slots & 63] = guesses
-    np.add.at(space.block_filled, blocks, bits)
+    filled = np.zeros((first_blocks[-1], 64), np.bool_)
+    filled.flat[slots] = True
+    space.block_guesses.flat[slots] = guesses
+    _describe_blocks(space, filled)
+
+
+def _describe_blocks(space: Space, filled: NDArray[np.bool_]) -> None:
+    """Fill in the pegs and masks of the blocks, given which of their slots hold a guess."""
+
+    def masks(holds: NDArray[np.bool_]) -> Ints:
+        return np.packbits(holds & filled, bitorder="little").view("<i8")
+
+    blocks = len(filled)
+    guesses = space.block_guesses[:blocks]
+    pegs, debuts = space.pegs[guesses], space.debuts[guesses]
+    space.block_pegs[:blocks] = pegs
+    space.block_filled[:blocks] = masks(filled)
     for place in range(space.positions):
-        features = (blocks * PLACES + place) * COLORS + (space.pegs[guesses] >> 4 * place & 15)
-        np.add.at(space.block_with_peg.reshape(-1), features, bits)
+        colors = (pegs >> 4 * place & 15).astype(np.uint8)
+        for color in range(space.colors):
+            space.block_with_peg[:blocks, place * COLORS + color] = masks(colors == color)
+    for bit in range(space.colors * (space.colors + 1) // 2):
+        space.block_with_debut[bit, :blocks] = masks(debuts & 1 << bit != 0)
 
 
 def _legal_codes(rules: Rules) -> tuple[Ints, Ints, Ints]:

@@ -16,7 +16,7 @@ holds however the codes came to remain. Missing one costs only time. Only later 
 dropped, which leaves every tie-break as it was.
 """
 
-from codebreaker.solver.kernels.jit import kernel, lowest_bit, step
+from codebreaker.solver.kernels.jit import kernel, lowest_bit, step, without_lowest
 from codebreaker.solver.kernels.record import Ints
 from codebreaker.solver.kernels.space import COLORS, PLACES, Space, debut_before, peg
 from codebreaker.solver.kernels.workspace import Workspace
@@ -210,8 +210,23 @@ def has_earlier_image(space: Space, workspace: Workspace, guess: int) -> bool:
 
 
 @step
+def in_order(space: Space, workspace: Workspace, block: int) -> int:
+    """The mask of a block's guesses whose twins debut in alphabetical order."""
+    guesses: int = space.block_filled[block]
+    needless = workspace.needless
+    while needless:
+        guesses &= ~space.block_with_debut[lowest_bit(needless), block]
+        needless = without_lowest(needless)
+    return guesses
+
+
+@step
+def is_reordered(space: Space, workspace: Workspace, guess: int) -> bool:
+    """Whether `guess` is an earlier one with its places moved. Most sets of codes allow no move."""
+    return workspace.symmetries > 1 and has_earlier_image(space, workspace, guess)
+
+
+@step
 def is_needless(space: Space, workspace: Workspace, guess: int) -> bool:
     """Whether the symmetries last found make `guess` the equal of an earlier one."""
-    if space.debuts[guess] & workspace.needless:
-        return True
-    return workspace.symmetries > 1 and has_earlier_image(space, workspace, guess)
+    return bool(space.debuts[guess] & workspace.needless) or is_reordered(space, workspace, guess)
