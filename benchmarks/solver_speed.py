@@ -23,9 +23,10 @@ AGAINST_PEERS = (
     ("5x8r", "minimax", 5.1, 6),
     ("6x6r", "most-parts", 7.9, 10),
     ("6x6r", "minimax", 17.8, 6),
-    ("4x6r", "optimal", 0.18, 1),
+    ("4x6r", "optimal", 0.18, 4),
     ("4x8u", "optimal", 1.1, 1),
     ("4x7r", "optimal", 28, 3),
+    ("4x10u", "optimal", 135, 10),
 )
 
 
@@ -55,7 +56,7 @@ def measure(rules: str, strategy: str, runs: int, threads: int = 1) -> dict:
     )
     print(
         f"{rules} {strategy}, --threads {threads}: whole command {whole:.2f} s, "
-        f"search {search:.2f} s, or {ratio:.2f} baselines of {statistics.median(baselines):.2f} s"
+        f"search {search:.3f} s, or {ratio:.3f} baselines of {statistics.median(baselines):.2f} s"
     )
     return results[-1] | {"baselines": ratio}
 

@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from codebreaker.game.rules import ALL_RULES, Rules
+from codebreaker.game.rules import Rules
 from codebreaker.solver import book, write_books
 from codebreaker.solver.compiled import CompiledSolver
 from codebreaker.solver.evaluation import evaluate
@@ -16,6 +16,8 @@ TOTALS = {
     **{"5x6r": 36729, "5x7r": 85653, "5x8r": 178350, "5x6u": 3434, "5x7u": 12305, "5x8u": 34444},
     **{"6x6r": 240639, "6x7r": 653122, "6x8r": 1547578},
     **{"6x6u": 3924, "6x7u": 29128, "6x8u": 118243},
+    **{"3x3u": 15, "3x4r": 206, "3x8r": 2359, "3x10u": 3575, "3x10r": 5242, "4x5r": 2463},
+    **{"4x10u": 26274, "5x4r": 3954, "5x5r": 13496, "6x4r": 17281},
 }
 MOST_GUESSES = 8
 
@@ -24,7 +26,7 @@ def entries(folder, rules):
     return json.loads(gzip.decompress((folder / f"{rules}.json.gz").read_bytes()))
 
 
-@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
+@pytest.mark.parametrize("rules", [*map(Rules.parse, TOTALS)], ids=str)
 def test_the_coach_reaches_the_total_that_it_promises_against_every_secret(rules):
     evaluation = evaluate(rules, Strategy.BEST)
     assert naive.replay(rules, evaluation.tree()) == evaluation.histogram

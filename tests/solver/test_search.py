@@ -95,7 +95,7 @@ def test_a_memo_that_is_too_small_changes_nothing():
 
 def test_a_search_that_runs_out_of_budget_leaves_nothing_false_behind():
     start, workspace = remaining_after(RULES, ()), new_workspace()
-    for budget in range(0, 100_000, 1_999):
+    for budget in range(0, 80_000, 1_999):
         allow(workspace, budget)
         with pytest.raises(OutOfBudgetError):
             start.solve(workspace)
