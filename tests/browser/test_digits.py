@@ -53,6 +53,19 @@ def test_a_logic_puzzle_of_three_digits_stops_at_the_hardest_level_that_it_has(p
     expect(player.status.locator(".digit").first).to_be_visible()
 
 
+def test_a_riddle_can_be_linked_in_digits_and_answered_again_after_a_slip(player):
+    player.open("puzzles?game=digits&rows=68210-61401-20602&rules=3x10u").type("062\n")
+    player.hears("row")
+    player.type("042\n")
+    expect(player.headline).to_have_text("Solved")
+
+
+def test_typing_goes_on_after_a_sheet_has_closed(phone):
+    phone.open(DIGITS).press("Options").pause().press("Close").guess("0123")
+    phone.pause().press("Options").page.keyboard.press("Escape")
+    phone.guess("4567").has_rows("ABCD", "EFGH", variant="digits")
+
+
 def test_the_solver_answers_a_lock_riddle_step_by_step(player, coach):
     player.open("solver").page.locator("summary").click()
     player.page.get_by_label("Use digits").check()
@@ -72,3 +85,5 @@ def test_the_solver_speaks_in_a_boards_own_colors_and_keeps_them(player, coach):
     expect(player.page.get_by_label("Color 4")).to_have_value("Red")
     expect(player.rows.get_by_role("img")).to_have_accessible_name("Yellow, Yellow, Green, Green")
     expect(player.reload().page.locator("#facts")).to_contain_text("Yellow and Green are out")
+    player.type("b3")
+    expect(player.page.get_by_role("radio", name="Position 1: Blue")).to_be_attached()

@@ -25,6 +25,12 @@ def test_codes_in_digits_are_scored_with_or_without_a_zero():
     )
 
 
+def test_a_mix_of_notations_that_could_be_read_in_two_ways_is_refused():
+    with pytest.raises(InputError, match="same way"):
+        score("CJHI", "2978")
+    assert score(RULES.in_digits("CJHI"), "2978") == (4, 0)
+
+
 @pytest.mark.parametrize(
     ("variant", "rules"),
     [("digits", "4x10r"), ("digits", "6x10u"), ("color", "4x9r"), ("color", "3x3r")],

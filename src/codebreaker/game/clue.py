@@ -33,7 +33,11 @@ def score(secret: str, guess: str) -> Clue:
     Raises `InputError` unless both are codes of one length, in letters A-J or in digits. Those
     count from 1, unless either code has a 0.
     """
-    digits = FROM_ZERO if "0" in read_pegs(secret) + read_pegs(guess) else FROM_ONE
+    typed = [read_pegs(code, digits="") for code in (secret, guess)]
+    digits = FROM_ZERO if "0" in "".join(typed) else FROM_ONE
+    is_mixed = sorted(code.isdecimal() for code in typed) == [False, True]
+    if is_mixed and digits == FROM_ONE and set("".join(typed)) & set("IJ9"):
+        raise InputError("The digit 1 could be A or B here. Write both codes in the same way.")
     secret, guess = read_pegs(secret, digits=digits), read_pegs(guess, digits=digits)
     for code in (secret, guess):
         if not code or code.strip(LETTERS):

@@ -146,6 +146,10 @@ class Rules:
             code += pegs
         return code
 
+    def in_digits(self, code: str) -> str:
+        """A legal code as digits: `1123` for AABC, and with ten symbols `042` for AEC."""
+        return self.read_code(code).translate(str.maketrans(self.letters, self.digits))
+
     def read_secret(self, text: str, variant: Variant = COLOR) -> str:
         """As `read_code`, for someone who sets a code, and so is not making a guess."""
         if isinstance(text, str) and EMPTY in text:

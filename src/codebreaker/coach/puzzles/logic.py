@@ -12,7 +12,7 @@ from codebreaker.game.rows import Row, read_rows
 from codebreaker.game.rules import Rules
 from codebreaker.game.variant import COLOR, Variant
 
-_ROW = re.compile(r"([A-Z]+)([0-9])([0-9])")
+_ROW = re.compile(r"([A-Z]+|[0-9]{3,})([0-9])([0-9])")
 
 
 @dataclass(frozen=True)

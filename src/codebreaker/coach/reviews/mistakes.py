@@ -19,7 +19,7 @@ class Remedy(NamedTuple):
 REMEDIES: dict[Mistake, Remedy] = {
     "opening": Remedy(
         "A weak opening",
-        "Open with at least three different pegs. Fewer tell you less.",
+        "Open with a wider mix of pegs. Too few kinds tell you less.",
     ),
     "clue": Remedy(
         "Ignoring a clue",

@@ -39,7 +39,7 @@ function drawHabit(games) {
   const habit = commonestMistake(games);
   const span = lastGames(Math.min(games.length, HABIT));
   const none = games.length
-    ? `No mistakes in ${span}. Try more positions or colors.`
+    ? `No mistakes in ${span}. Try a harder puzzle.`
     : "Your commonest kind of mistake will appear here, with a way to train.";
   showText("no-habit", habit ? null : none);
   for (const remedy of byId("habit").querySelectorAll("div[data-mistake]")) {

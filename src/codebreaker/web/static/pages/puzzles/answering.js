@@ -62,6 +62,7 @@ export function setUpAnswering(shell, { table, board, notes, rows }) {
     if (marked?.is_right !== false) return;
     if (draft !== lastWrong) table.change({ slips: table.record.slips + 1 });
     lastWrong = draft;
+    if (draft === board.draft) board.spend();
     status.say(`Not this one: ${marked.text}.`, "bad");
     rows.mark(marked.rows);
   }

@@ -15,9 +15,11 @@ const HUES = [
 /** What the pegs are called, as Python will call them. @param {Catalog} catalog @param {Setting} setting @returns {Variant} */
 export function variantOf(catalog, { variant, rules, hues }) {
   const { digits, colors } = catalog.rules[rules];
-  const own = variant === "color" ? hues?.slice(0, colors) : null;
-  const names = variant === "digits" ? [...digits] : own;
-  return names ? { ...catalog.variants[variant], names } : catalog.variants[variant];
+  const usual = catalog.variants[variant];
+  if (variant === "digits") return { ...usual, names: [...digits] };
+  // They go by number, as a B would be taken for Blue or Black.
+  const own = variant === "color" && hues && { names: hues.slice(0, colors), numbers: digits };
+  return { ...usual, ...own };
 }
 
 export class BoardChoice {

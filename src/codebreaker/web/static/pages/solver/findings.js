@@ -91,7 +91,7 @@ export class Findings {
     this.#holder.replaceChildren(
       ...suspects.map((suspect) => wayOut(clues.rows, suspect, actions)),
     );
-    status.report(found.summary, found.remaining ? "" : "check");
+    if (clues.rows.length) status.report(found.summary, found.remaining ? "" : "check");
     if (!found.remaining || found.solved) return;
 
     const next = make("div", { class: "next" }, "Finding the best guess…");

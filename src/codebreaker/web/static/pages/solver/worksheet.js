@@ -188,7 +188,8 @@ export class Worksheet {
     const isSame = this.board.size === size && `${this.board.variant.names}` === `${variant.names}`;
     if (!isSame) this.board.setUp(variant, size);
     this.choice.show(setting);
-    byId("keys").textContent = `Type the ${variant.noun}s, Enter, the two counts, Enter`;
+    byId("keys").textContent =
+      `Type the ${setting.hues && setting.variant === "color" ? "number" : variant.noun}s, Enter, the two counts, Enter`;
     byId("reset").parentElement?.toggleAttribute("hidden", rows.length === 0);
     this.undo.withdraw();
     this.#list.show(variant, rows, true);

@@ -7,7 +7,7 @@ import { nameOf } from "../../lib/puzzles.js";
 import { Signal } from "../../lib/signal.js";
 import { byId, make } from "../dom.js";
 import { listenForDrags } from "./drag.js";
-import { peg, spell } from "./peg.js";
+import { numbersOf, peg, spell } from "./peg.js";
 import { listenForTyping } from "./typing.js";
 
 export class Board {
@@ -20,6 +20,7 @@ export class Board {
   #draft;
   /** @type {HTMLInputElement[]} */
   #radios = [];
+  #isSpent = false;
   #status;
 
   /** @param {Variant} variant @param {Size} size @param {Status} status */
@@ -73,6 +74,7 @@ export class Board {
     this.#draft = new Draft(size, this.appends);
     const { positions, colors, letters, digits } = size;
     Object.assign(byId("table").dataset, { variant: variant.key, positions, colors });
+    byId("table").classList.toggle("unique", !size.repeats);
     this.#radios = Array.from({ length: positions }, (_, index) => {
       const radio = make("input", { type: "radio", name: "position" });
       radio.addEventListener("click", () => this.take({ type: "select", index }));
@@ -95,7 +97,7 @@ export class Board {
       return pick;
     });
     byId("palette").replaceChildren(...picks);
-    const also = variant.key === "color" ? `A–${letters.at(-1)} or ` : "";
+    const also = variant.key === "color" && !numbersOf(variant) ? `A–${letters.at(-1)} or ` : "";
     const erasing = this.appends ? "erases" : "empties";
     byId("keys").textContent =
       `Type ${also}${digits[0]}–${digits.at(-1)} · ← → move · Backspace ${erasing} · Enter submits`;
@@ -105,19 +107,27 @@ export class Board {
   /** Replaces the draft. */
   fill(code = "") {
     this.#draft.fill(code);
+    this.#isSpent = false;
     this.#draw();
+  }
+
+  /** The draft stays in view, and can be edited. A new peg has no gap to go to, so it starts over. */
+  spend() {
+    this.#isSpent = this.appends;
   }
 
   /** Acts on what the player did. @param {Input} input */
   take(input) {
     const [draft, { letters, digits }] = [this.#draft, this.size];
     if (input.type === "key") {
-      const byLetter = this.variant.key === "digits" ? -1 : letters.indexOf(input.sign);
+      const byLetter = numbersOf(this.variant) ? -1 : letters.indexOf(input.sign);
       input = { type: "peg", index: Math.max(byLetter, digits.indexOf(input.sign)) };
     }
     if (input.type === "submit") return this.submitted.emit();
     if (input.type === "peg" && !letters[input.index]) return;
     this.#status.forgive();
+    if (this.#isSpent && input.type === "peg") draft.fill("");
+    this.#isSpent = false;
     if (input.type === "peg") this.#place(letters[input.index], input.speak);
     if (input.type === "drop") draft.put(letters[input.index], input.position);
     if (input.type === "swap") draft.swap(input.index, input.position);

@@ -6,6 +6,9 @@ import { make } from "../dom.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 
+/** What the pegs bear in place of letters, if anything. @param {Variant & {numbers?: string}} variant */
+export const numbersOf = ({ key, names, numbers }) => (key === "digits" ? names.join("") : numbers);
+
 /** @param {Variant} variant @param {string} letter */
 export function peg(variant, letter) {
   if (letter === EMPTY) return make("span", { class: "peg empty" });
@@ -22,7 +25,7 @@ export function peg(variant, letter) {
       .appendChild(document.createElementNS(SVG, "use"))
       .setAttribute("href", `#shape-${letter}`);
   } else {
-    element.append(variant.key === "digits" ? nameOf(variant, letter) : letter);
+    element.append(numbersOf(variant)?.[letter.charCodeAt(0) - 65] ?? letter);
   }
   return element;
 }
@@ -41,6 +44,7 @@ export function withPegs(variant, text) {
     if (index % 2 === 0) return part;
     const order = variant.names.findIndex((name) => part.startsWith(name));
     const drawn = peg(variant, String.fromCharCode(65 + order));
+    drawn.dataset.face = drawn.textContent;
     if (drawn.textContent) drawn.replaceChildren(); // The style sheet draws its letter.
     return make("span", { class: "named" }, drawn, part);
   });

@@ -3,8 +3,9 @@
 import { readKey } from "./keys.js";
 
 /**
- * Keys work in the board, and wherever focus was left by a pointer or a dialog. A control that the
- * player went to by key takes no pegs, so that a screen reader's single-key commands stay its own.
+ * Keys work in the board, and wherever focus was left by a pointer, a dialog or a sheet. A control
+ * that the player went to by key takes no pegs, so that a screen reader's single-key commands
+ * stay its own.
  * @param {HTMLElement} board
  * @param {(input: Input) => void} report
  */
@@ -15,7 +16,9 @@ export function listenForTyping(board, report) {
     if (event.detail > 0) leftAt = document.activeElement;
   });
   addEventListener("focusin", ({ target, relatedTarget }) => {
-    leftAt = relatedTarget instanceof Element && relatedTarget.closest("dialog") ? target : null;
+    const from = relatedTarget instanceof HTMLElement ? relatedTarget : null;
+    const isClosed = from?.closest("dialog") || (from?.closest("#panels") && !from.offsetWidth);
+    leftAt = isClosed ? target : null;
   });
 
   addEventListener("keydown", (event) => {
