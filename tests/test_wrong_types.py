@@ -70,8 +70,6 @@ ARGUMENTS = {
 def refusal(call, value):
     try:
         call(value)
-    except InputError:
-        return InputError
     except Exception as error:
         return type(error)
     return None

@@ -92,8 +92,11 @@ def test_the_first_secret_that_fails_is_named_with_its_rows(check):
     assert (status, json.loads(out)) == (1, expected)
 
 
-def test_with_ten_symbols_the_secret_is_named_in_digits_too(check):
-    assert "the secret ABD (013)" in check('{"rules": "3x10u", "tree": {"guess": "012"}}').out
+def test_with_ten_symbols_the_secret_is_named_in_digits(check):
+    assert (
+        "the secret 013: it has no guess after 012=2,0"
+        in check('{"rules": "3x10u", "tree": {"guess": "012"}}').out
+    )
 
 
 def test_a_wrong_total_is_caught(check):

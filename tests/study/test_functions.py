@@ -145,3 +145,13 @@ def test_a_function_needs_neither_numpy_nor_numba():
         "from codebreaker import study; print(study.evaluate('3x4r', max).total)"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "216\n"
+
+
+def test_a_function_of_the_codes_is_refused_and_not_taken_for_a_measure():
+    with pytest.raises(InputError, match=r"get the codes from study\.fitting"):
+        study.evaluate("4x6r", lambda codes: codes[0])
+
+
+def test_ten_symbols_are_digits_in_a_message():
+    with pytest.raises(InputError, match=r"after 012=0,0, .* “1” is used twice"):
+        study.evaluate("3x10u", lambda rows: "112" if rows else "012")

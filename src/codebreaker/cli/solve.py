@@ -10,11 +10,10 @@ import typer
 from codebreaker.cli.options import JsonOption, PegsOption, RulesArgument, VariantOption
 from codebreaker.cli.pegs import Pegs
 from codebreaker.cli.puzzle import describe_step
+from codebreaker.cli.statuses import ANSWER_IS_NO
 from codebreaker.cli.typed import read_board, read_typed_rows
 from codebreaker.game.errors import InputError
 from codebreaker.game.rows import Row
-
-NOTHING_FITS = 1
 
 
 def solve(
@@ -55,7 +54,7 @@ def solve(
         dialogue = Dialogue(as_typed, played)
         fits = (dialogue.play() if interactive else dialogue.advise(with_steps=True)).remaining > 0
     if not fits:
-        raise typer.Exit(NOTHING_FITS)
+        raise typer.Exit(ANSWER_IS_NO)
 
 
 def _print_json(pegs: Pegs, rows: Sequence[Row]) -> bool:

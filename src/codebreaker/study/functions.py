@@ -17,7 +17,7 @@ from codebreaker.solver.strategies import Tree
 from codebreaker.study.kinds import is_measure
 from codebreaker.study.measures import Measure
 from codebreaker.study.results import Result, histogram_of
-from codebreaker.study.wording import after, label, show
+from codebreaker.study.wording import after, label, pegs_of, show, written
 
 Rows = tuple[Row, ...]
 
@@ -47,6 +47,7 @@ class _Player:
         max_guesses: int | None,
     ) -> None:
         self._rules, self._name, self._opening, self._limit = rules, name, opening, max_guesses
+        self._after = functools.partial(after, rules)
         self._space = space = code_space(rules)
         self.lengths: Counter[int] = Counter()
         """How many secrets have been found in each number of guesses."""
@@ -67,8 +68,9 @@ class _Player:
             if clue.exact == self._rules.positions:
                 self.lengths[len(rows) + 1] += 1
             elif self._measure and part == codes:
+                guess = written(self._rules, tree["guess"])
                 raise InputError(
-                    f"{self._name} never ends: {after(rows)} it keeps guessing {tree['guess']}, "
+                    f"{self._name} never ends: {self._after(rows)} it keeps guessing {guess}, "
                     "which rules out no code. The lowest score wins, so if a higher one is better, "
                     "return its negative."
                 )
@@ -80,7 +82,8 @@ class _Player:
     def _check_length(self, rows: Rows, codes: CodeSet) -> None:
         if len(rows) not in (self._limit, MAX_ROWS):
             return
-        lost = f"{after(rows)} it has not found {next(self._space.members(codes))}"
+        secret = written(self._rules, next(self._space.members(codes)))
+        lost = f"{self._after(rows)} it has not found {secret}"
         if len(rows) == self._limit:
             limit = count(len(rows), "guess")
             raise OverLimitError(f"{self._name} needs more than {limit}: {lost}.")
@@ -97,12 +100,12 @@ class _Player:
         try:
             guess = self._function(rows)
         except Exception as error:
-            error.add_note(f"{self._name} was asked for a guess {after(rows)}.")
+            error.add_note(f"{self._name} was asked for a guess {self._after(rows)}.")
             raise
         try:
-            return self._rules.read_code(guess)
+            return self._rules.read_code(guess, pegs_of(self._rules))
         except InputError as error:
             raise InputError(
-                f"{self._name} returned {show(guess)} {after(rows)}, "
+                f"{self._name} returned {show(guess)} {self._after(rows)}, "
                 f"which is not a legal guess in {self._rules}. {error}"
             ) from None

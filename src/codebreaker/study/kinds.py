@@ -9,6 +9,8 @@ from codebreaker.game.rows import Row
 from codebreaker.study.measures import Sizes, is_score
 from codebreaker.study.wording import show
 
+_CODES = ("codes", "candidates", "secrets", "possible", "possibilities", "remaining")
+
 
 def is_measure(
     name: str, function: Callable[[Any], Any], rows: tuple[Row, ...], sizes: Sizes
@@ -20,6 +22,12 @@ def is_measure(
     """
     if (parameter := _first_parameter(function)) in ("rows", "sizes"):
         return parameter == "sizes"
+    if parameter in _CODES:
+        # `codes[0]` would be the largest size, and so would quietly play Knuth's strategy.
+        raise InputError(
+            f"{name} takes `{parameter}`, but a strategy is given `sizes` or `rows`. "
+            "Take `rows`, and get the codes from study.fitting(rules, rows)."
+        )
     to_rows = _outcome(function, rows)
     if isinstance(to_rows, str):
         return False

@@ -5,10 +5,9 @@ from collections import Counter
 
 from codebreaker.game.clue import compare
 from codebreaker.game.rows import Row
-from codebreaker.game.rules import Rules
 from codebreaker.study.results import Result, histogram_of
 from codebreaker.study.tree_file import TreeFile
-from codebreaker.study.wording import after
+from codebreaker.study.wording import after, written
 
 
 class WrongTreeError(Exception):
@@ -40,13 +39,7 @@ def _guesses_for(secret: str, file: TreeFile) -> int:
         rows.append(Row(tree["guess"], clue))
         following = tree.get("clues", {}).get(f"{clue.exact},{clue.misplaced}")
         if following is None:
-            fails = f"The tree fails on the secret {_named(file.rules, secret)}"
-            raise WrongTreeError(f"{fails}: it has no guess {after(rows)}.", secret)
+            fails = f"The tree fails on the secret {written(file.rules, secret)}"
+            raise WrongTreeError(f"{fails}: it has no guess {after(file.rules, rows)}.", secret)
         tree = following
     return len(rows) + 1
-
-
-def _named(rules: Rules, secret: str) -> str:
-    """Ten symbols are most likely digits to the tree's author, so those are given too."""
-    digits = secret.translate(str.maketrans(rules.letters, rules.digits))
-    return f"{secret} ({digits})" if "0" in rules.digits else secret

@@ -10,7 +10,7 @@ from codebreaker.game.errors import InputError, quote
 from codebreaker.game.rows import MAX_ROWS, Row, read_clue
 from codebreaker.game.rules import Rules
 from codebreaker.solver.strategies import Tree
-from codebreaker.study.wording import after
+from codebreaker.study.wording import after, pegs_of
 
 MAX_MEGABYTES = 100
 MAX_MARKS = 3_000_000
@@ -92,7 +92,7 @@ def _read_node(rules: Rules, node: object, rows: tuple[Row, ...]) -> Tree:
     try:
         guess, branches = _guess_and_branches(rules, node)
     except InputError as error:
-        raise InputError(f"In the tree, {after(rows)}: {error}") from None
+        raise InputError(f"In the tree, {after(rules, rows)}: {error}") from None
     tree = Tree(guess=guess)
     for clue, branch in branches.items():
         # Some programs write out the win, or a null for a clue that no secret gives.
@@ -104,11 +104,12 @@ def _read_node(rules: Rules, node: object, rows: tuple[Row, ...]) -> Tree:
 
 def _guess_and_branches(rules: Rules, node: object) -> tuple[str, dict[Clue, object]]:
     if isinstance(node, str):
-        return rules.read_code(node), {}
+        return rules.read_code(node, pegs_of(rules)), {}
     fields = _fields(node) if isinstance(node, _Object) else {}
     if "guess" not in fields:
         raise InputError('A node is an object with a "guess", such as {"guess": "AABB"}.')
-    guess, clues = rules.read_code(_text(fields, "guess")), fields.get("clues") or _Object()
+    guess = rules.read_code(_text(fields, "guess"), pegs_of(rules))
+    clues = fields.get("clues") or _Object()
     if not isinstance(clues, _Object):
         raise InputError(f'"clues" is an object such as {{"1,0": ...}}, not {_shown(clues)}.')
     branches = {}

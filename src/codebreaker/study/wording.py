@@ -4,17 +4,28 @@ import reprlib
 from collections.abc import Sequence
 
 from codebreaker.game.rows import Row
+from codebreaker.game.rules import Rules
+from codebreaker.game.variant import COLOR, DIGITS, Variant
 
 _MOST_ROWS = 10
 _LONGEST_NAME = 60
 
 
-def after(rows: Sequence[Row]) -> str:
+def pegs_of(rules: Rules) -> Variant:
+    """Ten symbols are digits to whoever reads a message, and fewer are colors."""
+    return DIGITS if rules.colors == len(DIGITS.names) else COLOR
+
+
+def written(rules: Rules, code: str) -> str:
+    return rules.in_digits(code) if pegs_of(rules) == DIGITS else code
+
+
+def after(rules: Rules, rows: Sequence[Row]) -> str:
     """`after AABB=1,0 ACDD=0,2`, as `codebreaker solve` reads rows. A long game is cut short."""
-    written = [f"{guess}={clue.exact},{clue.misplaced}" for guess, clue in rows]
-    if len(written) > _MOST_ROWS:
-        written[_MOST_ROWS - 2 : -1] = ["…"]
-    return f"after {' '.join(written)}" if rows else "at the opening"
+    parts = [f"{written(rules, guess)}={clue.exact},{clue.misplaced}" for guess, clue in rows]
+    if len(parts) > _MOST_ROWS:
+        parts[_MOST_ROWS - 2 : -1] = ["…"]
+    return f"after {' '.join(parts)}" if rows else "at the opening"
 
 
 def show(value: object) -> str:
