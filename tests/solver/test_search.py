@@ -72,7 +72,7 @@ def test_no_guess_beats_the_optimal_one_on_larger_sets_of_codes(rules):
 def test_a_search_within_a_limit_equals_an_exhaustive_one(rules):
     random, workspace = Random(16), new_workspace()
     for size in (1, 2, 3, 3, 4, 6, 9, 14):
-        codes = naive.sample(rules, random, size)
+        codes, workspace.largest_first = naive.sample(rules, random, size), size % 2
         for turns in (4, 1, 3, 2, 5):
             try:
                 total = remaining_of(rules, codes).solve(workspace, turns).total

@@ -69,7 +69,7 @@ class _Parts(NamedTuple):
     entries: Ints
     """By clue: what is known so far, as an entry of the memo."""
     unsolved: Ints
-    """The clues whose parts need a search, smallest part first."""
+    """The clues whose parts need a search."""
 
 
 @step
@@ -97,10 +97,13 @@ def _width_for(size: int, width: int) -> int:
 
 
 @step
-def _add_unsolved(parts: _Parts, count: int, clue: int) -> None:
-    """Insert `clue` among the `count` that are listed, keeping the smallest part first."""
-    at = count
-    while at > 0 and _size(parts, parts.unsolved[at - 1]) > _size(parts, clue):
+def _add_unsolved(workspace: Workspace, parts: _Parts, count: int, clue: int) -> None:
+    """Insert `clue` among the `count` that are listed, in the order in which to search them.
+
+    Small parts usually go first, which gives the large, costly ones the tightest bounds.
+    """
+    at, sign = count, -1 if workspace.largest_first else 1
+    while at > 0 and sign * (_size(parts, parts.unsolved[at - 1]) - _size(parts, clue)) > 0:
         parts.unsolved[at] = parts.unsolved[at - 1]
         at -= 1
     parts.unsolved[at] = clue
@@ -124,11 +127,17 @@ def _recall_parts(
         floors += total_in(entry)
         if status_in(entry) != SOLVED:
             parts.hashes[clue], parts.entries[clue] = hashed, entry
-            _add_unsolved(parts, count, clue)
+            _add_unsolved(workspace, parts, count, clue)
             count += 1
     # The part that wins was counted as one code still to be guessed.
     won = _size(parts, clue_number(space.positions, space.positions))
     return floors - won, parts.unsolved[:count]
+
+
+@step
+def _hopeless(part: Ints, turns: int) -> int:
+    """More than any strategy totals if it keeps to the turns."""
+    return turns * len(part) + 1
 
 
 @pasted
@@ -143,9 +152,12 @@ def _glance(
     # With no separator, the codes take at least two guesses each. Three codes need no more.
     if size == 3 and turns >= 3:
         return new_entry(6, SOLVED, 0)
+    bound = min(bound, _hopeless(part, turns))
     bar = new_key(bound - size, 0)
     if bound > 2 * size and shortlist(space, workspace, part, FLOOR, bar, 1, free):
         return new_entry(max(floor, size + measure_of(free[0])), SCANNED, guess_of(free[0]))
+    if bound == _hopeless(part, turns):
+        return new_entry(NEVER, SOLVED, 0)
     return new_entry(max(bound, 2 * size), BOUNDED, 0)
 
 
@@ -174,8 +186,7 @@ def _solve(
     free: Ints,
 ) -> int:
     """Stage 3. The part's entry, with its total if that is under `bound`, or else with `bound`."""
-    hopeless = turns * len(part) + 1  # No strategy within the turns totals so much.
-    total = min(bound, hopeless)
+    total = min(bound, _hopeless(part, turns))
     if width == EXACT:
         # The guess that the glance found often meets the floor, and then no other is listed.
         free[0] = guess_in(entry)
@@ -186,7 +197,7 @@ def _solve(
         total = measure_of(
             search(space, workspace, part, keys, total, narrower, turns, free[count:])
         )
-    if total == hopeless:
+    if total == _hopeless(part, turns):
         return new_entry(NEVER, SOLVED, 0)
     return new_entry(total, SOLVED if total < bound else status_in(entry), guess_in(entry))
 
@@ -206,8 +217,7 @@ def _total_of_parts(
     if len(unsolved) > 0 and _size(parts, unsolved[0]) == len(parts.codes):
         return bound  # The guess tells nothing.
 
-    # In both loops, a part's own bound is what the other parts leave of the whole. Taking the small
-    # parts first gives the large, costly ones the tightest bounds.
+    # In both loops, a part's own bound is what the other parts leave of the whole.
     for clue in unsolved:
         if total >= bound:
             break

@@ -47,6 +47,10 @@ class Workspace(Record):
     recolor: Annotated[Ints, ORDERS + 1, COLORS]
     """By slot and color: the color that it becomes."""
 
+    # For `search`.
+    largest_first: int
+    """Whether to search the largest part of a guess first. It changes only the time."""
+
     # For `memo`.
     epoch: int
     memo_slots: int

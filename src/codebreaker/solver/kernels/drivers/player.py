@@ -36,6 +36,9 @@ MEASURE_OF = {
 _LARGE = 1 / 64
 """A branch with more than this fraction of the secrets is left for any thread to take."""
 
+_TIGHT = 6
+"""A limit this low may be impossible, which the largest parts show far sooner than the small."""
+
 _Branch = tuple[tuple[Row, ...], Remaining]
 
 
@@ -59,6 +62,7 @@ class Player:
         self._workspaces = [new_workspace() for _ in range(threads)]
         self._idle: queue.LifoQueue[Workspace] = queue.LifoQueue()
         for workspace in self._workspaces:
+            workspace.largest_first = self._turns <= _TIGHT
             self._idle.put(workspace)
 
     def play(self, advance: Callable[[int], object]) -> bool:
