@@ -77,6 +77,12 @@ def test_a_limit_that_a_strategy_keeps_anyway_changes_nothing():
     assert evaluate(Rules.parse("4x6r"), "knuth", max_guesses=5).total == 5801
 
 
+@pytest.mark.parametrize("name", ["4x6r", "3x7u"])
+def test_optimal_breaks_every_tie_as_the_coach_does(name):
+    rules = Rules.parse(name)
+    assert evaluate(rules, Strategy.OPTIMAL).tree() == evaluate(rules, Strategy.BEST).tree()
+
+
 def test_progress_counts_every_secret_once():
     steps = []
     evaluate(Rules.parse("5x6r"), Strategy.MINIMAX, advance=steps.append)

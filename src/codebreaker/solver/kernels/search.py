@@ -242,6 +242,13 @@ def _total_of_parts(
 
 
 @kernel
+def known_total(space: Space, workspace: Workspace, codes: Ints, turns: int) -> int:
+    """The lowest total, if an exact search has left it in the memo. Otherwise, `NEVER`."""
+    entry = recall(space, workspace, hash_of(codes, EXACT, turns), len(codes))
+    return total_in(entry) if status_in(entry) == SOLVED else NEVER
+
+
+@kernel
 def search(
     space: Space,
     workspace: Workspace,

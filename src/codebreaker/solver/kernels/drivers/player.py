@@ -147,7 +147,7 @@ class Player:
         elif self._strategy is Strategy.BEST:
             guess = self._best.choose(self._rules, rows).guess
         elif self._strategy is Strategy.OPTIMAL:
-            guess = remaining.solve(workspace, self._turns - len(rows)).guess
+            guess = remaining.solve_again(workspace, self._turns - len(rows)).guess
         elif self._strategy is Strategy.FIRST_POSSIBLE:
             guess = spell(remaining.space, int(remaining.codes[0]))
         else:

@@ -13,7 +13,7 @@ from codebreaker.solver.kernels.keys import NO_BAR, guess_of, measure_of, new_ke
 from codebreaker.solver.kernels.measures import ENTROPY, ESTIMATE, ESTIMATE_UNIT, FLOOR
 from codebreaker.solver.kernels.partition import CLUES, NUMBERED_CLUES, separator, split
 from codebreaker.solver.kernels.record import Ints
-from codebreaker.solver.kernels.search import EXACT, NEVER, NO_LIMIT, search
+from codebreaker.solver.kernels.search import EXACT, NEVER, NO_LIMIT, known_total, search
 from codebreaker.solver.kernels.shortlist import ALL, shortlist
 from codebreaker.solver.kernels.space import Space, pack, space_of, spell
 from codebreaker.solver.kernels.workspace import Workspace, is_spent
@@ -110,6 +110,18 @@ class Remaining:
         if measure_of(best) == hopeless:
             raise OutOfTurnsError
         return Plan(self._spell(best), measure_of(best), proven=True)
+
+    def solve_again(self, workspace: Workspace, turns: int) -> Plan:
+        """As `solve`, but quicker if these codes were a part in an earlier search."""
+        total = known_total(self.space, workspace, self.codes, turns)
+        if total == NEVER:
+            return self.solve(workspace, turns)
+        # No guess can go under the total, so the search stops at the first that reaches it.
+        floor = total - len(self)
+        ranks = map(rank_of, self._shortlist(workspace, FLOOR, new_key(floor + 1, 0), ALL))
+        keys = [new_key(floor, rank) for rank in sorted(ranks)]
+        best = self._search(workspace, keys, total + 1, EXACT, turns)
+        return Plan(self._spell(best), total, proven=True)
 
     def _spell(self, key: int) -> str:
         return spell(self.space, guess_of(key))
