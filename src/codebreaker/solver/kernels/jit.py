@@ -70,12 +70,15 @@ def kernel(function: Function) -> Function:
 
 
 def _type_of(usual: Callable[[object], object], value: object) -> object:
-    """An argument's type. To see if an array is masked, Numba would import all of `numpy.ma`."""
+    """An argument's type. Numba would lay out a record anew, and import `numpy.ma` for an array."""
+    if isinstance(value, Record):
+        return _numba_type(type(value))
     if type(value) is np.ndarray and value.flags.carray:
         return numba.types.Array(numba.from_dtype(value.dtype), value.ndim, "C")
     return usual(value)
 
 
+@functools.cache
 def _numba_type(annotation: type) -> "numba.types.Type":
     if annotation in _NUMBA_TYPES:
         return _NUMBA_TYPES[annotation]
