@@ -19,13 +19,13 @@ from pathlib import Path
 import codebreaker
 from benchmarks import games
 from benchmarks.targets import SAMPLES, Targets
-from codebreaker import Rules
+from codebreaker import Rules, score
 from codebreaker.coach.hints import recommend
 from codebreaker.coach.reviews import review_game
 from codebreaker.deduce.evidence import Evidence
 from codebreaker.game.rows import Row
 from codebreaker.game.rules import LEGAL_RULES
-from codebreaker.game.variant import COLOR
+from codebreaker.game.variant import COLOR, DIGITS
 from codebreaker.solver.best import ALWAYS_EXACT, DEFAULT_GAMES, TABLED
 from codebreaker.solver.compiled import CompiledSolver
 from codebreaker.solver.plain import PlainSolver
@@ -42,9 +42,16 @@ PLAYED_OUT = 600
 SLOWER_IN_A_BROWSER = 3
 
 
+def random_play(rules: Rules, rng: random.Random) -> tuple[str, tuple[str, ...]]:
+    """A secret, and up to twelve random guesses at it. No variant need offer these rules."""
+    secret, *guesses = (rules.code_at(rng.randrange(rules.size)) for _ in range(13))
+    return secret, tuple(guesses[: guesses.index(secret) + 1] if secret in guesses else guesses)
+
+
 def random_moves(rules: Rules, rng: random.Random) -> Iterator[tuple[Rows, str]]:
     """The rows before each guess of a random game, and that guess, until the code is certain."""
-    rows = games.random_game(rules, rng).rows
+    secret, guesses = random_play(rules, rng)
+    rows = [Row(guess, score(secret, guess)) for guess in guesses]
     for turn, row in enumerate(rows):
         if Evidence(rules, rows[:turn]).remaining > 1:
             yield tuple(rows[:turn]), row.guess
@@ -52,7 +59,7 @@ def random_moves(rules: Rules, rng: random.Random) -> Iterator[tuple[Rows, str]]
 
 def agreement(targets: Targets, *chosen: Rules) -> None:
     """Whether both solvers give the same best guess, cost and expected guesses."""
-    for rules in chosen or TABLED:
+    for rules in chosen or ALWAYS_EXACT:
         rng = random.Random(str(rules))
         moves = [each for _ in range(300) for each in random_moves(rules, rng)]
         same = [PLAIN.appraise(rules, *each) == COMPILED.appraise(rules, *each) for each in moves]
@@ -102,15 +109,13 @@ def speed(targets: Targets, *chosen: Rules) -> None:
         return 1000 * (time.process_time() - began)
 
     for rules in chosen or (*DEFAULT_GAMES, *map(Rules.parse, ("3x10u", "4x10u", "5x10u", "6x8r"))):
+        variant = DIGITS if rules.colors == 10 else COLOR
         rng, hints, reviews = random.Random(f"speed {rules}"), [], []
         for _ in range(SAMPLES):
-            game = games.random_game(rules, rng)
-            reviews.append(
-                milliseconds(review_game, rules, game.puzzle.secret, game.guesses, COLOR)
-            )
+            reviews.append(milliseconds(review_game, rules, *random_play(rules, rng), variant))
         while len(hints) < 2 * SAMPLES:
             for rows, _ in random_moves(rules, rng):
-                hints.append(milliseconds(recommend, rules, rows, COLOR, False))
+                hints.append(milliseconds(recommend, rules, rows, variant, False))
         limits = (500, 1500) if rules in ALWAYS_EXACT else (2000, 8000)
         for name, times, limit in zip(("hint", "review"), (hints, reviews), limits, strict=True):
             label = f"{rules} {name}, ms: worst {max(times):.0f}"

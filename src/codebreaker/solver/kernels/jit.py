@@ -4,7 +4,7 @@ import contextlib
 import functools
 import inspect
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from typing import Any, TypeVar, cast
 
 import numba
@@ -72,7 +72,7 @@ def kernel(function: Function) -> Function:
 def _type_of(usual: Callable[[object], object], value: object) -> object:
     """An argument's type. Numba would lay out a record anew, and import `numpy.ma` for an array."""
     if isinstance(value, Record):
-        return _numba_type(type(value))
+        return _numba_type(cast(Hashable, type(value)))
     if type(value) is np.ndarray and value.flags.carray:
         return numba.types.Array(numba.from_dtype(value.dtype), value.ndim, "C")
     return usual(value)
