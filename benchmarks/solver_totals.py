@@ -6,7 +6,7 @@ Where an exact search is within reach it runs too, with no book, and `best` must
 import sys
 
 from benchmarks.targets import Targets
-from codebreaker.game.rules import ALL_RULES, Rules
+from codebreaker.game.rules import LEGAL_RULES, Rules
 from codebreaker.solver.evaluation import evaluate
 from codebreaker.solver.strategies import WITHIN_REACH, Strategy
 
@@ -16,15 +16,20 @@ TARGETS = {
     **{"5x6r": 36765, "5x7r": 85962, "5x8r": 179060, "5x6u": 3434, "5x7u": 12320, "5x8u": 34480},
     **{"6x6r": 241837, "6x7r": 658295, "6x8r": 1560666},
     **{"6x6u": 3926, "6x7u": 29149, "6x8u": 118782},
+    **{"3x10u": 3575, "4x10u": 26274},
 }
 
 
 def main(*names: str) -> None:
     targets = Targets()
-    for rules in map(Rules.parse, names) if names else ALL_RULES:
+    for rules in map(Rules.parse, names) if names else LEGAL_RULES:
         best = evaluate(rules, Strategy.BEST)
-        targets.at_most(f"{rules} best, in {best.seconds:.2f} s", best.total, TARGETS[str(rules)])
-        targets.at_most("  guesses at worst", len(best.histogram), 8)
+        print(f"{rules} best: {best.total:,}, in {best.seconds:.2f} s")
+        if str(rules) in TARGETS:
+            targets.at_most("  total", best.total, TARGETS[str(rules)])
+        targets.at_most(
+            "  guesses at worst", len(best.histogram), 9 if str(rules) == "6x10u" else 8
+        )
         if str(rules) in WITHIN_REACH:
             optimal = evaluate(rules, Strategy.OPTIMAL)
             name = f"  difference from optimal, in {optimal.seconds:.2f} s"

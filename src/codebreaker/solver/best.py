@@ -28,7 +28,7 @@ _SMALL = "3x3r 3x3u 3x4r 3x4u 3x5r 3x5u 3x6r 3x6u 3x7r 3x7u 3x8u 4x3r 4x4r 4x4u 
 ALWAYS_EXACT = (*DEFAULT_GAMES, *map(Rules.parse, _SMALL.split()))
 """The rule sets that are small enough to search to the end, with no budget."""
 
-TABLED = (*ALWAYS_EXACT, *map(Rules.parse, ("3x8r", "3x9u", "3x10u", "5x4r")))
+TABLED = (*ALWAYS_EXACT, *map(Rules.parse, ("3x8r", "3x9u", "3x10u", "4x7u", "5x4r")))
 """Those whose hard cases the plain solver has in a table.
 
 The last few keep their budget, since several poor guesses can leave a case that takes it seconds.
