@@ -41,12 +41,13 @@ SITE_PACKAGES = DSO_DIR = Path("/lib")
 def init_loaded_packages(): pass
 """,
 }
-# Bytecode belongs to one version of Python, so the runtime itself has to write it.
+# Bytecode belongs to one version of Python, so the runtime itself has to write it. It is smaller
+# without debug ranges: a traceback then names its lines, but not their columns.
 _RUN_PACK = """
 import { loadPyodide } from "./package/pyodide.mjs";
 process.on("uncaughtException", (error) => (console.error(error.message), process.exit(1)));
 const pyodide = await loadPyodide({
-  env: { PYTHONDONTWRITEBYTECODE: "1", PYTHONPATH: "/slim" },
+  env: { PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1", PYTHONPATH: "/slim" },
   fsInit(disk) {
     disk.mkdirTree("/slim/pyodide");
     const standIns = Object.entries(JSON.parse(process.argv[2]));
