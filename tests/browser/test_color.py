@@ -11,10 +11,13 @@ pytestmark = pytest.mark.both_editions
 def test_a_first_visit_draws_a_seed_and_says_what_to_do(player):
     player.open("").page.get_by_role("link", name="Play colors").click()
     expect(player.seed).to_have_text(re.compile(r"[a-z]+-[a-z]+-\d{5}"))
-    player.sees("Pick a color for each position")
+    first_step = player.page.locator(".first-step")
+    expect(first_step).to_contain_text("Pick a color for each position", use_inner_text=True)
     expect(player.standing).to_have_text("First attempt")
     address = player.page.url.replace("/?", "?")
     assert address == f"{player.url}color?seed={player.seed.inner_text()}&rules=4x6r"
+    player.open("color?seed=1&rules=4x6u")
+    expect(first_step).to_contain_text("Pick a different color for each", use_inner_text=True)
 
 
 def test_a_win_shows_the_secret_under_the_lid_and_offers_the_next_game(player):
