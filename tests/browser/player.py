@@ -124,7 +124,7 @@ class Player:
     def has_draft(self, code, active=None, variant="color"):
         radios = self.page.locator("#entry").get_by_role("radio")
         for index, letter in enumerate(code):
-            name = "empty" if letter == "_" else VARIANTS[variant].name(letter)
+            name = "empty" if letter == "_" else VARIANTS[variant].spell(letter)
             expect(radios.nth(index)).to_have_accessible_name(f"Position {index + 1}: {name}")
         if active:
             expect(radios.nth(active - 1)).to_be_checked()

@@ -7,6 +7,8 @@ from tests.browser.player import DIGITS
 
 pytestmark = pytest.mark.both_editions
 
+RIDDLE = "puzzles?game=digits&rows=68210-61401-20602&rules=3x10u"
+
 
 def test_digits_are_played_reviewed_and_counted_as_a_third_game(player, coach):
     player.open(DIGITS).type("01a1")
@@ -54,9 +56,18 @@ def test_a_logic_puzzle_of_three_digits_stops_at_the_hardest_level_that_it_has(p
 
 
 def test_a_riddle_can_be_linked_in_digits_and_answered_again_after_a_slip(player):
-    player.open("puzzles?game=digits&rows=68210-61401-20602&rules=3x10u").type("062\n")
-    player.hears("row")
+    player.open(RIDDLE).type("062\n")
+    player.hears("Not this one: row 1")
     player.type("042\n")
+    expect(player.headline).to_have_text("Solved")
+
+
+@pytest.mark.served_only
+def test_a_second_answer_can_be_typed_while_the_first_is_on_its_way(player):
+    release = player.open(RIDDLE).hold_calls("puzzle/answer")
+    player.type("062\n042\n")
+    player.has_draft("AEC", variant="digits")
+    release()
     expect(player.headline).to_have_text("Solved")
 
 

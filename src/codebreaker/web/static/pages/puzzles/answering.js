@@ -5,6 +5,7 @@
 /** @import {NotesGrid} from "../../ui/board/notes.js" */
 /** @import {Shell} from "../shell.js" */
 /** @import {Table} from "./table.js" */
+import { EMPTY } from "../../lib/draft.js";
 import { withFactOf } from "../../store/facts.js";
 import { byId, onPress } from "../../ui/dom.js";
 import { Facts } from "../facts.js";
@@ -32,19 +33,20 @@ export function setUpAnswering(shell, { table, board, notes, rows }) {
    * @template {keyof Calls} K
    * @param {K} name
    * @param {() => Calls[K][0]} request
+   * @param {string} [key] what makes two presses the same one
    */
-  async function ask(name, request) {
-    if (!table.isPlaying || asking.has(name)) return null;
+  async function ask(name, request, key = name) {
+    if (!table.isPlaying || asking.has(key)) return null;
     const { posed } = table;
     const wanted = () => posed === table.posed && table.isPlaying;
-    asking.add(name);
+    asking.add(key);
     try {
       return await engine.callPatiently(name, request(), wanted, (why) => status.say(why, "wait"));
     } catch (error) {
       shell.complain(error, "bad");
       return null;
     } finally {
-      asking.delete(name);
+      asking.delete(key);
     }
   }
 
@@ -57,12 +59,13 @@ export function setUpAnswering(shell, { table, board, notes, rows }) {
 
   async function answer() {
     const { draft } = board;
-    const marked = await ask("puzzle/answer", () => ({ ...table.written, draft }));
+    // At once, so that another answer can be typed while this one is on its way.
+    if (!draft.includes(EMPTY)) board.spend();
+    const marked = await ask("puzzle/answer", () => ({ ...table.written, draft }), draft);
     if (marked?.is_right) table.end("solved");
     if (marked?.is_right !== false) return;
     if (draft !== lastWrong) table.change({ slips: table.record.slips + 1 });
     lastWrong = draft;
-    if (draft === board.draft) board.spend();
     status.say(`Not this one: ${marked.text}.`, "bad");
     rows.mark(marked.rows);
   }
