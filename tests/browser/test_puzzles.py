@@ -113,3 +113,17 @@ def test_a_sheet_is_black_and_white_with_its_answers_on_another_page(player):
     expect(player.board).to_be_hidden()
     player.page.go_back()
     expect(player.board).to_be_visible()
+
+
+def test_a_sheet_outlasts_a_reload_and_a_look_back(player):
+    player.open(EASY).choose("Puzzles on paper", "2")
+    player.press("Make a sheet").sees("Your answer")
+    paper = player.page.locator("#paper")
+    printed = paper.text_content()
+    for _ in range(2):
+        player.reload().sees("Your answer")
+    player.page.go_back()
+    expect(player.board).to_be_visible()
+    player.page.go_forward()
+    expect(paper).to_be_visible()
+    assert paper.text_content() == printed

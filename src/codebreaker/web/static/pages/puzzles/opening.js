@@ -38,7 +38,7 @@ export function setUpOpening({ engine, status, store, hrefOf, complain }, table,
       // The link alone does not say that this is the day's puzzle.
       posed.day ??= isNewEntry ? null : (history.state?.day ?? null);
       const write = isNewEntry && href !== location.href ? "pushState" : "replaceState";
-      history[write]({ day: posed.day }, "", href);
+      history[write]({ ...(isNewEntry ? {} : history.state), day: posed.day }, "", href);
       explain(null);
       choice.adopt(query, posed);
       table.lay(posed);

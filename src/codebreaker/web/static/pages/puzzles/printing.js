@@ -8,8 +8,10 @@ import { code, numberedRows, withPegs } from "../../ui/board/peg.js";
 import { byId, make, onPress } from "../../ui/dom.js";
 import { stepList } from "../../ui/reason.js";
 
-/** @param {Catalog} catalog @param {Posed} posed @param {number} number */
-function question(catalog, { variant, rules, rows }, number) {
+/** @typedef {{posed: Posed, solution: Solution}} Worked */
+
+/** @param {Catalog} catalog @param {Worked} worked @param {number} number */
+function question(catalog, { posed: { variant, rules, rows } }, number) {
   const blanks = Array.from({ length: catalog.rules[rules].positions }, () => make("i"));
   return make(
     "li",
@@ -20,8 +22,8 @@ function question(catalog, { variant, rules, rows }, number) {
   );
 }
 
-/** @param {Catalog} catalog @param {Posed} posed @param {Solution} solution @param {number} number */
-function answer(catalog, posed, { secret, steps }, number) {
+/** @param {Catalog} catalog @param {Worked} worked @param {number} number */
+function answer(catalog, { posed, solution: { secret, steps } }, number) {
   const variant = catalog.variants[posed.variant];
   const title = make("h3", {}, `Puzzle ${number} `, code(variant, secret));
   return make("li", {}, title, stepList(variant, steps));
@@ -34,38 +36,45 @@ function describe(catalog, { variant, rules, level, skill }) {
   byId("paper-about").replaceChildren(...withPegs(catalog.variants[variant], about));
 }
 
+/** @param {Catalog} catalog @param {Worked[]} paper */
+function fill(catalog, paper) {
+  describe(catalog, paper[0].posed);
+  byId("questions").replaceChildren(...paper.map((each, n) => question(catalog, each, n + 1)));
+  byId("answers").replaceChildren(...paper.map((each, n) => answer(catalog, each, n + 1)));
+}
+
 /** @param {Shell} shell @param {Choice} choice @param {Sheets} sheets */
 export function setUpPrinting({ catalog, engine, status, complain }, choice, sheets) {
   let isMaking = false;
 
-  /** It has an entry in the history, so that Back returns to the puzzle. @param {boolean} isShown */
-  function show(isShown) {
-    if (isShown === !byId("paper").hidden) return;
-    byId("paper").hidden = !isShown;
-    document.body.classList.toggle("game", !isShown);
-    document.body.classList.toggle("on-paper", isShown);
-    byId(isShown ? "print" : "open-options").focus();
+  /** It lives in its own entry of the history, so it outlasts a reload and Back leaves it. */
+  function draw() {
+    /** @type {Worked[] | undefined} */
+    const paper = history.state?.paper;
+    if (paper) fill(catalog, paper);
+    if (!paper === byId("paper").hidden) return;
+    byId("paper").hidden = !paper;
+    document.body.classList.toggle("game", !paper);
+    document.body.classList.toggle("on-paper", Boolean(paper));
+    byId(paper ? "print" : "open-options").focus();
   }
 
   async function makeSheet() {
     const size = Number(byId("how-many", HTMLFormElement).count.value);
-    const [questions, answers] = [[], []].map((list) => /** @type {Node[]} */ (list));
     const request = choice.request();
-    for (let number = 1; number <= size; number += 1) {
-      status.say(`Making puzzle ${number} of ${size}…`, "toast");
+    /** @type {Worked[]} */
+    const paper = [];
+    while (paper.length < size) {
+      status.say(`Making puzzle ${paper.length + 1} of ${size}…`, "toast");
       const posed = await engine.call("puzzle/open", request);
       const { variant, rules, written } = posed;
       const solution = await engine.call("puzzle/solution", { variant, rules, written });
-      questions.push(question(catalog, posed, number));
-      answers.push(answer(catalog, posed, solution, number));
-      describe(catalog, posed);
+      paper.push({ posed, solution });
     }
     status.say("");
-    byId("questions").replaceChildren(...questions);
-    byId("answers").replaceChildren(...answers);
     sheets.close();
-    history.pushState({ ...history.state, isPaper: true }, "");
-    show(true);
+    history.pushState({ ...history.state, paper }, "");
+    draw();
   }
 
   onPress("make-sheet", async () => {
@@ -76,7 +85,6 @@ export function setUpPrinting({ catalog, engine, status, complain }, choice, she
   });
   onPress("print", () => print());
   onPress("leave-paper", () => history.back());
-  addEventListener("popstate", () => {
-    show(Boolean(history.state?.isPaper && byId("questions").firstChild));
-  });
+  addEventListener("popstate", draw);
+  draw();
 }
