@@ -27,6 +27,12 @@ def test_a_code_earns_its_setter_a_point_for_each_guess_and_most_points_wins():
     assert NEW.replay(list(match.rounds)) == match
 
 
+def test_a_player_called_you_is_spoken_to():
+    match = play(Match(COLOR, CLASSIC, ("You", "Ben"), 2), "AAAA", "BBBB", "AAAA")
+    assert commentary.verdict(match) == "You get 2 points. You lead 2 to 0."
+    assert commentary.headline(play(match.next_round(), "AAAA", "AAAA")) == "You win"
+
+
 def test_a_code_that_holds_beats_one_cracked_on_the_last_guess():
     misses = ["BBBB"] * 11
     assert play(NEW, "AAAA", *misses, "AAAA").scores == (12, 0)

@@ -8,11 +8,16 @@ def _names(match: Match) -> tuple[str, str]:
     return match.names[match.setter], match.names[match.breaker]
 
 
+def _does(name: str, verb: str) -> str:
+    """`Ana wins`, but `You win`, since people do call themselves that."""
+    return f"{name} {verb}" if name.casefold() in ("you", "i", "we") else f"{name} {verb}s"
+
+
 def prompt(match: Match) -> str:
     """What is to be done, for a board that has no rows yet."""
     setter, breaker = _names(match)
     if match.stage == "passing":
-        return f"{setter} has set a code."
+        return "The code is set."
     if match.stage == "setting":
         if match.coach:
             return f"{setter}, set a code for the coach. It will see only the clues."
@@ -40,7 +45,7 @@ def headline(match: Match) -> str | None:
     if match.stage == "passing":
         return f"Pass to {match.names[match.breaker]}"
     if match.stage == "over":
-        return "A tie" if match.leader is None else f"{match.names[match.leader]} wins"
+        return "A tie" if match.leader is None else _does(match.names[match.leader], "win")
     return _outcome(match) if match.stage == "scored" else None
 
 
@@ -50,13 +55,14 @@ def verdict(match: Match) -> str | None:
         return "The code is hidden. It is safe to look."
     if match.stage not in ("scored", "over"):
         return None
-    earned = f"{match.names[match.setter]} gets {count(match.points_for(match.latest), 'point')}."
+    points = count(match.points_for(match.latest), "point")
+    earned = f"{_does(match.names[match.setter], 'get')} {points}."
     low, high = sorted(match.scores)
     if match.stage == "over":
         return f"{_outcome(match)}, so {earned} The match ends {high} to {low}."
     if match.leader is None:
         return f"{earned} It is {high} each."
-    return f"{earned} {match.names[match.leader]} leads {high} to {low}."
+    return f"{earned} {_does(match.names[match.leader], 'lead')} {high} to {low}."
 
 
 def _outcome(match: Match) -> str:
