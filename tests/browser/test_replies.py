@@ -79,3 +79,10 @@ def test_the_qr_code_follows_the_link(player):
     link_with_moves(player)
     expect(picture.locator("path")).not_to_have_attribute("d", plain)
     expect(player.pause().press("QR code").page.locator("#qr")).to_be_hidden()
+
+
+def test_close_stays_in_reach_beside_the_qr_code_on_a_phone(new_player):
+    player = new_player(viewport={"width": 360, "height": 640})
+    player.open(COLOR).guess("AABB", "FEFC").press("QR code")
+    expect(player.page.locator("#qr")).to_be_in_viewport(ratio=0.99)
+    expect(player.button("Close")).to_be_in_viewport(ratio=1)
