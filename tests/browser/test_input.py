@@ -83,6 +83,19 @@ def test_loading_shows_and_keys_typed_meanwhile_are_kept(player):
     player.has_rows("AABB")
 
 
+@pytest.mark.parametrize("path", [COLOR, SHAPES, "digits", "daily"])
+def test_a_board_that_is_loading_has_no_button_that_the_loaded_one_lacks(player, path):
+    buttons = player.page.get_by_role("button")
+    release = player.hold_calls("open")
+    player.page.goto(player.url + path)
+    player.hears("Loading")
+    early = set(buttons.all_inner_texts())
+    release()
+    player.settle()
+    assert "Hint" in early
+    assert early <= set(buttons.all_inner_texts())
+
+
 def test_enter_after_clicks_submits_but_presses_a_button_reached_by_tab(player):
     player.open(COLOR).press("Amber", "Blue", "Chili", "Daffodil")
     player.type("\n")

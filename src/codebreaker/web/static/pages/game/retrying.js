@@ -18,6 +18,7 @@ export function setUpRetrying(shell, { table, jobs, opening }) {
   const back = button("Review", reviewAgain, { "aria-label": "Back to review" });
   const actions = make("span", { class: "onward" }, again, back);
   const panel = make("div", { id: "retry", class: "retry idle" }, words, actions);
+  again.hidden = back.hidden = true;
   byId("rows").after(panel);
   let scene = "";
 
