@@ -87,6 +87,11 @@ def test_the_board_shows_its_rows_and_takes_guesses_before_python_is_up(player):
     player.has_rows("AABB", "CCDD")
 
 
+def test_a_folder_that_is_opened_from_a_disk_asks_for_a_web_host(player, exported):
+    player.page.goto((exported / FOLDER / "color/index.html").as_uri())
+    player.sees("Put this folder on a web host to play.")
+
+
 def test_a_download_that_is_cut_off_says_so_and_recovers(new_player, exported):
     with host(exported, cutting_off("wasm.bin", times=1)) as running:
         player = new_player(running.url)

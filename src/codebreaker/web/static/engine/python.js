@@ -88,6 +88,8 @@ export class Python {
 
   /** @type {Transport} */
   send = async (name, request) => {
+    // A browser starts no worker for a page that was opened from a disk.
+    if (this.site.startsWith("file:")) throw new Refusal("Put this folder on a web host to play.");
     // Beyond the default games a search takes seconds, so the coach gets a worker of its own.
     const isCoach = "rows" in request || name.startsWith("review");
     const isLong =
