@@ -74,7 +74,9 @@ def test_with_no_way_to_get_the_runtime_the_old_export_stays_whole(exported, tmp
     offline = {"npm_config_offline": "true", "npm_config_cache": str(tmp_path / "empty")}
     run = export(site, env=os.environ | offline)
     assert (run.returncode, sorted(site.rglob("*"))) == (3, before)
-    assert "Nothing was exported. npm failed" in run.stderr
+    assert "Nothing was exported. Pyodide could not be fetched." in run.stderr
+    assert "no cached response is available" in run.stderr
+    assert "npm error" not in run.stderr
 
 
 def test_an_export_is_at_most_five_and_a_half_megabytes_gzipped(exported):
