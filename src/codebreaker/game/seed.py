@@ -67,10 +67,8 @@ def read_seed(text: str) -> str:
 
 def require_visible(seed: str) -> None:
     """Raise `InputError` for a seed that could not be read off a screen and typed again."""
-    if hidden := [character for character in seed if character in NEVER_SEEN]:
-        raise InputError(
-            f"The seed holds an invisible character (U+{ord(hidden[0]):04X}). Type it afresh."
-        )
+    if any(character in NEVER_SEEN for character in seed):
+        raise InputError("The seed holds an invisible character. Type it afresh.")
     # Joiners and accents are seen only by what they do to their neighbours.
     if all(unicodedata.category(c) in ("Cf", "Mn", "Zs") for c in seed):
         raise InputError("The seed is invisible. Type any word or number.")
