@@ -16,7 +16,7 @@ from codebreaker.coach import review
 from codebreaker.coach.hints import explain, recommend, survey
 from codebreaker.deduce.evidence import Evidence
 from codebreaker.game.rows import Row
-from codebreaker.game.rules import ALL_RULES
+from codebreaker.game.rules import CLASSIC_RULES
 from codebreaker.game.variant import COLOR
 from codebreaker.solver.compiled import warm_up
 from codebreaker.solver.local import solver_for
@@ -57,7 +57,7 @@ def measure(rules: Rules, games: int) -> dict[str, list[float]]:
 def main(games: str = str(SAMPLES), *names: str) -> None:
     targets = Targets()
     warm_up()
-    for rules in map(Rules.parse, names) if names else ALL_RULES:
+    for rules in map(Rules.parse, names) if names else CLASSIC_RULES:
         review(rules, rules.code_at(0), [])
         times = measure(rules, int(games))
         print(rules)

@@ -11,7 +11,7 @@ from benchmarks.export import TIME_LAST
 from benchmarks.targets import SAMPLES, Targets, percentile
 from benchmarks.worker import page_with_worker
 from codebreaker.coach.puzzles.levels import LEVELS
-from codebreaker.game.rules import ALL_RULES
+from codebreaker.game.rules import CLASSIC_RULES
 from tests.server import serve
 from tests.web.calls import NOW, post
 
@@ -29,7 +29,7 @@ def measure(targets: Targets, timer, each: int, names: list[str], limit: float) 
 
 
 def main(puzzles: str = str(SAMPLES // len(LEVELS)), *names: str) -> None:
-    targets, rules = Targets(), list(names or map(str, ALL_RULES))
+    targets, rules = Targets(), list(names or map(str, CLASSIC_RULES))
     with serve() as server:
         server.wait_for_solver()
 

@@ -10,7 +10,7 @@ import time
 
 from benchmarks.targets import SAMPLES, Targets, percentile
 from codebreaker.coach.hints import explain
-from codebreaker.game.rules import ALL_RULES
+from codebreaker.game.rules import CLASSIC_RULES
 from codebreaker.game.variant import COLOR
 from codebreaker.solver.best import ALWAYS_EXACT
 from tests.deduce.brute import sensible_rows
@@ -18,7 +18,7 @@ from tests.deduce.brute import sensible_rows
 
 def main(games: str = str(SAMPLES)) -> None:
     targets = Targets()
-    for rules in ALL_RULES:
+    for rules in CLASSIC_RULES:
         rng, hints, times = random.Random(str(rules)), [], []
         for _ in range(int(games)):
             rows, given, hint = sensible_rows(rules, rng, 3), [], None

@@ -10,7 +10,7 @@ from codebreaker.coach.hints.telling import MAX_LENGTH
 from codebreaker.deduce.evidence import Evidence
 from codebreaker.deduce.reasoning import arguments
 from codebreaker.game.rows import Row
-from codebreaker.game.rules import ALL_RULES
+from codebreaker.game.rules import CLASSIC_RULES
 from codebreaker.game.variant import COLOR, SHAPES
 from tests.coach.proofs import check_lines
 from tests.deduce.brute import (
@@ -47,7 +47,7 @@ def played(variant, rules, seed, guesses):
     return [Row(guess, score(secret, guess)) for guess in guesses.split()]
 
 
-@pytest.mark.parametrize("rules", [*ALL_RULES, *OTHER_SIZES], ids=str)
+@pytest.mark.parametrize("rules", [*CLASSIC_RULES, *OTHER_SIZES], ids=str)
 def test_every_step_of_every_explanation_is_short_and_follows_from_what_was_told(rules):
     variant, is_default = SHAPES if rules == UNIQUE else COLOR, rules in (CLASSIC, UNIQUE)
     sensible = after_three_sensible_guesses(rules, 20)[: 20 if is_default else 1]
@@ -59,7 +59,7 @@ def test_every_step_of_every_explanation_is_short_and_follows_from_what_was_told
             assert all(holds(brute.fitting(found.rows), fact).all() for fact in found.facts)
 
 
-@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
+@pytest.mark.parametrize("rules", CLASSIC_RULES, ids=str)
 def test_few_facts_come_bare_and_none_is_withheld(rules):
     are_bare = []
     for rows in after_three_sensible_guesses(rules, 20)[: 20 if rules.size < 50_000 else 8]:

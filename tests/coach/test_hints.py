@@ -11,7 +11,7 @@ from codebreaker.coach.hints import Hint, check_draft, explain, recommend, surve
 from codebreaker.coach.hints.notes import compare_notes
 from codebreaker.deduce.evidence import Evidence
 from codebreaker.game.notes import Notes
-from codebreaker.game.rules import ALL_RULES
+from codebreaker.game.rules import CLASSIC_RULES
 from codebreaker.game.variant import COLOR, SHAPES
 from codebreaker.solver.compiled import CompiledSolver
 from tests.deduce.brute import (
@@ -192,7 +192,7 @@ def test_the_third_step_says_truly_what_its_guess_achieves(name):
         assert int(left or 1) == max(part_sizes(brute.codes, hint.guess).values())
 
 
-@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
+@pytest.mark.parametrize("rules", CLASSIC_RULES, ids=str)
 def test_the_last_guess_is_a_code_that_could_win(rules):
     brute = next(random_positions(rules, "last"))
     hint = recommend(CompiledSolver(), rules, brute.rows, COLOR, last_guess=True)

@@ -12,7 +12,7 @@ from codebreaker.coach.puzzles.solution import solve
 from codebreaker.deduce.facts import Fact
 from codebreaker.deduce.knowledge import Knowledge
 from codebreaker.deduce.reasoning import arguments
-from codebreaker.game.rules import ALL_RULES, LEGAL_RULES
+from codebreaker.game.rules import CLASSIC_RULES, LEGAL_RULES
 from codebreaker.game.variant import COLOR, SHAPES
 from tests.coach.proofs import check_lines
 from tests.deduce.brute import OTHER_SIZES, Brute, spelled
@@ -39,7 +39,7 @@ def hardest_reason(lines):
     return 3 if any(len(line.rows) > 1 for line in lines) else 2
 
 
-@pytest.mark.parametrize("rules", [*ALL_RULES, *OTHER_SIZES], ids=str)
+@pytest.mark.parametrize("rules", [*CLASSIC_RULES, *OTHER_SIZES], ids=str)
 def test_one_code_fits_no_row_is_spare_and_the_steps_prove_it_at_the_level_asked_for(rules):
     for level, puzzle in puzzles(rules):
         brute = Brute(rules, list(puzzle.rows))

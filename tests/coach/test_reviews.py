@@ -11,7 +11,7 @@ from codebreaker.coach import review, suggest
 from codebreaker.coach.reviews.commentary import headline
 from codebreaker.coach.reviews.grades import grade_of, luck_of
 from codebreaker.game.clue import compare
-from codebreaker.game.rules import ALL_RULES
+from codebreaker.game.rules import CLASSIC_RULES
 from tests.coach.review_reader import check_comment
 from tests.deduce.brute import Brute, part_sizes, random_rows, spelled
 
@@ -56,7 +56,7 @@ def test_costs_equal_a_naive_exhaustive_search(name):
                 checked += 1
 
 
-@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
+@pytest.mark.parametrize("rules", CLASSIC_RULES, ids=str)
 def test_a_review_agrees_with_brute_force(rules):
     rng = random.Random(f"review {rules}")
     for _ in range(6 if rules in (CLASSIC, UNIQUE) else 1):

@@ -12,7 +12,7 @@ from codebreaker.coach import review
 from codebreaker.coach.reviews.oversights import describe, find_oversight
 from codebreaker.game.clue import compare
 from codebreaker.game.rows import Row
-from codebreaker.game.rules import ALL_RULES
+from codebreaker.game.rules import CLASSIC_RULES
 from codebreaker.game.variant import COLOR, SHAPES
 from tests.coach.review_reader import check, check_comment, oversights
 from tests.deduce.brute import Brute, spelled
@@ -175,7 +175,7 @@ def test_following_helps_tips_earns_good_grades_and_changing_little_does_not(rul
     assert grades_of(changing_little, rules, variant, 5)[0] < 0.6
 
 
-@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
+@pytest.mark.parametrize("rules", CLASSIC_RULES, ids=str)
 def test_any_opening_with_three_colors_or_more_is_good(rules):
     openings = ["AABC", "ABCD", "AAABC", "AABBC", "AABCD", "ABCDE", "AAAABC", "AAABBC", "AABBCC"]
     openings += ["AAABCD", "AABBCD", "AABCDE", "ABCDEF"]

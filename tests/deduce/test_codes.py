@@ -7,7 +7,7 @@ import pytest
 from codebreaker import Rules, score
 from codebreaker.deduce.evidence import Evidence
 from codebreaker.game.rows import read_rows
-from codebreaker.game.rules import ALL_RULES
+from codebreaker.game.rules import CLASSIC_RULES
 from tests.deduce.brute import all_codes, clues, part_sizes, random_code, random_positions, spelled
 
 VECTORS = json.loads((Path(__file__).parents[1] / "data" / "vectors.json").read_text("utf-8"))
@@ -26,7 +26,7 @@ def test_the_naive_twin_scores_as_the_game_does():
         assert list(zip(*clues(all_codes(rules), guess), strict=True)) == expected
 
 
-@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
+@pytest.mark.parametrize("rules", CLASSIC_RULES, ids=str)
 def test_the_codes_that_fit_and_their_parts_equal_brute_force(rules):
     rng = random.Random(1)
     assert Evidence(rules, ()).remaining == rules.size

@@ -5,7 +5,7 @@ import pytest
 from codebreaker import Rules
 from codebreaker.deduce.conflict import find_conflict, find_suspects
 from codebreaker.deduce.evidence import Evidence
-from codebreaker.game.rules import ALL_RULES
+from codebreaker.game.rules import CLASSIC_RULES
 from tests.deduce.brute import Brute, board, part_sizes, random_rows
 
 
@@ -18,7 +18,7 @@ def miscounted(rules, rng):
             return brute
 
 
-@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
+@pytest.mark.parametrize("rules", CLASSIC_RULES, ids=str)
 def test_suspects_and_conflicts_equal_brute_force(rules):
     rng = random.Random(str(rules))
     for _ in range(6 if rules.size < 10_000 else 1):

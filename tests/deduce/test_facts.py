@@ -8,20 +8,20 @@ from codebreaker.deduce.evidence import Evidence
 from codebreaker.deduce.facts import Fact, out, proven_facts
 from codebreaker.deduce.knowledge import Knowledge, essential_facts, noted_facts
 from codebreaker.game.notes import Notes
-from codebreaker.game.rules import ALL_RULES
+from codebreaker.game.rules import CLASSIC_RULES
 from tests.deduce.brute import Brute, all_codes, every_fact, holds, random_positions, random_rows
 
 SMALL = Rules.parse("4x6r")
 
 
-@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
+@pytest.mark.parametrize("rules", CLASSIC_RULES, ids=str)
 def test_the_proven_facts_are_those_true_of_every_code_that_fits(rules):
     for brute in random_positions(rules, "facts"):
         expected = {fact for fact in every_fact(rules) if holds(brute.codes, fact).all()}
         assert proven_facts(Evidence(rules, brute.rows)) == expected
 
 
-@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
+@pytest.mark.parametrize("rules", CLASSIC_RULES, ids=str)
 def test_the_essential_facts_leave_out_only_what_goes_without_saying(rules):
     for brute in random_positions(rules, "essential"):
         proven = proven_facts(Evidence(rules, brute.rows))
@@ -33,7 +33,7 @@ def test_the_essential_facts_leave_out_only_what_goes_without_saying(rules):
             assert fact.number > 0
 
 
-@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
+@pytest.mark.parametrize("rules", CLASSIC_RULES, ids=str)
 def test_no_fewer_rows_prove_a_fact(rules):
     rng = random.Random(2)
     for brute in random_positions(rules, "proof"):

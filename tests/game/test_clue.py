@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from codebreaker import InputError, score
 from codebreaker.game.rows import read_clue, read_rows
-from codebreaker.game.rules import ALL_RULES, Rules
+from codebreaker.game.rules import CLASSIC_RULES, Rules
 from tests.game.samples import VECTORS, codes
 
 
@@ -16,7 +16,7 @@ def test_clues_match_the_independent_vectors(case):
     assert score(case["secret"], case["guess"]) == tuple(case["clue"])
 
 
-@given(st.sampled_from(ALL_RULES), st.data())
+@given(st.sampled_from(CLASSIC_RULES), st.data())
 def test_a_clue_counts_matches_and_shared_pegs_whichever_code_is_hidden(rules, data):
     secret, guess = data.draw(codes(rules)), data.draw(codes(rules))
     clue = score(secret, guess)
@@ -26,7 +26,7 @@ def test_a_clue_counts_matches_and_shared_pegs_whichever_code_is_hidden(rules, d
     assert (clue.exact == rules.positions) == (secret == guess)
 
 
-@given(st.sampled_from(ALL_RULES), st.data())
+@given(st.sampled_from(CLASSIC_RULES), st.data())
 def test_a_clue_says_nothing_of_which_positions_earned_it(rules, data):
     secret, guess = data.draw(codes(rules)), data.draw(codes(rules))
     order = data.draw(st.permutations(range(rules.positions)))

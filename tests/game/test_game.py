@@ -3,11 +3,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from codebreaker import Game, InputError, Puzzle, score
-from codebreaker.game.rules import ALL_RULES
+from codebreaker.game.rules import CLASSIC_RULES
 from tests.game.samples import COLOR, SHAPES, codes
 
 
-@given(st.sampled_from(ALL_RULES), st.integers(), st.data())
+@given(st.sampled_from(CLASSIC_RULES), st.integers(), st.data())
 def test_any_game_ends_by_its_twelfth_guess_and_replays_to_itself(rules, seed, data):
     game = Game(Puzzle("color", rules, str(seed)))
     secret = game.puzzle.secret

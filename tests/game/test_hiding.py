@@ -4,12 +4,14 @@ import pytest
 
 from codebreaker import InputError, Puzzle, Rules
 from codebreaker.game.puzzle import try_hiding
-from codebreaker.game.rules import ALL_RULES
+from codebreaker.game.rules import CLASSIC_RULES
 
 CLASSIC = Rules.parse("4x6r")
 
 
-@pytest.mark.parametrize("rules", [rules for rules in ALL_RULES if rules.size < 50_000], ids=str)
+@pytest.mark.parametrize(
+    "rules", [rules for rules in CLASSIC_RULES if rules.size < 50_000], ids=str
+)
 def test_the_secret_is_the_code_even_at_either_end_of_the_alphabet(rules):
     for code in map(rules.code_at, (0, rules.size // 3, rules.size - 1)):
         assert Puzzle.hiding("color", rules, code).secret == code

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from codebreaker.game.rules import ALL_RULES, Rules
+from codebreaker.game.rules import CLASSIC_RULES, Rules
 from codebreaker.solver.kernels.drivers.remaining import Remaining
 from codebreaker.solver.kernels.space import pack, space_of, spell
 
@@ -14,7 +14,7 @@ def some_rules(names):
 EDGES = some_rules("3x3r 3x3u 3x10r 3x10u 4x4u 4x10u 5x10r 6x3r 6x9u")
 """The fewest and the most of positions, colors, codes and palettes."""
 
-VARIED = [*ALL_RULES, *EDGES]
+VARIED = [*CLASSIC_RULES, *EDGES]
 
 
 def remaining_of(rules, codes):

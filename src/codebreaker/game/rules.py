@@ -170,5 +170,5 @@ def _legal_rules() -> Iterator[Rules]:
 
 
 LEGAL_RULES = tuple(_legal_rules())
-ALL_RULES = tuple(r for r in LEGAL_RULES if r.positions >= 4 and 6 <= r.colors <= 8)
-"""The 18 classic rule sets. Programs that use this name expect no others."""
+CLASSIC_RULES = tuple(r for r in LEGAL_RULES if r.positions >= 4 and 6 <= r.colors <= 8)
+"""The 18 rule sets with 4 to 6 positions and 6 to 8 colors."""

@@ -1,6 +1,6 @@
 """Which solver answers on this machine."""
 
-from codebreaker.game.rules import ALL_RULES, Rules
+from codebreaker.game.rules import CLASSIC_RULES, Rules
 from codebreaker.solver import compiled
 from codebreaker.solver.best import ALWAYS_EXACT, TABLED
 from codebreaker.solver.plain import PlainSolver
@@ -15,7 +15,7 @@ def strongest() -> Solver:
 def solver_for(rules: Rules) -> Solver:
     """The strongest solver, except in the small games, where a table does as well with no Numba."""
     # A table leaves a few cases unproven that programs have had proven in a classic rule set.
-    is_plain = rules in (ALWAYS_EXACT if rules in ALL_RULES else TABLED)
+    is_plain = rules in (ALWAYS_EXACT if rules in CLASSIC_RULES else TABLED)
     return PlainSolver() if is_plain else strongest()
 
 
