@@ -21,6 +21,11 @@ class Row(NamedTuple):
     clue: Clue
 
 
+def has_repeat(guess: str) -> bool:
+    """Whether some peg is in `guess` more than once."""
+    return len(set(guess)) < len(guess)
+
+
 def _counts(clue: Sequence[int] | str) -> tuple[int, int]:
     if isinstance(clue, str):
         if written := parse_clue(clue):
@@ -40,39 +45,52 @@ def _is_count(value: object) -> bool:
 
 
 def read_clue(rules: Rules, clue: Sequence[int] | str) -> Clue:
-    """The clue in two counts or in text, unless no secret under `rules` could ever give it."""
+    """The clue in two counts or in text, unless no secret could give it to any guess."""
     exact, misplaced = _counts(clue)
-    # Two repeat-free codes cannot avoid each other when there are few colors to spare.
-    least = 0 if rules.repeats else 2 * rules.positions - rules.colors
     if min(exact, misplaced) < 0:
         reason = "a count cannot be negative"
     elif exact + misplaced > rules.positions:
         reason = f"there are only {rules.positions} positions"
     elif (exact, misplaced) == (rules.positions - 1, 1):
         reason = "the one misplaced peg would have nowhere else to go"
-    elif exact + misplaced < least == rules.positions:
-        reason = f"every code has every color, so the two counts add up to {least}"
-    elif exact + misplaced < least:
-        reason = f"without repeats, any two codes share at least {least} of their pegs"
     else:
         return Clue(exact, misplaced)
+    raise _impossible(exact, misplaced, reason)
+
+
+def _impossible(exact: int, misplaced: int, reason: str) -> InputError:
     counts = f"{as_text(exact)} exact, {as_text(misplaced)} misplaced"
-    raise InputError(f"No secret can give {counts}: {reason}.")
+    return InputError(f"No secret can give {counts}: {reason}.")
+
+
+def _require_overlap(rules: Rules, guess: str, clue: Clue) -> None:
+    """Two repeat-free codes cannot avoid each other when there are few colors to spare."""
+    least = 2 * rules.positions - rules.colors
+    if rules.repeats or has_repeat(guess) or sum(clue) >= least:
+        return
+    if least == rules.positions:
+        reason = f"every code has every color, so the two counts add up to {least}"
+    else:
+        reason = f"without repeats, any two codes share at least {least} of their pegs"
+    raise _impossible(clue.exact, clue.misplaced, reason)
 
 
 def _read_row(rules: Rules, row: Iterable[Any], variant: Variant) -> Row:
     expected = 'a row is a guess and its clue, such as ("AABB", (1, 0))'
     if len(parts := read_list(row, 2, expected)) != 2:
         raise InputError(f"{expected}, not {quote(row)}.")
-    return Row(rules.read_code(parts[0], variant), read_clue(rules, parts[1]))
+    guess, clue = rules.read_given(parts[0], variant), read_clue(rules, parts[1])
+    _require_overlap(rules, guess, clue)
+    return Row(guess, clue)
 
 
 def read_rows(
     rules: Rules, rows: Iterable[tuple[str, Sequence[int] | str]], variant: Variant = COLOR
 ) -> tuple[Row, ...]:
-    """Check each `(guess, clue)` on its own. Whether they agree is for `deduce` to say."""
-    if isinstance(rows, set | frozenset):
-        rows = list(rows)  # The same codes fit them in any order.
+    """Check each `(guess, clue)` on its own. Whether they agree is for `deduce` to say.
+
+    The rows are given, not played, so a guess may repeat a peg even where the secret may not.
+    """
     given = read_list(rows, MAX_ROWS, 'Rows are a list such as [("AABB", (1, 0))]')
     if len(given) > MAX_ROWS:
         raise InputError(f"That is too many rows: the limit is {MAX_ROWS}.")

@@ -112,6 +112,19 @@ class Rules:
 
     def read_code(self, text: str, variant: Variant = COLOR) -> str:
         """The legal code that `text` spells. Otherwise `InputError` names the cause."""
+        code = self.read_given(text, variant)
+        if not self.repeats:
+            for peg in code:
+                if code.count(peg) > 1:
+                    used = times(code.count(peg))
+                    raise InputError(f"{variant.name(peg)} is used {used}, and repeats are off.")
+        return code
+
+    def read_given(self, text: str, variant: Variant = COLOR) -> str:
+        """As `read_code`, for the guess of a row that is given, and so may repeat a peg.
+
+        A lock riddle's code has different digits, and yet one of its rows may be 898.
+        """
         # Every move replays its game, whose guesses are in normal form already.
         is_normal = isinstance(text, str) and not text.strip(self.letters)
         code = text if is_normal else self._read_pegs(text, variant)
@@ -125,11 +138,6 @@ class Rules:
                 f"{which.format(listing(empty))} empty. "
                 f"A guess needs {count(self.positions, variant.noun)}."
             )
-        if not self.repeats:
-            for peg in code:
-                if code.count(peg) > 1:
-                    used = times(code.count(peg))
-                    raise InputError(f"{variant.name(peg)} is used {used}, and repeats are off.")
         return code
 
     def _read_pegs(self, text: str, variant: Variant) -> str:
@@ -147,8 +155,8 @@ class Rules:
         return code
 
     def in_digits(self, code: str) -> str:
-        """A legal code as digits: `1123` for AABC, and with ten symbols `042` for AEC."""
-        return self.read_code(code).translate(str.maketrans(self.letters, self.digits))
+        """A code as digits: `1123` for AABC, and with ten symbols `042` for AEC."""
+        return self.read_given(code).translate(str.maketrans(self.letters, self.digits))
 
     def read_secret(self, text: str, variant: Variant = COLOR) -> str:
         """As `read_code`, for someone who sets a code, and so is not making a guess."""

@@ -56,7 +56,7 @@ def _total_at_least(grounds: Grounds, facts: list[Fact]) -> str:
     """Since Amber is out, only 3 pegs in row 2 could score. All 3 did."""
     row, total, since = grounds.row, grounds.total, grounds.since
     if grounds.step.is_tight:
-        if not grounds.premises:
+        if not since:
             return f"Every peg in {row} scored"
         did = {1: "It did", 2: "Both did"}.get(total, f"All {total} did")
         return f"{since}only {count(total, 'peg')} in {row} could score. {did}"

@@ -27,12 +27,14 @@ def clash(grounds: Grounds) -> str:
 
 def _against_a_row(grounds: Grounds) -> str:
     row, positions, held = grounds.row, grounds.board.space.rules.positions, len(grounds.held)
-    reach = f"could score at most {positions - held}" if held < positions else "would score nothing"
+    # Where repeats are off, a row may have fewer pegs that can score than it has positions.
+    left = grounds.step.limit.facts.bit_count() - held
+    reach = f"could score at most {left}" if left else "would score nothing"
     match grounds.step.limit.kind:
         case Kind.TOTAL_AT_MOST:
             return f"{row} would score at least {held} in total. It scored {grounds.total}"
         case Kind.TOTAL_AT_LEAST:
-            return f"{row} {reach}{' in total' * (held < positions)}. It scored {grounds.total}"
+            return f"{row} {reach}{' in total' * (left > 0)}. It scored {grounds.total}"
         case Kind.EXACT_AT_MOST:
             return (
                 f"{row} would score at least {held} exact. It scored {grounds.rows[0].clue.exact}"

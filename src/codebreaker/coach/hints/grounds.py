@@ -9,7 +9,7 @@ from codebreaker.deduce.facts import Fact
 from codebreaker.deduce.reasoning.limits import Kind, scoring
 from codebreaker.deduce.reasoning.sets import FactSpace
 from codebreaker.deduce.reasoning.steps import Step
-from codebreaker.game.rows import Row
+from codebreaker.game.rows import Row, has_repeat
 from codebreaker.game.variant import Variant
 from codebreaker.game.words import listing
 
@@ -46,7 +46,15 @@ class Grounds:
         return "" if not self.premises else brief if self.is_brief else full.format(self.said)
 
     @property
+    def has_spare_peg(self) -> bool:
+        """Whether a row repeats a peg though repeats are off, so that only one can score."""
+        return not self.board.space.rules.repeats and any(has_repeat(r.guess) for r in self.rows)
+
+    @property
     def since(self) -> str:
+        if self.has_spare_peg and self.step.limit.kind == Kind.TOTAL_AT_LEAST:
+            lead = self.lead("Since repeats are off and {}, ", "From what you know, ")
+            return lead or "Since repeats are off, "
         return self.lead("Since {}, ", "From what you know, ")
 
     def after(self, statement: str) -> str:
@@ -88,6 +96,8 @@ class Grounds:
         if self.step.limit.kind == Kind.TRADE:
             before, after = sum(old.clue), sum(new.clue)
             trade = f"trading {self._only_in(old, new)} for {self._only_in(new, old)}"
+            if self.has_spare_peg:
+                trade = f"repeats are off. {trade}"
             if before == after:
                 return f"{trade} kept the total at {before} from row {first} to row {second}"
             return f"{trade} took the total from {before} in row {first} to {after} in row {second}"

@@ -167,9 +167,10 @@ def _of_pair(space: FactSpace, rows: tuple[int, int], old: Row, new: Row) -> Ite
     ):
         before, after = space.of(pegs(old.guess)), space.of(pegs(new.guess))
         lost, gained = before & ~after, after & ~before
-        if 0 < (changes := lost.bit_count()) <= MAX_CHANGES + 1:
+        # Where repeats are off, a row's second Amber has no fact, so the two may differ in size.
+        if 0 < (changes := max(lost.bit_count(), gained.bit_count())) <= MAX_CHANGES + 1:
             facts = gained | space.opposites(lost)
-            for limit in _exactly(space, (kind, kind), rows, facts, changes + rise):
+            for limit in _exactly(space, (kind, kind), rows, facts, lost.bit_count() + rise):
                 if changes <= MAX_CHANGES or limit.most <= bool(limit.heavy):
                     yield limit
     shared = set(scoring(old.guess)).intersection(scoring(new.guess))

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from codebreaker.deduce.codes import code_space
 from codebreaker.game.clue import Clue
-from codebreaker.game.rows import Row
+from codebreaker.game.rows import Row, has_repeat
 from codebreaker.game.rules import Rules
 from codebreaker.solver.kernels.keys import NO_BAR, guess_of, measure_of, new_key, rank_of
 from codebreaker.solver.kernels.measures import ENTROPY, ESTIMATE, ESTIMATE_UNIT, FLOOR
@@ -149,5 +150,10 @@ def remaining_after(rules: Rules, rows: tuple[Row, ...]) -> Remaining:
     """The codes that fit `rows`. There must be one."""
     if not rows:
         return Remaining(rules, space_of(rules), np.arange(rules.size, dtype=np.int64))
-    part = remaining_after(rules, rows[:-1]).parts(rows[-1].guess)[rows[-1].clue]
-    return Remaining(rules, part.space, part.codes.copy())
+    before, (guess, clue) = remaining_after(rules, rows[:-1]), rows[-1]
+    if rules.repeats or not has_repeat(guess):
+        return Remaining(rules, before.space, before.parts(guess)[clue].codes.copy())
+    # The kernels know a guess by its index among the legal codes, and this one has none.
+    allowed = code_space(rules).giving(guess, clue).to_bytes(rules.size // 8 + 1, "little")
+    fits = np.unpackbits(np.frombuffer(allowed, np.uint8), bitorder="little")
+    return Remaining(rules, before.space, before.codes[fits[before.codes] == 1])
