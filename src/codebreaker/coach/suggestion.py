@@ -26,10 +26,3 @@ def best_guess(solver: Solver, evidence: Evidence) -> Suggestion:
 def most_left(evidence: Evidence, guess: str) -> int:
     """How many codes can still fit after `guess`, at worst."""
     return max(evidence.outcomes(guess).values())
-
-
-def warm_up() -> None:
-    """Kept for copies of the first release's Dockerfile, which compile the solver by this name."""
-    from codebreaker.solver import compiled
-
-    compiled.warm_up()
