@@ -1,8 +1,10 @@
 import pytest
 
-from codebreaker import InputError
+from codebreaker import InputError, Rules
 from codebreaker.calls.puzzles import Wanted, open_puzzle
 from codebreaker.calls.snapshot import Clock
+from codebreaker.coach.puzzles.making import make
+from codebreaker.game.variant import COLOR
 from tests.web.calls import NOW
 
 
@@ -26,7 +28,28 @@ def test_a_new_puzzle_is_of_the_kind_in_the_address_or_else_of_the_chosen_kind(q
     assert (posed.variant, posed.rules, posed.level) == kind
 
 
-@pytest.mark.parametrize("query", ["", "game=shapes&level=3", "daily"])
+def test_a_seed_gives_the_commands_puzzle_however_it_is_written_and_whatever_was_chosen():
+    queries = ["level=1&rules=4x6r&seed=Monday", "seed=+MONDAY+", "seed=%EF%BD%8Donday"]
+    made = make(COLOR, Rules.parse("4x6r"), 1, "monday")
+    assert {opened(query, "shapes").written for query in queries} == {made.written}
+
+
+@pytest.mark.parametrize("seed", ["monday", "x" * 64])
+def test_the_puzzles_after_a_seeded_one_are_the_same_for_everyone(seed):
+    def series(query, *chosen):
+        posed = [opened(query, *chosen)]
+        for _ in range(3):
+            posed.append(opened(posed[-1].next, *chosen))
+        return posed
+
+    teachers = series(f"seed={seed}&level=2&rules=4x6u")
+    assert series(teachers[0].link.removeprefix("puzzles?"), "digits", "3x10u", 4) == teachers
+    assert len({posed.written for posed in teachers}) == 4
+    assert {(posed.level, posed.rules) for posed in teachers} == {(2, "4x6u")}
+    assert opened("level=2").next is None
+
+
+@pytest.mark.parametrize("query", ["", "game=shapes&level=3", "daily", "seed=a%26b"])
 def test_a_puzzles_link_opens_the_same_rows_whatever_the_player_has_chosen(query):
     posed = opened(query)
     link = posed.link.removeprefix("puzzles?").replace("&", "&amp;") + ")."
@@ -43,6 +66,10 @@ def test_a_puzzles_link_opens_the_same_rows_whatever_the_player_has_chosen(query
         ("rows=CDAD02&rows=AABB00&rules=4x6r", '"rows" twice'),
         ("game=shapes&rows=CDAD02&rules=4x6r", "played as 4x6u"),
         ("level=6", 'A level is 1 to 5, not "6"'),
+        ("seed=%ED%A0%80", "a broken character"),
+        ("seed=" + "x" * 500, "at most 64 characters"),
+        ("seed=", "seed is empty"),
+        ("seed=a&seed=b", '"seed" twice'),
         ("game=chess", "no game called"),
     ],
 )

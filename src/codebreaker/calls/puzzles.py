@@ -1,8 +1,10 @@
 """Logic puzzles: opening or making one, and its answer. Its hints are a game's calls."""
 
 import datetime
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 from typing import Annotated, cast
+from urllib.parse import urlencode
 
 from codebreaker.calls.coach import Clues
 from codebreaker.calls.fields import Code, Limits, RulesText, VariantKey, Whole
@@ -15,11 +17,11 @@ from codebreaker.coach.puzzles.solution import reasoning, solve
 from codebreaker.game.errors import InputError
 from codebreaker.game.link import CUT_OFF, read_fields, read_linked_rules
 from codebreaker.game.rules import Rules
-from codebreaker.game.seed import random_seed
-from codebreaker.game.variant import VARIANTS, Variant, read_variant
+from codebreaker.game.seed import MAX_LENGTH, random_seed, read_seed
+from codebreaker.game.variant import COLOR, VARIANTS, Variant, read_variant
 
 MAX_CHECKED = 32
-_NAMING = ("rows", "rules", "game")
+_NAMING = ("rows", "rules", "game", "seed")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,13 +49,17 @@ class Written:
 
 @dataclass(frozen=True, kw_only=True)
 class Posed(Written):
-    """What a page shows of a logic puzzle. `day` is set if it was asked for as that day's."""
+    """What a page shows of a logic puzzle. `day` is set if it was asked for as that day's.
+
+    One that came from a seed has the query of the `next`, which is the same for everyone.
+    """
 
     rows: list[RowEntry]
     level: int
     skill: str
     link: str
     day: str | None
+    next: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -89,22 +95,41 @@ class Several:
 def open_puzzle(request: Wanted) -> Posed:
     """The puzzle whose `rows` the query has, the `daily`, or a new one.
 
-    For a new one, the query may give the `level`, `game`, `rules` and `seed`.
+    For a new one, the query may give the `level`, `game`, `rules` and `seed`. With a seed, what it
+    leaves out is as in the command, and not as the player last chose.
     """
     fields = {name: values[0] for name, values in read_fields(request.query, _NAMING).items()}
+    seed = read_seed(fields["seed"]) if "seed" in fields else None
     if "rows" in fields:
         variant = read_variant(fields.get("game", "color"))
         if not fields.get("rules"):
             raise InputError(f"This link has no rules. {CUT_OFF}")
         puzzle = LogicPuzzle.read(variant, read_linked_rules(fields["rules"]), fields["rows"])
-        return _pose(puzzle, level_of(puzzle))
+        return _in_series(_pose(puzzle, level_of(puzzle)), seed)
     if "daily" in fields:
         day = request.now.moment().date
         puzzle = make_daily(day)
         return _pose(puzzle, level_of(puzzle), day)
+    if seed:
+        request = replace(request, variant="color", rules=COLOR.usual_rules, level=1)
     variant, rules = _kind(request, fields)
     level = min(read_level(fields.get("level", request.level)), hardest_level(rules))
-    return _pose(make(variant, rules, level, fields.get("seed") or random_seed()), level)
+    return _in_series(_pose(make(variant, rules, level, seed or random_seed()), level), seed)
+
+
+def _in_series(posed: Posed, seed: str | None) -> Posed:
+    """After `monday` come `monday #2`, `monday #3` and so on. The link keeps the seed for that."""
+    if seed is None:
+        return posed
+    numbered = re.fullmatch("(.*) #([0-9]{1,6})", seed)
+    stem, number = (numbered[1], int(numbered[2])) if numbered else (seed, 1)
+    ending = f" #{number + 1}"
+    following = {"game": posed.variant, "level": posed.level, "rules": posed.rules}
+    return replace(
+        posed,
+        link=posed.link.replace("&rules=", f"&{urlencode({'seed': seed})}&rules="),
+        next=urlencode({"seed": stem[: MAX_LENGTH - len(ending)] + ending, **following}),
+    )
 
 
 def _kind(request: Wanted, fields: dict[str, str]) -> tuple[Variant, Rules]:

@@ -101,7 +101,8 @@
  * @typedef {{grade: "best" | "good" | "fair" | "weak" | "wasted", headline: string, comment:
  *   string}} Verdict
  * @typedef {{variant: "color" | "shapes" | "digits", rules: string, written: string, rows:
- *   Array<RowEntry>, level: number, skill: string, link: string, day: string | null}} Posed
+ *   Array<RowEntry>, level: number, skill: string, link: string, day: string | null, next: string |
+ *   null}} Posed
  * @typedef {{is_right: boolean, text: string, rows: Array<number>}} Marked
  * @typedef {{secret: string, steps: Array<Sentence>}} Solution
  * @typedef {{steps: Array<Sentence>}} Reasoning

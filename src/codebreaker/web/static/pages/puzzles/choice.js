@@ -11,6 +11,8 @@ const AUTO = "Auto";
 
 export class Choice {
   changed = new Signal();
+  /** The query of the next puzzle in a seed's series, until the player chooses another kind. */
+  next = "";
   #form = byId("choose", HTMLFormElement);
   #shell;
   #rules;
@@ -24,6 +26,7 @@ export class Choice {
     this.#rules.show({ variant, rules });
     this.#form.addEventListener("change", () => {
       shell.store.logicChoice.write({ ...this.#rules.kind, level: this.#chosen });
+      this.next = "";
       this.draw();
       this.changed.emit();
     });
@@ -31,8 +34,9 @@ export class Choice {
   }
 
   /** For this visit, if an address asked for the kind of puzzle that it got. @param {string} query @param {Posed} posed */
-  adopt(query, { level, variant, rules }) {
-    const asked = new URLSearchParams(query);
+  adopt(query, { level, variant, rules, next }) {
+    const asked = new URLSearchParams(next ?? query);
+    this.next = next ?? "";
     if (asked.has("rows")) return;
     if (asked.has("level")) this.#form.difficulty.value = level;
     if (asked.has("rules") || asked.has("game")) this.#rules.show({ variant, rules });

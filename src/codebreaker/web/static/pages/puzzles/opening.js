@@ -65,7 +65,8 @@ export function setUpOpening({ engine, status, store, hrefOf, complain }, table,
     }
   }
 
-  for (const id of ["new", "next", "make"]) onPress(id, () => open("", { isNewEntry: true }));
+  for (const id of ["new", "next"]) onPress(id, () => open(choice.next, { isNewEntry: true }));
+  onPress("make", () => open("", { isNewEntry: true }));
   for (const id of ["today", "today-next"]) onPress(id, () => open("daily", { isNewEntry: true }));
   onPress("copy-link", copyLink);
   table.shown.listen(
