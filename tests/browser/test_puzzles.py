@@ -26,7 +26,7 @@ def solve(player):
 
 def go_on(player, name):
     before = player.page.url
-    expect(player.pause().press(name).page).not_to_have_url(before)
+    expect(player.press(name).page).not_to_have_url(before)
     return player
 
 
@@ -77,9 +77,18 @@ def test_the_level_follows_the_player_until_one_is_chosen_and_back_returns(playe
     )
 
 
+def test_a_class_that_shares_a_seeded_link_gets_the_same_next_puzzle(player, new_player):
+    pupil = new_player().open("puzzles")
+    pupil.choose("Level", "3")
+    pupil.open(player.open("puzzles?seed=Monday").page.url)
+    for each in (player, pupil):
+        go_on(solve(each.reload()), "Next puzzle")
+    assert pupil.page.url == player.page.url
+
+
 def test_progress_and_its_export_have_the_puzzles(player, new_player):
     solve(player.at("2026-03-23T12:00:00").open("puzzles?daily").reload()).sees("Puzzle of 23 Mar")
-    player.open(EASY).press("Show the answer").pause().press("Show it").sees("Answer shown")
+    player.open(EASY).press("Show the answer").press("Show it").sees("Answer shown")
     file = player.open("progress").download("Export results")
     other = new_player().open("progress").upload(content=file.read_bytes())
     other.hears("Imported 0 new results and 2 puzzles.")
@@ -102,11 +111,15 @@ def test_a_link_whose_rows_have_no_answer_or_several_says_so(player, rows, cause
     expect(player.rows.first).to_be_visible()
 
 
-def test_a_sheet_is_black_and_white_with_its_answers_on_another_page(player):
+def test_a_sheet_is_black_and_white_with_a_key_and_worked_answers_only_if_asked(player):
     player.open(EASY).choose("Puzzles on paper", "2")
     player.press("Make a sheet").sees("Your answer")
     assert len(re.findall(rb"/Type /Page\b", player.page.pdf())) == 2
-    expect(player.page.locator("#answers").get_by_text("So the code is")).to_have_count(2)
+    worked = player.page.get_by_role("region", name="Worked answers")
+    expect(worked).to_be_hidden()
+    player.page.get_by_label("Add the worked answers").check()
+    expect(worked.get_by_text("So the code is")).to_have_count(2)
+    assert len(re.findall(rb"/Type /Page\b", player.page.pdf())) >= 3
     peg = player.page.locator("#questions .peg").first
     expect(peg).to_have_css("background-color", "rgba(0, 0, 0, 0)")
     expect(peg).to_have_css("color", "rgb(0, 0, 0)")

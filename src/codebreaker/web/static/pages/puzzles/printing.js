@@ -1,4 +1,4 @@
-// A sheet of logic puzzles for paper, with their worked answers on pages of their own.
+// A sheet of logic puzzles for paper, with a key on a page of its own, and worked answers if asked.
 /** @import {Catalog, Posed, Solution} from "../../lib/types.js" */
 /** @import {Sheets} from "../../ui/sheets.js" */
 /** @import {Shell} from "../shell.js" */
@@ -23,10 +23,16 @@ function question(catalog, { posed: { variant, rules, rows } }, number) {
 }
 
 /** @param {Catalog} catalog @param {Worked} worked @param {number} number */
-function answer(catalog, { posed, solution: { secret, steps } }, number) {
-  const variant = catalog.variants[posed.variant];
-  const title = make("h3", {}, `Puzzle ${number} `, code(variant, secret));
-  return make("li", {}, title, stepList(variant, steps));
+function answer(catalog, { posed, solution }, number) {
+  const secret = code(catalog.variants[posed.variant], solution.secret);
+  return make("li", {}, make("h3", {}, `Puzzle ${number} `, secret));
+}
+
+/** @param {Catalog} catalog @param {Worked} worked @param {number} number */
+function workedAnswer(catalog, worked, number) {
+  const item = answer(catalog, worked, number);
+  item.append(stepList(catalog.variants[worked.posed.variant], worked.solution.steps));
+  return item;
 }
 
 /** @param {Catalog} catalog @param {Posed} posed */
@@ -39,8 +45,10 @@ function describe(catalog, { variant, rules, level, skill }) {
 /** @param {Catalog} catalog @param {Worked[]} paper */
 function fill(catalog, paper) {
   describe(catalog, paper[0].posed);
-  byId("questions").replaceChildren(...paper.map((each, n) => question(catalog, each, n + 1)));
-  byId("answers").replaceChildren(...paper.map((each, n) => answer(catalog, each, n + 1)));
+  const lists = { questions: question, key: answer, answers: workedAnswer };
+  for (const [id, item] of Object.entries(lists)) {
+    byId(id).replaceChildren(...paper.map((each, index) => item(catalog, each, index + 1)));
+  }
 }
 
 /** @param {Shell} shell @param {Choice} choice @param {Sheets} sheets */
@@ -82,6 +90,9 @@ export function setUpPrinting({ catalog, engine, status, complain }, choice, she
     isMaking = true;
     await makeSheet().catch((error) => complain(error, "toast"));
     isMaking = false;
+  });
+  onPress("with-worked", () => {
+    byId("worked").hidden = !byId("with-worked", HTMLInputElement).checked;
   });
   onPress("print", () => print());
   onPress("leave-paper", () => history.back());
