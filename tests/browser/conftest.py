@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.player import Player
+from tests.browser.player import UNHURRIED, Player
 
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 # Optimising an export's WebAssembly takes longer than any test uses it for.
@@ -76,6 +76,7 @@ def new_player(launch, keeps_pages, edition, request):
         # Each profile would download the whole export a second time, to keep it.
         usual = {"reduced_motion": "reduce", "service_workers": "block"}
         context = launch(keeps_pages).new_context(**usual | options)
+        context.add_init_script(UNHURRIED)
         context.on("weberror", lambda failure: errors.append(failure.error))
         contexts.append(context)
         return Player(context.new_page(), url)

@@ -20,6 +20,19 @@ MISSES += ["ACBD", "ACBE", "ACBF", "ACDB"]
 SHEETS_WITH = """name => ["options", "share"].filter((sheet) =>
   [...document.querySelectorAll(`[data-in~=${sheet}] button`)]
     .some((button) => button.textContent === name))"""
+# The page ignores a press or an Enter that comes right after another. A test's presses come as fast
+# as the machine allows, so here the page's clock jumps a second before each, and at each `pause`.
+UNHURRIED = """{
+  let skipped = 0;
+  const now = performance.now.bind(performance);
+  performance.now = () => now() + skipped;
+  window.skipSecond = () => void (skipped += 1000);
+  addEventListener("pointerdown", skipSecond, true);
+  for (const type of ["mousedown", "pointerup", "click"]) {
+    const stamp = (event) => Object.defineProperty(event, "timeStamp", { value: performance.now() });
+    addEventListener(type, (event) => event.isTrusted && stamp(event), true);
+  }
+}"""
 FILES = tempfile.TemporaryDirectory()
 atexit.register(FILES.cleanup)
 
@@ -101,8 +114,8 @@ class Player:
         ).check()
 
     def pause(self):
-        """For long enough that the next press is not the second half of a doubled one."""
-        self.page.wait_for_timeout(550)
+        """So that the next Enter is not the second half of a doubled one."""
+        self.page.evaluate("skipSecond()")
         return self
 
     def type(self, keys):

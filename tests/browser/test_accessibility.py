@@ -80,7 +80,7 @@ def test_axe_finds_nothing_in_two_games_side_by_side_or_a_qr_code(themed):
 def test_axe_finds_nothing_in_a_logic_puzzle_or_its_sheet(themed):
     themed.open("puzzles?level=5&seed=1").press("Hint").sees("Add to notes")
     audit(themed)
-    themed.press("Show the answer").pause().press("Show it").sees("So the code is")
+    themed.press("Show the answer").press("Show it").sees("So the code is")
     audit(themed.show("options"))
     themed.press("Make a sheet").sees("Your answer")
     audit(themed)

@@ -134,7 +134,7 @@ def test_back_closes_the_review_and_closing_it_leaves_no_step_behind(player, pat
     player.page.go_back()
     expect(player.page.get_by_role("dialog")).to_be_hidden()
     assert player.page.url == player.url + path
-    player.pause().press("Review", "Close").pause().page.go_back()
+    player.press("Review", "Close").pause().page.go_back()
     player.sees("Worked examples")
 
 

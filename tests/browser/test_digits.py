@@ -23,7 +23,7 @@ def test_digits_are_played_reviewed_and_counted_as_a_third_game(player, coach):
 
 def test_digits_have_a_save_and_a_size_of_their_own(player):
     player.open("color?seed=1&rules=5x8r").guess("AABBC").press("Save current game")
-    player.open(DIGITS).guess("0123").press("Save current game").pause().press("Easy")
+    player.open(DIGITS).guess("0123").press("Save current game").press("Easy")
     player.sees("3 positions")
     player.open("digits?new").sees("3 positions")
     player.press("Resume saved game")
@@ -72,8 +72,8 @@ def test_a_second_answer_can_be_typed_while_the_first_is_on_its_way(player):
 
 
 def test_typing_goes_on_after_a_sheet_has_closed(phone):
-    phone.open(DIGITS).press("Options").pause().press("Close").guess("0123")
-    phone.pause().press("Options").page.keyboard.press("Escape")
+    phone.open(DIGITS).press("Options").press("Close").guess("0123")
+    phone.press("Options").page.keyboard.press("Escape")
     phone.guess("4567").has_rows("ABCD", "EFGH", variant="digits")
 
 

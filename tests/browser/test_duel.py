@@ -103,7 +103,7 @@ def test_a_match_outlives_its_tab_at_each_stage_and_another_tab_follows(player):
     player.reload().has_rows("AABB")
     player.has_draft("CD__")
     expect(player.button("Cross out Amber")).to_have_attribute("aria-pressed", "true")
-    player.press("Give up this round").pause().press("Give up").sees("Ana gets 13 points")
+    player.press("Give up this round").press("Give up").sees("Ana gets 13 points")
     hand_over(go_on(player.reload(), "Ben gave up"), "AAAA", "Ana").guess("AAAA")
     expect(player.reload().headline).to_have_text("Ana wins")
 
@@ -157,10 +157,10 @@ def test_a_new_match_asks_before_it_replaces_one_and_refusals_are_explained(play
     player.open("").page.get_by_role("link", name="Round 1 of 2").click()
     player.settle().page.get_by_role("link", name="New match").click()
     player.page.get_by_label("Second player").fill("ana")
-    player.pause().press("Start the match").sees("Both players are called")
+    player.press("Start the match").sees("Both players are called")
     player.page.get_by_label("Second player").fill("Cy")
-    player.pause().press("Start the match").sees("will be lost: Ana 0, Ben 0.")
-    player.pause().press("Cancel").page.get_by_role("link", name="Continue the match").click()
+    player.press("Start the match").sees("will be lost: Ana 0, Ben 0.")
+    player.press("Cancel").page.get_by_role("link", name="Continue the match").click()
     player.sees("Ben, crack the code.")
 
 

@@ -106,7 +106,7 @@ def test_a_reason_is_read_a_part_at_a_time_and_its_fact_is_kept_and_copied(phone
     facts.first.click()
     phone.sees("Suppose that Circle")
     phone.press("Copy to notes").hears("Added to notes")
-    circle = phone.pause().press("Back").button("Cross out Circle")
+    circle = phone.press("Back").button("Cross out Circle")
     expect(circle).to_have_attribute("aria-pressed", "true")
     expect(phone.button("Cross out Moon")).to_have_accessible_description("In the code")
 

@@ -49,7 +49,7 @@ def has_menu(player, *, is_open):
 def test_every_page_has_a_menu_that_its_button_opens_and_closes(phone, path):
     has_menu(phone.open(path), is_open=False)
     for is_open in (True, False):
-        phone.pause().button("Menu").tap()
+        phone.button("Menu").tap()
         has_menu(phone, is_open=is_open)
 
 

@@ -35,7 +35,7 @@ def test_moves_stay_in_the_browser_and_out_of_sight_until_the_receiver_has_ended
     in_return = table.get_by_role("link", name="Set a code in return")
     assert in_return.get_attribute("href").endswith("?set&game=color&rules=4x6r")
 
-    reply = link_with_moves(friend.press("Close").pause())
+    reply = link_with_moves(friend.press("Close"))
     expect(side_by_side(sender.open(reply))).to_contain_text("Solved in 2 guesses")
     sender.press("Close").sees("Your friend wins by 1")
 
@@ -78,7 +78,7 @@ def test_the_qr_code_follows_the_link(player):
     plain = picture.locator("path").get_attribute("d")
     link_with_moves(player)
     expect(picture.locator("path")).not_to_have_attribute("d", plain)
-    expect(player.pause().press("QR code").page.locator("#qr")).to_be_hidden()
+    expect(player.press("QR code").page.locator("#qr")).to_be_hidden()
 
 
 def test_close_stays_in_reach_beside_the_qr_code_on_a_phone(new_player):

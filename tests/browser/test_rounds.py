@@ -94,7 +94,7 @@ def test_starting_a_new_seed_twice_over_is_a_first_attempt(player):
     player.open(COLOR).field("Puzzle seed").fill("maple")
     player.button("Start this code").dblclick()
     expect(player.seed).to_have_text("maple")
-    player.pause().press("Start this code").hears("That code is on the board")
+    player.press("Start this code").hears("That code is on the board")
     is_first_attempt(player)
 
 

@@ -27,7 +27,7 @@ def test_options_are_one_tap_away_and_give_focus_back(phone):
     expect(phone.link).to_be_in_viewport()
     phone.page.keyboard.press("Escape")
     expect(phone.button("Options")).to_be_focused()
-    phone.pause().press("Options", "Easy").sees("no repeats")
+    phone.press("Options", "Easy").sees("no repeats")
     expect(phone.button("Easy")).to_be_hidden()
 
 
