@@ -1,11 +1,12 @@
 from collections import Counter
+from contextlib import suppress
 
 import numpy
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from codebreaker import InputError, score
+from codebreaker import InputError, Puzzle, score
 from codebreaker.game.rows import read_clue, read_rows
 from codebreaker.game.rules import CLASSIC_RULES, Rules
 from tests.game.samples import VECTORS, codes
@@ -38,7 +39,30 @@ def test_a_clue_says_nothing_of_which_positions_earned_it(rules, data):
     "typed", ["abca", "1231", " A B C A\r\n", "a,b,c,a", "1-2-3-1", "amber, Blue CHILI a"]
 )
 def test_a_code_is_read_as_people_type_it(typed):
-    assert score("AABC", typed) == (1, 3)
+    assert score("AABC", typed, "4x6r") == (1, 3)
+
+
+def test_with_rules_digits_are_read_as_a_game_reads_them():
+    puzzle = Puzzle("digits", Rules.parse("3x10u"), "12")
+    assert score(puzzle.secret, "417", puzzle.rules) == (1, 0)
+    with pytest.raises(InputError, match="Give the rules"):
+        score(puzzle.secret, "417")
+    with pytest.raises(InputError, match="not a color in this game"):
+        score("AABC", "AABG", "4x6r")
+
+
+@given(st.sampled_from(["3x10u", "4x10r", "4x6r", "4x9u"]).map(Rules.parse), st.data())
+def test_without_rules_letters_beside_digits_are_scored_rightly_or_refused(rules, data):
+    secret, guess = data.draw(codes(rules)), data.draw(codes(rules))
+    right, digits = score(secret, guess), rules.in_digits(guess)
+    assert score(rules.in_digits(secret), digits) == score(secret, digits, rules) == right
+    for typed in (digits, guess[0] + digits[1:]):
+        with suppress(InputError):
+            assert score(secret, typed) == right
+
+
+def test_letters_beside_digits_need_no_rules_if_the_clue_is_the_same_either_way():
+    assert score("AABB", "5566") == (0, 0)
 
 
 @pytest.mark.parametrize("guess", ["", "ABC", "ABZD", "AB_D", None, "A" * 1000], ids=range(6))

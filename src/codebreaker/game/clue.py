@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from codebreaker.game.errors import InputError, quote
+from codebreaker.game.errors import InputError, as_text, quote
 from codebreaker.game.pegs import FROM_ONE, FROM_ZERO, read_pegs
+from codebreaker.game.rules import Rules
 from codebreaker.game.variant import LETTERS
 
 
@@ -27,17 +28,28 @@ def compare(secret: str, guess: str) -> Clue:
     return Clue(exact, len(secret) - len(unmatched) - exact)
 
 
-def score(secret: str, guess: str) -> Clue:
+def score(secret: str, guess: str, rules: Rules | str | None = None) -> Clue:
     """The clue that `guess` earns. No peg of the secret is credited twice.
 
-    Raises `InputError` unless both are codes of one length, in letters A-J or in digits. Those
-    count from 1, unless either code has a 0.
+    With `rules`, both codes are read as they read them, and must be legal. Without, they are any
+    two of one length, in letters A-J or in digits. Raises `InputError` otherwise, or if letters
+    stand beside digits and the clue depends on whether A is 0 or 1.
     """
-    typed = [read_pegs(code, digits="") for code in (secret, guess)]
-    digits = FROM_ZERO if "0" in "".join(typed) else FROM_ONE
-    is_mixed = sorted(code.isdecimal() for code in typed) == [False, True]
-    if is_mixed and digits == FROM_ONE and set("".join(typed)) & set("IJ9"):
-        raise InputError("The digit 1 could be A or B here. Write both codes in the same way.")
+    if rules is not None:
+        parsed = Rules.parse(as_text(rules))
+        return compare(parsed.read_code(secret), parsed.read_code(guess))
+    typed = "".join(read_pegs(code, digits="") for code in (secret, guess))
+    clue = _score_with(FROM_ZERO, secret, guess)
+    could_count_from_one = "0" not in typed and any(map(str.isdecimal, typed))
+    if could_count_from_one and clue != _score_with(FROM_ONE, secret, guess):
+        raise InputError(
+            "The digit 1 could be A or B here. Give the rules, as in "
+            'score(secret, guess, "4x6r"), or write both codes in the same way.'
+        )
+    return clue
+
+
+def _score_with(digits: str, secret: str, guess: str) -> Clue:
     secret, guess = read_pegs(secret, digits=digits), read_pegs(guess, digits=digits)
     for code in (secret, guess):
         if not code or code.strip(LETTERS):
