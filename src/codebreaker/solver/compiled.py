@@ -1,7 +1,6 @@
 """The compiled solver, as a value that costs nothing until it is asked a question."""
 
 import functools
-import importlib.util
 
 from codebreaker.game.rows import Row
 from codebreaker.game.rules import Rules
@@ -11,7 +10,7 @@ from codebreaker.solver.searcher import Searcher
 
 
 class CompiledSolver:
-    """Loads Numba on first use, so bad input is refused at once and a server can pass it on."""
+    """Loads Numba on first use."""
 
     def choose(self, rules: Rules, rows: tuple[Row, ...]) -> Choice:
         return best.choose(_searcher(), rules, rows)
@@ -22,8 +21,15 @@ class CompiledSolver:
 
 @functools.cache
 def is_installed() -> bool:
-    """Whether NumPy and Numba are there to be loaded. Some platforms have no wheel of them."""
-    return all(map(importlib.util.find_spec, ("numpy", "numba")))
+    """Whether NumPy and Numba are there, and load. It takes a moment to find out.
+
+    Some platforms have no wheel of them, and an installation that is broken may raise anything.
+    """
+    try:
+        from codebreaker.solver.kernels import jit  # noqa: F401
+    except Exception:
+        return False
+    return True
 
 
 def warm_up() -> None:
