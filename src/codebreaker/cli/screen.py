@@ -14,23 +14,12 @@ from codebreaker.coach.hints.telling import Line
 from codebreaker.coach.phrasing import numbered
 from codebreaker.coach.reviews import Move, Review
 from codebreaker.coach.reviews.grades import Grade
+from codebreaker.game.colors import PEG_COLORS
 from codebreaker.game.rows import Row
 from codebreaker.game.variant import COLOR
 from codebreaker.game.words import listing
 
-# Every peg shows its letter, so the colors only help and nothing depends on them.
-_PEG_STYLES = {
-    "A": "#000000 on #E69F00",
-    "B": "#FFFFFF on #0072B2",
-    "C": "#000000 on #D55E00",
-    "D": "#000000 on #F0E442",
-    "E": "#000000 on #009E73",
-    "F": "#000000 on #CC79A7",
-    "G": "#FFFFFF on #2B2B2B",
-    "H": "#000000 on #56B4E9",
-    "I": "#000000 on #FFF6DC",
-    "J": "#FFFFFF on #2F5233",
-}
+_PEG_STYLES = {peg: f"{sign} on {fill}" for peg, (sign, fill) in PEG_COLORS.items()}
 _GRADE_STYLES: dict[Grade, str] = {
     "best": "bold green",
     "good": "green",
@@ -62,6 +51,10 @@ class Screen:
         variant = self.board.variant
         names = "" if self.board.signs == variant.names else f" ({variant.spell(code)})"
         self.say((f"{label}: ", "bold"), self.pegs(code), names)
+
+    def row(self, number: int, row: Row) -> None:
+        """A row as it was read, since a clue has so many spellings."""
+        self.say(f"Row {number}: ", self.pegs(row.guess), f", {row.clue.describe()}.")
 
     def steps(self, lines: Iterable[Line]) -> None:
         """A worked answer. What is only supposed is set in."""

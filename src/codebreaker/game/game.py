@@ -3,15 +3,17 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal, Self
 
+from codebreaker.game import notebook
 from codebreaker.game.clue import compare
 from codebreaker.game.errors import InputError, quote
 from codebreaker.game.puzzle import Puzzle, variant_of
 from codebreaker.game.rows import Row, read_guesses
+from codebreaker.game.words import count
 
 Status = Literal["playing", "won", "lost", "revealed"]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Game:
     """A frozen value: a move returns a new game.
 
@@ -21,7 +23,7 @@ class Game:
     puzzle: Puzzle
     guesses: tuple[str, ...] = ()
     revealed: bool = False
-    rows: tuple[Row, ...] = field(init=False, repr=False, compare=False)
+    rows: tuple[Row, ...] = field(init=False, compare=False)
 
     def __post_init__(self) -> None:
         if not isinstance(self.puzzle, Puzzle):
@@ -78,3 +80,18 @@ class Game:
         if self.revealed:
             raise InputError("This game is over: its answer was revealed.")
         return replace(self, revealed=True)
+
+    def _summary(self) -> str:
+        puzzle, played = self.puzzle, count(len(self.rows), "guess")
+        return f"{puzzle.variant} {puzzle.rules}, seed {puzzle.seed!r}: {played}, {self.status}"
+
+    def __repr__(self) -> str:
+        return f"<Game {self._summary()}>"
+
+    def _repr_html_(self) -> str:
+        """The board, for a notebook. The secret is shown only once the game is over."""
+        variant = variant_of(self.puzzle)
+        lines = [notebook.row_cells(variant, *row) for row in enumerate(self.rows, 1)]
+        if self.status in ("lost", "revealed"):
+            lines.append(["", notebook.pegs(variant, self.puzzle.secret), "The code"])
+        return notebook.table(self._summary(), lines)

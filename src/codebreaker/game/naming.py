@@ -4,11 +4,17 @@ import unicodedata
 from collections.abc import Sequence
 
 from codebreaker.game.errors import InputError, quote
+from codebreaker.game.pegs import EMPTY, FROM_ZERO
 from codebreaker.game.rules import Rules
 from codebreaker.game.variant import COLOR, DIGITS, Variant
 from codebreaker.game.words import count
 
 MAX_NAME = 16
+
+
+def usual_variant(rules: Rules) -> Variant:
+    """Unless someone says otherwise, ten symbols are digits, and fewer are colors."""
+    return DIGITS if rules.digits == FROM_ZERO else COLOR
 
 
 def board_variant(variant: Variant, rules: Rules, names: Sequence[str] | None = None) -> Variant:
@@ -36,6 +42,8 @@ def _read_name(text: str) -> str:
     if len(text) > MAX_NAME:
         raise InputError(f"{quote(text)} is too long: a name has at most {MAX_NAME} characters.")
     name = " ".join(unicodedata.normalize("NFKC", text).replace("-", " ").split()).capitalize()
-    if not name or any(unicodedata.category(sign)[0] not in "LMNZ" for sign in name):
-        raise InputError(f"A name is made of letters and digits, not {quote(text)}.")
+    is_word = bool(name) and all(unicodedata.category(sign)[0] in "LMNZ" for sign in name)
+    # Some boards let a code have an empty hole, which then counts as one more color.
+    if not is_word and name != EMPTY:
+        raise InputError(f"A name is made of letters and digits, or is _, not {quote(text)}.")
     return name

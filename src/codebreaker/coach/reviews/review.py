@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from html import escape
 
 from codebreaker.coach.reviews.commentary import headline
 from codebreaker.coach.reviews.costs import weigh
@@ -10,15 +11,17 @@ from codebreaker.coach.reviews.moves import Move, move_of
 from codebreaker.coach.reviews.skill import accuracy_of, choices_of, par_of
 from codebreaker.coach.suggestion import best_guess
 from codebreaker.deduce.evidence import Evidence
+from codebreaker.game import notebook
 from codebreaker.game.clue import compare
 from codebreaker.game.errors import InputError
 from codebreaker.game.rows import Row, read_guesses
 from codebreaker.game.rules import Rules
-from codebreaker.game.variant import Variant
+from codebreaker.game.variant import COLOR, Variant
+from codebreaker.game.words import count
 from codebreaker.solver.questions import Solver
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Review:
     """The player's `moves`, and the rows in which the coach finds the same secret.
 
@@ -40,6 +43,25 @@ class Review:
     proven: bool
     lesson: Lesson | None
 
+    # What its pegs are drawn as. With no annotation it is no field, and so stays out of the JSON.
+    _variant = COLOR
+
+    def __repr__(self) -> str:
+        return f"<Review of {count(len(self.moves), 'guess')}: {self.headline}>"
+
+    def _repr_html_(self) -> str:
+        """Each move with its grade and comment, for a notebook."""
+        lines = [
+            [
+                *notebook.row_cells(self._variant, number, Row(move.guess, move.clue)),
+                f"{move.after:,} left",
+                move.grade,
+                escape(move.comment),
+            ]
+            for number, move in enumerate(self.moves, 1)
+        ]
+        return notebook.table(self.headline, lines)
+
 
 def review_game(
     solver: Solver, rules: Rules, secret: str, guesses: Iterable[str], variant: Variant
@@ -56,7 +78,7 @@ def review_game(
     costs = [move.cost for move in moves]
     won = bool(rows) and rows[-1].guess == secret
     luck = len(rows) - par.guesses - choices_of(costs) if won else None
-    return Review(
+    review = Review(
         headline=headline([move.after for move in moves], won, len(rows) >= variant.max_guesses),
         moves=moves,
         coach_rows=coach_rows(solver, rules, secret),
@@ -68,6 +90,8 @@ def review_game(
         proven=par.proven and all(move.proven for move in moves),
         lesson=lesson_of(weighed, moves, luck, variant) if moves else None,
     )
+    object.__setattr__(review, "_variant", variant)
+    return review
 
 
 def _read_code(rules: Rules, variant: Variant, label: str, text: str) -> str:
