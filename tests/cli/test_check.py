@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from codebreaker import study
-from codebreaker.study import tree_file
+from codebreaker.cli import tree_file
 from tests.cli.terminal import codebreaker
 
 WRITTEN = study.evaluate("3x4r", max).to_json()
@@ -38,8 +38,8 @@ def with_guesses(write):
     return re.sub(r'"([A-D]{3})"', lambda code: write(code[1]), WRITTEN)
 
 
-def in_digits(code):
-    return code.translate(str.maketrans("ABCD", "1234"))
+def in_signs(code, signs="1234"):
+    return code.translate(str.maketrans("ABCD", signs))
 
 
 def nested(guesses):
@@ -62,8 +62,9 @@ SPELLINGS = {
     "UTF-16": WRITTEN.encode("utf-16"),
     "lower case": WRITTEN.lower(),
     "upper case": WRITTEN.upper().replace("MAX", "max"),
-    "digits": with_guesses(lambda code: f'"{in_digits(code)}"'),
-    "numbers": with_guesses(in_digits),
+    "digits": with_guesses(lambda code: f'"{in_signs(code)}"'),
+    "numbers": with_guesses(in_signs),
+    "digits from 0": with_guesses(lambda code: f'"{in_signs(code, "0123")}"'),
     "spaced pegs": with_guesses(lambda code: f'" {" ".join(code)}"'),
     "spaced clues": with_clues(r'"(\1, \2)"'),
     "black and white": with_clues(r'"\2w \1b"'),
@@ -99,6 +100,23 @@ def test_with_ten_symbols_the_secret_is_named_in_digits(check):
     )
 
 
+@pytest.mark.parametrize("signs", ["RGB_", "DCBA", "0123", "3210"])
+def test_a_tree_may_be_in_its_own_letters(check, signs):
+    written = with_guesses(lambda code: f'"{in_signs(code, signs).lower()}"')
+    out = check(written, f"--pegs {signs} --json").out
+    assert json.loads(out) | {"seconds": 0} == FIGURES | {"seconds": 0}
+
+
+def test_a_failure_is_told_in_the_trees_own_letters(check):
+    out = check('{"rules": "3x3r", "tree": "RRR"}', "--pegs RGB").out
+    assert out == "The tree fails on the secret RRG: it has no guess after RRR=2,0.\n"
+
+
+def test_with_ten_symbols_a_guess_may_name_its_colors(check):
+    out = check('{"rules": "3x10u", "tree": "Amber, Blue, Juniper"}').out
+    assert "no guess after 019=2,0" in out
+
+
 def test_a_wrong_total_is_caught(check):
     status, out, _ = check(WRITTEN.replace("216", "205"))
     assert (status, "total is 216, not the 205" in out) == (1, True)
@@ -109,8 +127,8 @@ def test_a_name_in_the_file_cannot_drive_the_terminal(check):
 
 
 MALFORMED = {
-    "not JSON (Expecting value at line 1, column 1)": "",
-    "not JSON (Unterminated string starting at line 1, column 87)": WRITTEN[:89],
+    "not JSON: it goes wrong at line 1, column 1.": "",
+    "not JSON: it goes wrong at line 1, column 87.": WRITTEN[:89],
     "Save it as UTF-8": WRITTEN.replace("max", "é").encode("latin-1"),
     'It has no "rules"': json.dumps(json.loads(WRITTEN)["tree"]),
     'It has no "tree"': '{"rules": "3x4r"}',

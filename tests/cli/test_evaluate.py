@@ -67,7 +67,7 @@ def test_several_strategies_are_compared_in_the_order_given():
 
 def test_one_strategy_over_the_limit_leaves_the_others_in_the_table():
     status, out, _ = codebreaker("evaluate 4x6r --strategy entropy,knuth --max-guesses 5")
-    *_, kept, over = out.splitlines()
+    *_, over, kept = out.splitlines()
     assert (status, kept.split()[:2]) == (1, ["knuth", "5,801"])
     assert "entropy needs more than 5 guesses for 12 secrets" in over
 

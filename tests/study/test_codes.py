@@ -1,6 +1,6 @@
 import pytest
 
-from codebreaker import InputError, Rules, score, study
+from codebreaker import InputError, Rules, coach, score, study
 
 ROWS = [("AABB", (1, 0)), ("ACDD", (0, 2))]
 
@@ -15,6 +15,11 @@ def test_the_codes_that_fit_are_those_that_score_as_the_rows_say():
 def test_with_ten_symbols_digits_mean_themselves():
     rows = {"682": "1,0", "614": "0,1", "206": "0,2", "738": "0,0", "780": "0,1"}
     assert study.fitting("3x10u", rows.items()) == ["AEC"]
+
+
+def test_a_given_row_may_repeat_a_peg_where_the_code_may_not():
+    rows = {"614": "0,0", "825": "0,1", "407": "0,1", "898": "1,1"}.items()
+    assert study.fitting("3x10u", rows) == [coach.suggest("3x10u", rows).guess] == ["JHI"]
 
 
 def test_a_partition_has_knuths_sizes_and_puts_each_code_under_its_clue():

@@ -1,4 +1,5 @@
 import functools
+import itertools
 import math
 import pickle
 import random
@@ -155,3 +156,25 @@ def test_a_function_of_the_codes_is_refused_and_not_taken_for_a_measure():
 def test_ten_symbols_are_digits_in_a_message():
     with pytest.raises(InputError, match=r"after 012=0,0, .* “1” is used twice"):
         study.evaluate("3x10u", lambda rows: "112" if rows else "012")
+
+
+@pytest.mark.parametrize(
+    ("source", "vary"),
+    [
+        (lambda: random.Random(1), lambda rng: rng.random()),
+        (lambda: random.Random(1), lambda rng: rng.random() < 0.01),
+        (itertools.count, next),
+        (itertools.count, lambda calls: next(calls) > 100),
+    ],
+    ids=["random", "seldom random", "counting", "changing its mind"],
+)
+def test_a_measure_that_is_random_or_keeps_state_is_refused(source, vary):
+    state = source()
+    with pytest.raises(InputError, match=r"two different scores.* take `rows`"):
+        study.evaluate("3x4r", lambda sizes: (max(sizes), int(1e6 * vary(state))))
+
+
+def test_a_random_function_of_the_rows_gets_the_total_of_the_tree_that_it_played():
+    rng = random.Random(1)
+    result = study.evaluate("3x4r", lambda rows: rng.choice(study.fitting("3x4r", rows)))
+    assert naive.replay(result.rules, result.tree) == result.histogram

@@ -43,3 +43,20 @@ def test_a_name_stays_text():
 def test_a_result_of_other_rules_is_refused():
     with pytest.raises(InputError, match="max was played at 3x4r, and cannot be compared at 3x4u"):
         study.compare("3x4u", [study.evaluate("3x4r", max)])
+
+
+def test_a_strategy_that_passes_the_limit_is_shown_as_such_beside_the_others():
+    comparison = study.compare("3x4r", {"first": "first-possible", "max": max}, max_guesses=4)
+    over, kept = comparison.results
+    assert (type(over), over.strategy, kept.total) == (study.OverLimit, "first", 216)
+    assert str(comparison).splitlines()[2:] == [
+        f"first     Over the limit. {over.failure}",
+        "max         216  3.3750      4  1  3  31  29",
+    ]
+    assert cells(comparison)[0] == ["first", f"Over the limit. {over.failure}"]
+
+
+def test_every_strategy_may_pass_the_limit():
+    comparison = study.compare("3x4r", [lambda sizes: max(sizes)], max_guesses=2)
+    assert str(comparison).startswith("3x4r: 64 secrets\n<lambda>  Over the limit.")
+    assert cells(comparison)[0][1].startswith("Over the limit. <lambda> needs more than 2")

@@ -2,10 +2,10 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -18,9 +18,6 @@ from codebreaker.game.rows import MAX_ROWS
 from codebreaker.game.rules import Rules
 from codebreaker.game.words import listing
 from codebreaker.solver.strategies import Strategy, read_strategy
-
-if TYPE_CHECKING:
-    from codebreaker.study import Result
 
 
 def evaluate(
@@ -72,23 +69,27 @@ def evaluate(
                 raise InputError("A file holds one strategy. Name only one with --strategy.")
             check_writable(tree)
 
-    from codebreaker.study import OverLimitError, built_in
+    from codebreaker.study import Comparison, OverLimit, OverLimitError, Result, built_in
+    from codebreaker.study.figures import json_fields
 
-    results, failures = {}, {}
+    results: list[Result | OverLimit] = []
     for name in strategies:
         try:
             with _progress(parsed, name) as advance:
-                results[name] = built_in.play(parsed, name, opening, max_guesses, threads, advance)
+                results.append(built_in.play(parsed, name, opening, max_guesses, threads, advance))
         except OverLimitError as error:
-            failures[name] = str(error)
-    if tree is not None and results:
+            results.append(OverLimit(parsed, name.value, str(error)))
+    first, *others = results
+    if tree is not None and isinstance(first, Result):
         with naming("--tree"):
-            write_whole(tree, results[strategies[0]].to_json())
+            write_whole(tree, first.to_json())
     if as_json:
-        _print_json(parsed, strategies, results, failures)
+        typer.echo(json.dumps(list(map(json_fields, results)) if others else json_fields(first)))
+    elif others:
+        typer.echo(Comparison(tuple(results)))
     else:
-        _print_text(list(results.values()), list(failures.values()))
-    if failures:
+        typer.echo(first.failure if isinstance(first, OverLimit) else first)
+    if any(isinstance(result, OverLimit) for result in results):
         raise typer.Exit(ANSWER_IS_NO)
 
 
@@ -117,30 +118,3 @@ def _progress(rules: Rules, name: str) -> Iterator[Callable[[int], object]]:
         task = bar.add_task(f"{name}: choosing the opening", total=None)
         playing = f"{name}: secrets played"
         yield lambda done: bar.update(task, description=playing, total=rules.size, advance=done)
-
-
-def _print_json(
-    rules: Rules,
-    strategies: Sequence[Strategy],
-    results: Mapping[Strategy, "Result"],
-    failures: Mapping[Strategy, str],
-) -> None:
-    from codebreaker.study.results import figures
-
-    objects = [
-        figures(results[name])
-        if name in results
-        else {"rules": str(rules), "strategy": name, "failure": failures[name]}
-        for name in strategies
-    ]
-    typer.echo(json.dumps(objects if len(objects) > 1 else objects[0]))
-
-
-def _print_text(results: Sequence["Result"], failures: Sequence[str]) -> None:
-    from codebreaker.study import Comparison
-
-    if results:
-        is_alone = len(results) + len(failures) == 1
-        typer.echo(results[0] if is_alone else Comparison(tuple(results)))
-    for failure in failures:
-        typer.echo(failure)

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Self
 
 from codebreaker.game.errors import InputError, quote
-from codebreaker.game.naming import board_variant
-from codebreaker.game.pegs import EMPTY, FROM_ZERO, read_pegs, words_of
+from codebreaker.game.naming import board_variant, usual_variant
+from codebreaker.game.pegs import EMPTY, read_pegs, words_of
 from codebreaker.game.rules import Rules
 from codebreaker.game.variant import COLOR, DIGITS, Variant
 from codebreaker.game.words import listing
@@ -35,8 +36,7 @@ class Pegs:
 
     @classmethod
     def of(cls, rules: Rules, variant: Variant | None) -> Self:
-        """With no variant chosen, ten symbols are digits, and fewer are colors."""
-        named = board_variant(variant or (DIGITS if rules.digits == FROM_ZERO else COLOR), rules)
+        named = board_variant(variant or usual_variant(rules), rules)
         signs = rules.digits if named.key == DIGITS.key else rules.letters
         return cls(rules, named, tuple(signs), is_variant_chosen=variant is not None)
 
@@ -67,22 +67,39 @@ class Pegs:
     def write(self, code: str) -> str:
         return (", " if self.are_words else "").join(map(self.sign, code))
 
+    def write_unspaced(self, code: str) -> str:
+        """A code as one word of a command line."""
+        return self.write(code).replace(", ", ",")
+
     def count(self, text: str) -> int:
         """How many pegs `text` seems to have, right or wrong."""
         return len(self._split_own(text) if self.is_own else read_pegs(text, self._reader))
 
     def read(self, text: str) -> str:
         """The legal code that `text` spells."""
+        return self.rules.read_code(self.read_given(text), self.variant)
+
+    def read_given(self, text: str) -> str:
+        """The guess of a row that is given, which may repeat a peg even where a code may not."""
+        return self.rules.read_given(self._letters(text), self.variant)
+
+    def _letters(self, text: str) -> str:
+        # A tree file has a great many codes, and most are written with these very signs.
+        if all(sign in self._letter_of for sign in text):
+            return "".join(map(self._letter_of.__getitem__, text))
         if self.is_own:
-            letters = "".join(map(self._read_own, self._split_own(text)))
-            return self.rules.read_code(letters, self.variant)
+            return "".join(map(self._read_own, self._split_own(text)))
         letters = read_pegs(text, self._reader, self.rules.digits)
         if not letters.strip(self.rules.letters + EMPTY):
-            return self.rules.read_code(letters, self.variant)
+            return letters
         try:
-            return self.rules.read_code(text, self.variant)
+            return self.rules.read_given(text, self.variant)
         except InputError as error:
             raise InputError(f"{error} For other pegs, name them with --pegs.") from None
+
+    @cached_property
+    def _letter_of(self) -> dict[str, str]:
+        return dict(zip(self.signs, self.rules.letters, strict=False))
 
     @property
     def _reader(self) -> Variant:
@@ -109,7 +126,7 @@ class Pegs:
     def _read_own(self, word: str) -> str:
         match self._begun_by(word):
             case [name]:
-                return self.rules.letters[self.signs.index(name)]
+                return self._letter_of[name]
             case []:
                 known = f"Use {listing(self.signs, 'or')}."
                 raise InputError(

@@ -10,16 +10,26 @@ from typing import TypeAlias
 
 from codebreaker.deduce.evidence import Evidence
 from codebreaker.game.clue import Clue
-from codebreaker.game.errors import InputError
+from codebreaker.game.errors import InputError, as_text
 from codebreaker.game.lists import read_list
 from codebreaker.game.rows import Row, read_rows
 from codebreaker.game.rules import Rules
 from codebreaker.solver.evaluation import OverLimitError
 from codebreaker.study import built_in, functions
+from codebreaker.study.figures import OverLimit
 from codebreaker.study.results import Comparison, Result
-from codebreaker.study.wording import label, show
+from codebreaker.study.wording import label, name_of, show
 
-__all__ = ["Comparison", "OverLimitError", "Result", "compare", "evaluate", "fitting", "partition"]
+__all__ = [
+    "Comparison",
+    "OverLimit",
+    "OverLimitError",
+    "Result",
+    "compare",
+    "evaluate",
+    "fitting",
+    "partition",
+]
 
 _Rows: TypeAlias = Iterable[tuple[str, Sequence[int] | str]]
 _Measure: TypeAlias = Callable[[tuple[int, ...]], float | Sequence[float]]
@@ -76,7 +86,7 @@ def evaluate(
 
     `opening` fixes the first guess. Raises `OverLimitError` if a secret takes over `max_guesses`,
     which for "optimal" means that no strategy can do it. Raises `InputError` for an illegal guess,
-    or for a game that is not won in 30.
+    for a game that is not won in 30, or for a measure that is random or keeps state.
     """
     parsed = _read_rules(rules)
     if isinstance(strategy, str):
@@ -98,7 +108,8 @@ def compare(
 ) -> Comparison:
     """Evaluate each of `strategies`, for one table. The keys of a mapping are their names there.
 
-    A `Result` among them is shown as it is, whatever the options.
+    A `Result` among them is shown as it is, whatever the options. A strategy that needs more than
+    `max_guesses` is an `OverLimit`, and the table says so in its line.
 
     >>> compare("3x4r", {"worst case": max, "most parts": lambda sizes: -len(sizes)})
     3x4r: 64 secrets, and how many take 1 to 4 guesses
@@ -108,12 +119,18 @@ def compare(
     """
     parsed, results = _read_rules(rules), []
     for name, strategy in _named(strategies):
+        result: Result | OverLimit
         if not isinstance(strategy, Result):
-            strategy = evaluate(parsed, strategy, opening=opening, max_guesses=max_guesses)
-        elif strategy.rules != parsed:
+            try:
+                result = evaluate(parsed, strategy, opening=opening, max_guesses=max_guesses)
+            except OverLimitError as error:
+                result = OverLimit(parsed, name_of(strategy), str(error))
+        elif strategy.rules == parsed:
+            result = strategy
+        else:
             played = f"{label(strategy.strategy)} was played at {strategy.rules}"
             raise InputError(f"{played}, and cannot be compared at {parsed}.")
-        results.append(strategy if name is None else dataclasses.replace(strategy, strategy=name))
+        results.append(result if name is None else dataclasses.replace(result, strategy=name))
     return Comparison(tuple(results))
 
 
@@ -132,7 +149,7 @@ def _named(
 
 
 def _read_rules(rules: Rules | str) -> Rules:
-    return rules if isinstance(rules, Rules) else Rules.parse(rules)
+    return Rules.parse(as_text(rules))
 
 
 def _evidence(rules: Rules | str, rows: _Rows) -> Evidence:

@@ -6,6 +6,7 @@ from codebreaker.game.rules import Rules
 from codebreaker.solver import evaluation
 from codebreaker.solver.strategies import read_strategy
 from codebreaker.study.results import Result
+from codebreaker.study.wording import name_of
 
 
 def play(
@@ -17,7 +18,7 @@ def play(
     advance: Callable[[int], object] = lambda secrets: None,
 ) -> Result:
     """The result of the strategy called `name`. `advance` is told as more secrets are done."""
-    strategy = read_strategy(name.strip().lower())
+    strategy = read_strategy(name_of(name))
     played = evaluation.evaluate(
         rules, strategy, threads, advance, opening=opening, max_guesses=max_guesses
     )

@@ -9,15 +9,17 @@ from typing import Any
 
 from codebreaker.deduce.codes import CodeSet, code_space
 from codebreaker.game.errors import InputError
+from codebreaker.game.naming import usual_variant
 from codebreaker.game.rows import MAX_ROWS, Row
 from codebreaker.game.rules import Rules
 from codebreaker.game.words import count
 from codebreaker.solver.evaluation import OverLimitError, check_limit, read_opening
 from codebreaker.solver.strategies import Tree
+from codebreaker.study.figures import histogram_of
 from codebreaker.study.kinds import is_measure
 from codebreaker.study.measures import Measure
-from codebreaker.study.results import Result, histogram_of
-from codebreaker.study.wording import after, label, pegs_of, show, written
+from codebreaker.study.results import Result
+from codebreaker.study.wording import after, label, name_of, show, written
 
 Rows = tuple[Row, ...]
 
@@ -29,7 +31,7 @@ def play(
     opening = read_opening(rules, opening)
     check_limit(max_guesses)
     began = time.perf_counter()
-    name = str(getattr(function, "__name__", type(function).__name__))
+    name = name_of(function)
     player = _Player(rules, label(name), function, opening, max_guesses)
     tree = player.branch((), code_space(rules).everything)
     seconds = time.perf_counter() - began
@@ -47,7 +49,7 @@ class _Player:
         max_guesses: int | None,
     ) -> None:
         self._rules, self._name, self._opening, self._limit = rules, name, opening, max_guesses
-        self._after = functools.partial(after, rules)
+        self._after = functools.partial(after, functools.partial(written, rules))
         self._space = space = code_space(rules)
         self.lengths: Counter[int] = Counter()
         """How many secrets have been found in each number of guesses."""
@@ -103,7 +105,7 @@ class _Player:
             error.add_note(f"{self._name} was asked for a guess {self._after(rows)}.")
             raise
         try:
-            return self._rules.read_code(guess, pegs_of(self._rules))
+            return self._rules.read_code(guess, usual_variant(self._rules))
         except InputError as error:
             raise InputError(
                 f"{self._name} returned {show(guess)} {self._after(rows)}, "

@@ -34,7 +34,7 @@ class Measure:
 
     def __init__(self, space: CodeSpace, name: str, function: Callable[[Sizes], Any]) -> None:
         self._space, self._name, self._function = space, name, function
-        self._score = functools.lru_cache(_REMEMBERED)(self._checked_score)
+        self._first_score = functools.lru_cache(_REMEMBERED)(self._checked_score)
 
     def lowest(self, codes: CodeSet) -> str:
         """The guess to play when `codes` remain."""
@@ -47,6 +47,19 @@ class Measure:
             tied = sum(by_sizes[sizes] for sizes, score in scores.items() if score == least)
             guesses = tied & codes or tied
         return self._space.rules.code_at((guesses & -guesses).bit_length() - 1)
+
+    def _score(self, sizes: Sizes) -> tuple[Any, ...]:
+        """One score stands for every guess with these sizes, which is fair only if it never varies.
+
+        So the function is asked afresh at each turn, and must repeat its first answer.
+        """
+        first, again = self._first_score(sizes), self._checked_score(sizes)
+        if first != again:
+            raise InputError(
+                f"{self._name} gave the sizes {sizes} two different scores. A measure depends on "
+                "the sizes alone. To use chance or to keep state, take `rows` and return a guess."
+            )
+        return first
 
     def _checked_score(self, sizes: Sizes) -> tuple[Any, ...]:
         """Always a tuple, so that a bare number can be compared with one."""

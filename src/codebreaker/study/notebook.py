@@ -2,13 +2,10 @@
 
 import html
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from codebreaker.game.words import count
+from codebreaker.study.figures import Figures, OverLimit
 from codebreaker.study.wording import label
-
-if TYPE_CHECKING:
-    from codebreaker.study.results import Result
 
 _TALLEST_EM = 3
 _BAR_COLOR = "#3987c9"  # At least 3:1 against both white and black.
@@ -17,10 +14,11 @@ _BAR_CELL = "padding:.3em 1px;min-width:2.8em;vertical-align:bottom;text-align:c
 _ROW = "border-top:1px solid #8886"
 
 
-def table(results: Sequence["Result"]) -> str:
+def table(results: Sequence[Figures | OverLimit]) -> str:
     """A row for each result, which ends in its histogram. All the bars are to one scale."""
-    rules, worst = results[0].rules, max(result.worst for result in results)
-    most = max(max(result.histogram) for result in results)
+    kept = [result for result in results if isinstance(result, Figures)]
+    rules, worst = results[0].rules, max((result.worst for result in kept), default=1)
+    most = max((max(result.histogram) for result in kept), default=1)
     titles = [
         f'<th scope="col" rowspan="2" style="{_CELL.format(side)}">{title}</th>'
         for title, side in (
@@ -42,17 +40,19 @@ def table(results: Sequence["Result"]) -> str:
     )
 
 
-def _row(result: "Result", columns: int, most: int) -> str:
-    figures = (f"{result.total:,}", f"{result.mean:.4f}", result.worst)
+def _row(result: Figures | OverLimit, columns: int, most: int) -> str:
+    left = _CELL.format("left")
+    cells = [f'<th scope="row" style="{left}">{html.escape(label(result.strategy))}</th>']
+    if isinstance(result, OverLimit):
+        failure = f"Over the limit. {html.escape(result.failure)}"
+        cells.append(f'<td colspan="{3 + columns}" style="{left}">{failure}</td>')
+    else:
+        figures = (f"{result.total:,}", f"{result.mean:.4f}", result.worst)
+        cells += [f'<td style="{_CELL.format("right")}">{figure}</td>' for figure in figures]
+        cells += [f'<td style="{_BAR_CELL}">{_bar(n, most)}</td>' for n in result.histogram]
+        cells += ["<td></td>"] * (columns - result.worst)
     # The classes keep a notebook from typesetting a name with dollar signs as mathematics.
-    cells = [
-        f'<th scope="row" class="tex2jax_ignore mathjax_ignore" style="{_CELL.format("left")}">'
-        f"{html.escape(label(result.strategy))}</th>",
-        *(f'<td style="{_CELL.format("right")}">{figure}</td>' for figure in figures),
-        *(f'<td style="{_BAR_CELL}">{_bar(secrets, most)}</td>' for secrets in result.histogram),
-        *["<td></td>"] * (columns - result.worst),
-    ]
-    return f'<tr style="{_ROW}">{"".join(cells)}</tr>'
+    return f'<tr class="tex2jax_ignore mathjax_ignore" style="{_ROW}">{"".join(cells)}</tr>'
 
 
 def _bar(secrets: int, most: int) -> str:

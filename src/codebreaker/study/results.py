@@ -3,47 +3,19 @@
 import copy
 import functools
 import json
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from codebreaker.game.rules import Rules
 from codebreaker.solver.strategies import Tree
 from codebreaker.study import notebook, terminal
-
-
-def histogram_of(lengths: Counter[int]) -> list[int]:
-    """A count of the games of each length, as a list from one guess up to the worst."""
-    return [lengths[guesses] for guesses in range(1, max(lengths) + 1)]
+from codebreaker.study.figures import Figures, OverLimit
 
 
 @dataclass(frozen=True)
-class Result:
+class Result(Figures):
     """How a strategy played every secret. Printed, or in a notebook, it draws its histogram."""
 
-    rules: Rules
-    strategy: str
-    """The strategy's name."""
-    histogram: list[int]
-    """How many secrets took one guess, how many took two, and so on up to the worst."""
-    seconds: float = field(compare=False, repr=False)
-    """The time of the play alone, without loading the solver."""
     _build_tree: Callable[[], Tree] = field(compare=False, repr=False)
-
-    @property
-    def total(self) -> int:
-        """The guesses summed over every secret."""
-        return sum(guesses * secrets for guesses, secrets in enumerate(self.histogram, 1))
-
-    @property
-    def mean(self) -> float:
-        """The guesses that a secret takes on average."""
-        return self.total / self.rules.size
-
-    @property
-    def worst(self) -> int:
-        """The most guesses that any secret takes."""
-        return len(self.histogram)
 
     @functools.cached_property
     def tree(self) -> Tree:
@@ -70,23 +42,10 @@ class Result:
 class Comparison:
     """Results under the same rules. Printed, or in a notebook, they make one table."""
 
-    results: tuple[Result, ...]
+    results: tuple[Result | OverLimit, ...]
 
     def __repr__(self) -> str:
         return terminal.table(self.results)
 
     def _repr_html_(self) -> str:
         return notebook.table(self.results)
-
-
-def figures(result: Result) -> dict[str, object]:
-    """What the commands print as JSON."""
-    return {
-        "rules": str(result.rules),
-        "strategy": result.strategy,
-        "total": result.total,
-        "mean": result.mean,
-        "worst": result.worst,
-        "histogram": result.histogram,
-        "seconds": result.seconds,
-    }

@@ -1,18 +1,16 @@
 """Results as plain text."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from itertools import zip_longest
 
 from codebreaker.game.words import count
+from codebreaker.study.figures import Figures, OverLimit
 from codebreaker.study.wording import label
-
-if TYPE_CHECKING:
-    from codebreaker.study.results import Result
 
 _BAR_WIDTH = 40
 
 
-def summary(result: "Result") -> str:
+def summary(result: Figures) -> str:
     """One result's figures, and its histogram in bars."""
     rules, histogram = result.rules, result.histogram
     played = f"{count(rules.size, 'secret')} in {result.seconds:.2f} s"
@@ -30,18 +28,26 @@ def summary(result: "Result") -> str:
     return "\n".join(lines)
 
 
-def table(results: Sequence["Result"]) -> str:
+def table(results: Sequence[Figures | OverLimit]) -> str:
     """A line for each result, and a column for each number of guesses."""
-    rules, worst = results[0].rules, max(result.worst for result in results)
-    rows = [["Strategy", "Total", "Mean", "Worst", *map(str, range(1, worst + 1))]]
-    for result in results:
-        figures = [f"{result.total:,}", f"{result.mean:.4f}", str(result.worst)]
-        secrets = [f"{secrets:,}" for secrets in result.histogram] + [""] * (worst - result.worst)
-        rows.append([label(result.strategy), *figures, *secrets])
-    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
-    lines = [
-        "  ".join([name.ljust(first), *map(str.rjust, cells, widths)]).rstrip()
-        for name, *cells in rows
-    ]
-    title = f"{rules}: {count(rules.size, 'secret')}, and how many take 1 to {worst} guesses"
-    return "\n".join([title, *lines])
+    kept = [result for result in results if isinstance(result, Figures)]
+    rules, worst = results[0].rules, max((result.worst for result in kept), default=0)
+    header = ["Total", "Mean", "Worst", *map(str, range(1, worst + 1))]
+    columns = zip_longest(header, *map(_cells, kept), fillvalue="")
+    widths = [max(map(len, column)) for column in columns]
+    first = max(len("Strategy"), *(len(label(result.strategy)) for result in results))
+
+    def line(name: str, cells: Sequence[str]) -> str:
+        return "  ".join([label(name).ljust(first), *map(str.rjust, cells, widths)])
+
+    title = f"{rules}: {count(rules.size, 'secret')}"
+    heading = f"{title}, and how many take 1 to {worst} guesses\n{line('Strategy', header)}"
+    lines = [line(result.strategy, _cells(result)) for result in results]
+    return "\n".join([heading if kept else title, *lines])
+
+
+def _cells(result: Figures | OverLimit) -> list[str]:
+    if isinstance(result, OverLimit):
+        return [f"Over the limit. {result.failure}"]
+    secrets = [f"{secrets:,}" for secrets in result.histogram]
+    return [f"{result.total:,}", f"{result.mean:.4f}", str(result.worst), *secrets]

@@ -1,28 +1,24 @@
 """Rows, names and a function's answers, as a study's messages and tables show them."""
 
 import reprlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
+from codebreaker.game.naming import usual_variant
 from codebreaker.game.rows import Row
 from codebreaker.game.rules import Rules
-from codebreaker.game.variant import COLOR, DIGITS, Variant
+from codebreaker.game.variant import DIGITS
 
 _MOST_ROWS = 10
 _LONGEST_NAME = 60
 
 
-def pegs_of(rules: Rules) -> Variant:
-    """Ten symbols are digits to whoever reads a message, and fewer are colors."""
-    return DIGITS if rules.colors == len(DIGITS.names) else COLOR
-
-
 def written(rules: Rules, code: str) -> str:
-    return rules.in_digits(code) if pegs_of(rules) == DIGITS else code
+    return rules.in_digits(code) if usual_variant(rules) == DIGITS else code
 
 
-def after(rules: Rules, rows: Sequence[Row]) -> str:
+def after(write: Callable[[str], str], rows: Sequence[Row]) -> str:
     """`after AABB=1,0 ACDD=0,2`, as `codebreaker solve` reads rows. A long game is cut short."""
-    parts = [f"{written(rules, guess)}={clue.exact},{clue.misplaced}" for guess, clue in rows]
+    parts = [f"{write(guess)}={clue.exact},{clue.misplaced}" for guess, clue in rows]
     if len(parts) > _MOST_ROWS:
         parts[_MOST_ROWS - 2 : -1] = ["…"]
     return f"after {' '.join(parts)}" if rows else "at the opening"
@@ -34,6 +30,13 @@ def show(value: object) -> str:
         return reprlib.repr(value)
     except ValueError:  # Python refuses to write a number of 5,000 digits.
         return f"<{type(value).__name__}>"
+
+
+def name_of(strategy: object) -> str:
+    """What a strategy is called in a table, if it was given no other name."""
+    if isinstance(strategy, str):
+        return strategy.strip().lower()
+    return str(getattr(strategy, "__name__", type(strategy).__name__))
 
 
 def label(name: str) -> str:

@@ -3,11 +3,12 @@
 import time
 from collections import Counter
 
+from codebreaker.cli.tree_file import TreeFile
 from codebreaker.game.clue import compare
 from codebreaker.game.rows import Row
-from codebreaker.study.results import Result, histogram_of
-from codebreaker.study.tree_file import TreeFile
-from codebreaker.study.wording import after, written
+from codebreaker.study.figures import histogram_of
+from codebreaker.study.results import Result
+from codebreaker.study.wording import after
 
 
 class WrongTreeError(Exception):
@@ -21,9 +22,10 @@ class WrongTreeError(Exception):
 def replay(file: TreeFile) -> Result:
     """The tree's result. Raises `WrongTreeError` if it misses a secret, or its stated total."""
     began = time.perf_counter()
-    lengths = Counter(_guesses_for(secret, file) for secret in file.rules.codes())
+    rules = file.pegs.rules
+    lengths = Counter(_guesses_for(secret, file) for secret in rules.codes())
     seconds = time.perf_counter() - began
-    result = Result(file.rules, file.strategy, histogram_of(lengths), seconds, lambda: file.tree)
+    result = Result(rules, file.strategy, histogram_of(lengths), seconds, lambda: file.tree)
     if file.total not in (None, result.total):
         raise WrongTreeError(
             f"The tree finds every secret, but its total is {result.total:,}, "
@@ -39,7 +41,8 @@ def _guesses_for(secret: str, file: TreeFile) -> int:
         rows.append(Row(tree["guess"], clue))
         following = tree.get("clues", {}).get(f"{clue.exact},{clue.misplaced}")
         if following is None:
-            fails = f"The tree fails on the secret {written(file.rules, secret)}"
-            raise WrongTreeError(f"{fails}: it has no guess {after(file.rules, rows)}.", secret)
+            write = file.pegs.write_unspaced
+            fails = f"The tree fails on the secret {write(secret)}"
+            raise WrongTreeError(f"{fails}: it has no guess {after(write, rows)}.", secret)
         tree = following
     return len(rows) + 1

@@ -5,12 +5,15 @@ import json
 import re
 from typing import BinaryIO, NamedTuple
 
+from codebreaker.cli.pegs import Pegs
+from codebreaker.cli.typed import naming
 from codebreaker.game.clue import Clue
 from codebreaker.game.errors import InputError, quote
+from codebreaker.game.pegs import FROM_ZERO
 from codebreaker.game.rows import MAX_ROWS, Row, read_clue
 from codebreaker.game.rules import Rules
 from codebreaker.solver.strategies import Tree
-from codebreaker.study.wording import after, pegs_of
+from codebreaker.study.wording import after
 
 MAX_MEGABYTES = 100
 MAX_MARKS = 3_000_000
@@ -24,7 +27,7 @@ _TOTAL = re.compile(r"\s*([0-9]{1,12})(\.0+)?\s*")
 class TreeFile(NamedTuple):
     """A file's tree, with every guess and clue in normal form, and what the file says of it."""
 
-    rules: Rules
+    pegs: Pegs
     strategy: str
     total: int | None
     tree: Tree
@@ -34,8 +37,15 @@ class _Object(list[tuple[str, object]]):
     """A JSON object as its pairs, so that a key which is given twice is not lost."""
 
 
-def read_tree_file(file: BinaryIO) -> TreeFile:
-    """Raises `InputError`, naming the place, for anything but a tree of legal guesses and clues."""
+class _CountsFromZeroError(Exception):
+    """A guess has a 0, so the digits of the whole tree count from there."""
+
+
+def read_tree_file(file: BinaryIO, names: str | None) -> TreeFile:
+    """Raises `InputError`, naming the place, for anything but a tree of legal guesses and clues.
+
+    `names` are the tree's own pegs, as --pegs gives them.
+    """
     top = _read_json(file)
     fields = _fields(top) if isinstance(top, _Object) else {}
     for key in ("rules", "tree"):
@@ -44,7 +54,14 @@ def read_tree_file(file: BinaryIO) -> TreeFile:
     rules = Rules.parse(_text(fields, "rules"))
     strategy = _text(fields, "strategy") if fields.get("strategy") else "tree"
     total = None if fields.get("total") is None else _read_total(fields["total"])
-    return TreeFile(rules, strategy, total, _read_node(rules, fields["tree"], ()))
+    with naming("--pegs"):
+        pegs = Pegs.of(rules, None) if names is None else Pegs.own(rules, names)
+    try:
+        tree = _read_node(pegs, fields["tree"], ())
+    except _CountsFromZeroError:
+        pegs = Pegs.own(rules, FROM_ZERO[: rules.colors])
+        tree = _read_node(pegs, fields["tree"], ())
+    return TreeFile(pegs, strategy, total, tree)
 
 
 def _read_json(file: BinaryIO) -> object:
@@ -58,7 +75,7 @@ def _read_json(file: BinaryIO) -> object:
         return json.loads(content, object_pairs_hook=_Object, parse_int=str, parse_float=str)
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
-        raise InputError(f"It is not JSON ({error.msg.removesuffix(' at')} at {place}).") from None
+        raise InputError(f"It is not JSON: it goes wrong at {place}.") from None
     except UnicodeDecodeError:
         raise InputError("It is not JSON in UTF-8 or UTF-16. Save it as UTF-8.") from None
     except RecursionError:
@@ -86,35 +103,41 @@ def _read_total(value: object) -> int:
     return int(number[1])
 
 
-def _read_node(rules: Rules, node: object, rows: tuple[Row, ...]) -> Tree:
+def _read_node(pegs: Pegs, node: object, rows: tuple[Row, ...]) -> Tree:
     if len(rows) == MAX_ROWS:
         raise InputError(_TOO_DEEP)
     try:
-        guess, branches = _guess_and_branches(rules, node)
+        guess, branches = _guess_and_branches(pegs, node)
     except InputError as error:
-        raise InputError(f"In the tree, {after(rules, rows)}: {error}") from None
+        raise InputError(f"In the tree, {after(pegs.write_unspaced, rows)}: {error}") from None
     tree = Tree(guess=guess)
     for clue, branch in branches.items():
         # Some programs write out the win, or a null for a clue that no secret gives.
-        if clue.exact < rules.positions and branch is not None:
-            following = _read_node(rules, branch, (*rows, Row(guess, clue)))
+        if clue.exact < pegs.rules.positions and branch is not None:
+            following = _read_node(pegs, branch, (*rows, Row(guess, clue)))
             tree.setdefault("clues", {})[f"{clue.exact},{clue.misplaced}"] = following
     return tree
 
 
-def _guess_and_branches(rules: Rules, node: object) -> tuple[str, dict[Clue, object]]:
+def _read_guess(pegs: Pegs, text: str) -> str:
+    if "0" in text and not pegs.is_own and "0" not in pegs.rules.digits:
+        raise _CountsFromZeroError
+    return pegs.read(text)
+
+
+def _guess_and_branches(pegs: Pegs, node: object) -> tuple[str, dict[Clue, object]]:
     if isinstance(node, str):
-        return rules.read_code(node, pegs_of(rules)), {}
+        return _read_guess(pegs, node), {}
     fields = _fields(node) if isinstance(node, _Object) else {}
     if "guess" not in fields:
         raise InputError('A node is an object with a "guess", such as {"guess": "AABB"}.')
-    guess = rules.read_code(_text(fields, "guess"), pegs_of(rules))
+    guess = _read_guess(pegs, _text(fields, "guess"))
     clues = fields.get("clues") or _Object()
     if not isinstance(clues, _Object):
         raise InputError(f'"clues" is an object such as {{"1,0": ...}}, not {_shown(clues)}.')
     branches = {}
     for key, branch in clues:
-        if (clue := _read_key(rules, key)) in branches:
+        if (clue := _read_key(pegs.rules, key)) in branches:
             raise InputError(f"The clue {quote(key)} is given twice, as {clue.describe()}.")
         branches[clue] = branch
     return guess, branches
