@@ -33,6 +33,14 @@ def test_a_write_that_fails_halfway_leaves_the_folder_as_it_was(tmp_path, before
     assert {file.name: file.read_text() for file in tmp_path.iterdir()} == before
 
 
+def test_a_file_in_a_read_only_folder_is_refused_and_not_written_over(tmp_path, monkeypatch):
+    (file := tmp_path / "tree.json").write_text("old")
+    # Root may write anywhere, so a folder's mode would not do.
+    monkeypatch.setattr(os, "access", lambda path, mode: path != tmp_path.resolve())
+    status, _, err = codebreaker(f"{EVALUATE} --tree '{file}'")
+    assert (status, "folder is read-only" in err, file.read_text()) == (2, True, "old")
+
+
 def test_a_link_stays_a_link_and_its_file_keeps_its_permissions(tmp_path):
     file, link = tmp_path / "file", tmp_path / "link"
     file.touch(0o600)

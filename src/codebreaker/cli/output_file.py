@@ -15,20 +15,22 @@ def check_writable(path: Path) -> None:
     with _explained(path):
         if path.is_dir():
             raise _unwritable(path, "It is a folder")
-        if not path.parent.is_dir():
+        folder = Path(os.path.realpath(path)).parent
+        if not folder.is_dir():
             raise _unwritable(path, "Its folder does not exist")
-        if not os.access(path if path.exists() else path.parent, os.W_OK):
+        if path.exists() and not os.access(path, os.W_OK):
             raise _unwritable(path, "Permission denied")
+        if not _is_stream(path) and not os.access(folder, os.W_OK):
+            raise _unwritable(path, "Its folder is read-only")
 
 
 def write_whole(path: Path, text: str) -> None:
     """Put `text` in the file, or in the one that it links to. A failure leaves it as it was."""
     with _explained(path):
-        target = Path(os.path.realpath(path))
-        if path.exists() and not (target.is_file() and os.access(target.parent, os.W_OK)):
-            # A pipe, a device, or a file in a read-only folder: none can be swapped for another.
+        if _is_stream(path):
             path.write_text(text, encoding="utf-8")
             return
+        target = Path(os.path.realpath(path))
         with tempfile.TemporaryDirectory(prefix=".codebreaker-", dir=target.parent) as folder:
             written = Path(folder, target.name)
             with written.open("w", encoding="utf-8") as file:
@@ -38,6 +40,11 @@ def write_whole(path: Path, text: str) -> None:
             if target.exists():
                 shutil.copymode(target, written)
             written.replace(target)
+
+
+def _is_stream(path: Path) -> bool:
+    """Whether it is a pipe or a device, which has no old content, and cannot be swapped."""
+    return path.exists() and not Path(os.path.realpath(path)).is_file()
 
 
 @contextmanager
