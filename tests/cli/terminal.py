@@ -15,10 +15,18 @@ class Result(NamedTuple):
     err: str
 
 
-def codebreaker(line: str, typed: bytes = b"") -> Result:
+class Keyboard(io.BytesIO):
+    """Standard input at which a person types, where plain bytes are a pipe."""
+
+    def isatty(self) -> bool:
+        return True
+
+
+def codebreaker(line: str, typed: bytes | io.BytesIO = b"") -> Result:
+    source = io.BytesIO(typed) if isinstance(typed, bytes) else typed
     out, err = io.StringIO(), io.StringIO()
     with (
-        mock.patch("sys.stdin", io.TextIOWrapper(io.BytesIO(typed), encoding="utf-8")),
+        mock.patch("sys.stdin", io.TextIOWrapper(source, encoding="utf-8")),
         mock.patch.dict("os.environ", COLUMNS="80", FORCE_COLOR="", TTY_COMPATIBLE="0"),
         redirect_stdout(out),
         redirect_stderr(err),

@@ -2,11 +2,11 @@ import pytest
 
 from codebreaker import Rules, score
 from codebreaker.coach import review
-from tests.cli.terminal import codebreaker
+from tests.cli.terminal import Keyboard, codebreaker
 
 
 def play(*lines, start=""):
-    return codebreaker(f"solve 4x6r {start} --interactive", "\n".join(lines).encode())
+    return codebreaker(f"solve 4x6r {start} --interactive", Keyboard("\n".join(lines).encode()))
 
 
 def test_typing_each_clue_leads_to_the_secret():
@@ -99,6 +99,24 @@ def test_quit_stops_reading():
 
 def test_a_byte_order_mark_is_skipped_and_broken_text_is_no_crash():
     status, out, err = codebreaker("solve 4x6r -i", b"\xef\xbb\xbfAABB=1,1\r\n\xff\xfe\n")
-    assert status == 0
+    assert status == 2
     assert "208 codes still fit." in out
     assert "neither a clue" in err
+
+
+@pytest.mark.parametrize(
+    ("piped", "cause"),
+    [
+        (b"AABZ\n1 1\n", 'Line 1: "Z" is not a color'),
+        (b"\nAABB\n3 1\n1 1\n", "Line 3: No secret can give"),
+        (b"1A2B\n1 1\n", "Line 2: First say whether"),
+        (b"1A2B\n", "was a clue or a guess"),
+    ],
+)
+def test_on_a_pipe_a_bad_line_stops_before_the_next_clue_is_taken(piped, cause):
+    status, out, err = codebreaker("solve 4x6r -i", piped)
+    assert (status, "Row 1: " in out, cause in err) == (2, False, True)
+
+
+def test_a_guess_from_a_board_may_repeat_a_peg_where_the_code_may_not():
+    assert "Row 1: 898, 1 exact, 1 misplaced." in codebreaker("solve 3x10u -i", b"898\n1 1\n").out

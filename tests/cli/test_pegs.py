@@ -64,6 +64,12 @@ def test_single_signs_mean_the_boards_pegs_even_if_they_are_letters_or_digits(na
     assert f"The code: {guess.upper()}\n" in codebreaker(line).out
 
 
+def test_an_empty_hole_is_one_more_peg_if_the_board_names_it():
+    out = codebreaker("solve 4x7r --pegs RGBYKW_ 'r _ _ w=4,0'").out
+    assert out == "Row 1: R__W, 4 exact, 0 misplaced.\nSolved in 1.\n"
+    assert "Positions 2 and 3 are empty" in codebreaker("solve 4x7r A__F=4,0").err
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
@@ -72,7 +78,6 @@ def test_single_signs_mean_the_boards_pegs_even_if_they_are_letters_or_digits(na
         ("4x6r 1127=1,0", '"7" is not a digit in this game. Use 1-6.'),
         (f"4x6r {OWN} 'red red red pink=1,0'", '"pink" is not a color in this game. Use Red, '),
         (f"4x6r {OWN} rrgb=1,0", '"b" could be Blue or Black.'),
-        (f"4x6u {OWN} rrgy=1,1", "Red is used twice"),
         ("4x6r --pegs red,green", "--pegs: 4x6r has 6 colors, and this gives 2 names."),
         ("3x3r --pegs red,green,RED", '"Red" is given twice'),
         ("3x3r --pegs 'red,green,\x1b[2J'", "letters and digits"),

@@ -29,7 +29,10 @@ def test_each_spelling_puts_each_count_in_its_place(spelling):
 @pytest.mark.parametrize(
     ("text", "clue"),
     [
-        *((text, (1, 2)) for text in ("+--", "- + -", "+\u2013\u2013", "bww", "W,B,W", "●○○·")),
+        *(
+            (text, (1, 2))
+            for text in ("+--", "- + -", "+\u2013\u2013", "bww", "RWW", "W,B,W", "●○○·")
+        ),
         *((text, (2, 0)) for text in ("++", "BB", "2A", "2 black", "two exact", "2 bulls")),
         *((text, (0, 1)) for text in ("-", "w", "1W", "no black, one white")),
         *((text, (0, 0)) for text in ("0", "None", "nothing", "0B", "····")),

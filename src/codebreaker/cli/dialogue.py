@@ -8,7 +8,14 @@ import typer
 
 from codebreaker.cli.pegs import Pegs
 from codebreaker.cli.screen import Screen
-from codebreaker.cli.typed import looks_like_row, parts_of, read_typed_row, split_row, tidy
+from codebreaker.cli.typed import (
+    MAX_PIPED,
+    looks_like_row,
+    parts_of,
+    read_typed_row,
+    split_row,
+    tidy,
+)
 from codebreaker.coach.assessment import Assessment, assess
 from codebreaker.coach.hints import advise
 from codebreaker.coach.puzzles.solution import reasoning
@@ -66,15 +73,20 @@ class Dialogue:
         return assessment
 
     def play(self) -> Assessment:
-        """Advise after every change to the rows, until a win, `quit` or the end of input."""
+        """Advise after every change to the rows, until a win, `quit` or the end of input.
+
+        A person can type a bad line again. A pipe goes on to its next, which would be taken for
+        the same turn, so there a bad line raises `InputError`.
+        """
         lines = typer.get_text_stream("stdin", encoding="utf-8-sig", errors="replace")
         self.screen.say(HELP, "\n")
-        assessment = self.advise()
+        assessment, number = self.advise(), 0
         while not assessment.solved:
+            number += 1
             self._prompt()
             line = ""
             try:
-                line = lines.readline()
+                line = lines.readline(MAX_PIPED)
             finally:
                 # Only Enter at a terminal ends the prompt's line; Ctrl-C, Ctrl-D and pipes do not.
                 if not (line and lines.isatty()):
@@ -85,10 +97,14 @@ class Dialogue:
             try:
                 self._take(tidy(line))
             except InputError as error:
+                if not lines.isatty():
+                    raise InputError(f"Line {number}: {error}") from None
                 typer.echo(str(error), err=True)
             if self.rows != before:
                 self.screen.say()
                 assessment = self.advise()
+        if self.doubt is not None and not lines.isatty():
+            raise InputError(f"Say whether {quote(self.doubt.text)} was a clue or a guess.")
         return assessment
 
     def _prompt(self) -> None:
@@ -122,9 +138,9 @@ class Dialogue:
         elif clue:
             self._add(Row(self.guess, read_clue(self.rules, clue)))
         elif self._looks_like_code(text):
-            self.guess = self.pegs.as_typed([text]).read(text)
+            self.guess = self.pegs.as_typed([text]).read_given(text)
             self.screen.board = self.pegs.as_typed([text])
-        elif looks_like_row(text):
+        elif looks_like_row(self.pegs, text):
             self._add(self._read_row(text))
         else:
             raise InputError(
@@ -160,10 +176,8 @@ class Dialogue:
             self.guess = doubt.as_guess
 
     def _add(self, row: Row) -> None:
-        """Say how the row was read, since a clue has so many spellings."""
         self.rows = read_rows(self.rules, [*self.rows, row])
-        number, pegs = len(self.rows), self.screen.pegs(row.guess)
-        self.screen.say(f"Row {number}: ", pegs, f", {row.clue.describe()}.")
+        self.screen.row(len(self.rows), row)
 
     def _correct(self, text: str) -> None:
         """Give a new clue to the latest row with the same guess. A bare clue is the last row's."""
@@ -176,7 +190,8 @@ class Dialogue:
             raise InputError(
                 f"No row has {self.pegs.write(row.guess)}. Correct or remove a row first."
             )
-        self.rows = (*self.rows[: places[-1]], row, *self.rows[places[-1] + 1 :])
+        rows = [*self.rows[: places[-1]], row, *self.rows[places[-1] + 1 :]]
+        self.rows = read_rows(self.rules, rows)
         self.screen.say(f"Row {places[-1] + 1} is now {row.clue.describe()}.")
 
     def _remove(self, number: int) -> None:

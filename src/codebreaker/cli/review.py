@@ -30,7 +30,7 @@ def review(
       codebreaker review 4x6r --pegs 012345 --secret 5452 0011 2345 5452
     """
     pegs = read_board(rules, variant, names)
-    typed = lines_of(guesses or ())
+    typed = list(lines_of(guesses or ()))
     with naming("--secret"):
         code = pegs.as_typed([secret]).read(secret)
     if any("=" in guess for guess in typed):

@@ -20,7 +20,7 @@ def solve(
     rules: RulesArgument,
     rows: Annotated[
         list[str] | None,
-        typer.Argument(metavar="ROW", help="A guess and its clue: GUESS=EXACT,MISPLACED."),
+        typer.Argument(metavar="ROW", help="GUESS=EXACT,MISPLACED, or - for standard input."),
     ] = None,
     interactive: Annotated[
         bool, typer.Option("--interactive", "-i", help="Ask for each clue in turn.")
@@ -39,19 +39,27 @@ def solve(
       codebreaker solve 4x6r
       codebreaker solve 4x6r AABB=1,1 ACDE=0,2
       codebreaker solve 4x6r 1122=1,1 "A C D E: 0 2" --json
+      codebreaker solve 4x6r - < rows.txt
       codebreaker solve 3x10u 682=1,0 614=0,1 206=0,2 738=0,0 780=0,1
       codebreaker solve 4x6r --pegs red,green,blue,yellow,black,white --interactive
     """
     pegs = read_board(rules, variant, names)
-    played, as_typed = read_typed_rows(pegs, rows or ())
     if interactive and as_json:
         raise InputError("--json cannot be used with --interactive.")
+    if interactive and "-" in (rows or ()):
+        raise InputError("--interactive reads standard input itself, so leave out -.")
+    played, as_typed = read_typed_rows(pegs, rows or ())
+    if not played and not interactive:
+        how = "Add them to the command, or add - to read them from standard input."
+        typer.echo(f"No rows were given. {how}", err=as_json)
     from codebreaker.cli.dialogue import Dialogue
 
     if as_json:
         fits = _print_json(pegs, played)
     else:
         dialogue = Dialogue(as_typed, played)
+        for number, row in enumerate(played, 1):
+            dialogue.screen.row(number, row)
         fits = (dialogue.play() if interactive else dialogue.advise(with_steps=True)).remaining > 0
     if not fits:
         raise typer.Exit(ANSWER_IS_NO)

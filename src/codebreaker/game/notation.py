@@ -17,7 +17,7 @@ _DASHES = str.maketrans("\N{MINUS SIGN}\N{EN DASH}", "--")
 _PAIR = re.compile(r"([0-9]) ?(?:exact)?(?:(?<! )-| ?[,;/.]? ?)([0-9]) ?(?:misplaced)?")
 _SIGNED = re.compile(r"\+ ?([0-9]) ?,? ?- ?([0-9])|([0-9]) ?\+ ?,? ?([0-9]) ?-")
 # Each has the mark for exact, the mark for misplaced, and any mark for neither.
-_MARKS = ("+-", "bw", "●○·")
+_MARKS = ("+-", "bw", "rw", "●○·")
 _FILLER = re.compile(r"\b(?:and|pegs?|pins?)\b|[,;/:=&]|(?<=[a-z])-(?=[0-9] ?[a-z])")
 _TOKEN = re.compile(r"[0-9]+|[a-z]+|\S")
 

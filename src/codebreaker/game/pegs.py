@@ -11,7 +11,7 @@ MAX_TYPED = 200
 FROM_ONE, FROM_ZERO = "123456789", "0123456789"
 """The digits that stand for A, B, C and so on. It takes ten symbols for a zero to be needed."""
 
-_SEPARATORS = re.compile(r"[\s,;./|-]+")
+_SEPARATORS = re.compile(r"[\s,;./|\N{EN DASH}\N{EM DASH}\N{MINUS SIGN}-]+")
 
 
 def words_of(text: str) -> list[str]:
