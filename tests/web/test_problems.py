@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from tests.web.calls import move, snapshot
+from codebreaker.calls import dispatch
+from tests.web.calls import NOW, clues, move, snapshot
 from tests.web.page import Page
 
 
@@ -64,6 +65,56 @@ def test_an_unreadable_body_is_refused_in_json(server, body, status):
     headers = {"Content-Type": "application/json"}
     reply = server.http.post("api/v1/play", content=body, headers=headers)
     assert (reply.status_code, list(reply.json())) == (status, ["error"])
+
+
+PUZZLE = {"variant": "color", "rules": "4x6r", "now": NOW, "level": 1}
+LONG_LINK = "This link is too long: the limit is 2,000 characters."
+
+
+def looking_at(**changes):
+    return "play", move(snapshot(**changes), "look")
+
+
+@pytest.mark.parametrize(
+    ("name", "body", "cause"),
+    [
+        ("puzzle/open", PUZZLE | {"query": "a" * 2001}, LONG_LINK),
+        ("puzzle/solution", PUZZLE | {"written": "a" * 2001}, LONG_LINK),
+        ("position", clues(*[("AABB", (1, 1))] * 31), "That is too many rows: the limit is 30."),
+        ("position", [], "The request must have named fields."),
+        ("position", {}, "“variant” is missing."),
+        ("position", clues(variant="x"), "“variant” must be “color”, “shapes” or “digits”."),
+        ("position", clues(rules=None), "“rules” must be text."),
+        ("position", clues(pegs="RGB"), "“pegs” must be a list."),
+        ("position", clues(("AABB", (1,))), "“rows.0.clue” is too short."),
+        ("position", clues(("AABB", (1, True))), "“rows.0.clue.1” must be a whole number."),
+        (*looking_at(claim=1.5), "“round.claim” must be a whole number."),
+        (*looking_at(revealed=1), "“round.revealed” must be true or false."),
+        (*looking_at(version=0), "“round.version” must be 1 or more."),
+        (*looking_at(version=2), "“round.version” must be 1 or less."),
+        (*looking_at(date="today"), "“round.date” must be written like 2026-03-29."),
+        (*looking_at(id="\ud800"), '"\\ud800" has a broken character in it.'),
+        (*looking_at(id="x" * 65), f'"{"x" * 24}…" is too long: the limit is 64 characters.'),
+        (
+            *looking_at(practice=["a"] * 17),
+            "“round.practice” is too long: the limit is 16 entries.",
+        ),
+        ("play", move(snapshot(), "guess"), "“move.code” is missing."),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_malformed_call_is_refused_in_plain_words_in_both_editions(server, name, body, cause):
+    text, headers = json.dumps(body), {"Content-Type": "application/json"}
+    reply = server.http.post(f"api/v1/{name}", content=text, headers=headers)
+    assert (reply.status_code, reply.json()) == (422, {"error": cause})
+    assert json.loads(dispatch.answer(name, text, print)) == {"error": cause}
+
+
+@pytest.mark.parametrize("text", ["{", "[" * 16_000, "9" * 16_000], ids=["cut", "deep", "huge"])
+def test_the_json_parser_is_never_quoted_in_either_edition(server, text):
+    cause = {"error": "The request could not be read: it is not JSON, or it was cut short."}
+    assert server.http.post("api/v1/play", content=text).json() == cause
+    assert json.loads(dispatch.answer("play", text, print)) == cause
 
 
 def test_json_sent_as_another_type_is_told_which_header_it_lacks(server):

@@ -2,12 +2,12 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import dataclass, is_dataclass
+from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
-from types import NoneType, UnionType
-from typing import Annotated, Any, Union, get_args, get_origin, get_type_hints
+from typing import Any
 
+from codebreaker.calls.reading import NOT_JSON, hints, read
 from codebreaker.game.errors import InputError
 from codebreaker.game.rows import Row
 from codebreaker.game.rules import Rules
@@ -46,10 +46,10 @@ CALLS = {
 def answer(name: str, request: str, report: Callable[[str], object]) -> str:
     """`{"reply": …}`, or `{"error": "…"}` for a refusal. `report` hears how a long call goes."""
     call = _find(name)
-    parameters = _hints(call)
+    parameters = hints(call)
     solver = [_Reporting(_plain_solver(), report)] if "solver" in parameters else []
     try:
-        reply = call(_build(parameters["request"], json.loads(request)), *solver)
+        reply = call(read(parameters["request"], _parse(request)), *solver)
     except InputError as error:
         return json.dumps({"error": str(error)})
     return json.dumps({"reply": reply}, default=_members)
@@ -61,6 +61,13 @@ def prepare() -> None:
         _find(name)
 
 
+def _parse(request: str) -> Any:
+    try:
+        return json.loads(request)
+    except (ValueError, RecursionError):
+        raise InputError(NOT_JSON) from None
+
+
 def _find(name: str) -> Any:
     module, function = CALLS[name]
     return getattr(import_module(f"codebreaker.calls.{module}"), function)
@@ -69,35 +76,6 @@ def _find(name: str) -> Any:
 def _members(reply: Any) -> dict[str, Any]:
     """Not `asdict`, whose deep copy takes longer than a move does."""
     return {name: getattr(reply, name) for name in reply.__dataclass_fields__}
-
-
-@cache
-def _hints(annotated: Any) -> dict[str, Any]:
-    return get_type_hints(annotated, include_extras=True)
-
-
-def _build(kind: Any, value: Any) -> Any:
-    """JSON as a `kind`. The page gave it its shape, but a file may have set its lengths."""
-    origin, parts = get_origin(kind), get_args(kind)
-    if origin is Annotated:
-        for limits in parts[1:]:
-            limits.check_length(value)
-        return _build(parts[0], value)
-    if origin is list:
-        return [_build(parts[0], item) for item in value]
-    if origin in (Union, UnionType):
-        return None if value is None else _build(_choose(parts, value), value)
-    if isinstance(kind, type) and is_dataclass(kind):
-        fields = _hints(kind)
-        return kind(**{name: _build(fields[name], value[name]) for name in fields.keys() & value})
-    return value
-
-
-def _choose(kinds: tuple[Any, ...], value: Any) -> Any:
-    """The member of a union: the one that is not `None`, or the move that has this `type`."""
-    if NoneType in kinds:
-        return kinds[0]
-    return next(kind for kind in kinds if value["type"] in get_args(_hints(kind)["type"]))
 
 
 @cache

@@ -9,13 +9,14 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse, RedirectResponse
 from starlette.exceptions import HTTPException
 
+from codebreaker.calls.reading import NOT_JSON, hints, read
 from codebreaker.game.errors import InputError
 from codebreaker.web.site.pages import problem_page, site_path
 from codebreaker.web.site.rendering import NOT_FOUND
 from codebreaker.web.workers.queues import BusyError
 
 _CAUSES = {
-    400: "The request's body is not readable JSON.",
+    400: NOT_JSON,
     404: NOT_FOUND[1],
     405: "This address does not take that kind of request.",
 }
@@ -47,8 +48,12 @@ def explain_problems(app: FastAPI) -> None:
             return problem(request, 400, _CAUSES[400])
         if isinstance(first.get("input"), bytes):
             return problem(request, 422, "Send the body with Content-Type: application/json.")
-        field = ".".join(map(str, first["loc"][1:])) or "body"
-        return problem(request, 422, f"{field}: {first['msg']}.")
+        # Pydantic's words are for programmers, so the body is read again as an export reads it.
+        try:
+            read(hints(request.scope["endpoint"])["body"], error.body)
+        except InputError as fault:
+            return problem(request, 422, str(fault))
+        return problem(request, 422, "The request has a value that cannot be used.")
 
     @app.exception_handler(BusyError)
     async def busy(request: Request, error: BusyError) -> Response:

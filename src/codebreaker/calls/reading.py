@@ -1,0 +1,79 @@
+"""JSON read as a request. Its faults are named here, in the same words in both editions."""
+
+from dataclasses import MISSING, fields, is_dataclass
+from functools import cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
+
+from codebreaker.calls.fields import Path, label
+from codebreaker.game.errors import InputError
+from codebreaker.game.words import listing
+
+NOT_JSON = "The request could not be read: it is not JSON, or it was cut short."
+
+_WANTED = {
+    str: "{} must be text.",
+    int: "{} must be a whole number.",
+    float: "{} must be a number.",
+    bool: "{} must be true or false.",
+    list: "{} must be a list.",
+    dict: "{} must have named fields.",
+}
+
+
+@cache
+def hints(annotated: Any) -> dict[str, Any]:
+    """The types of a dataclass's fields or a function's parameters, with their `Limits`."""
+    return get_type_hints(annotated, include_extras=True)
+
+
+def read(kind: Any, value: Any, path: Path = ()) -> Any:
+    """`value` as a `kind`. Raises `InputError` if it has another shape, or passes a limit."""
+    origin, parts = get_origin(kind), get_args(kind)
+    if origin is Annotated:
+        built = read(parts[0], value, path)
+        for limits in parts[1:]:
+            limits.check(value, path)
+        return built
+    if origin in (Union, UnionType):
+        if NoneType in parts:
+            return None if value is None else read(parts[0], value, path)
+        return read(_named_by_type(parts, value, path), value, path)
+    if origin is Literal:
+        return _one_of(parts, value, path)
+    if origin is list:
+        items = enumerate(_of_type(list, value, path))
+        return [read(parts[0], item, (*path, index)) for index, item in items]
+    if isinstance(kind, type) and is_dataclass(kind):
+        return kind(**_members(kind, _of_type(dict, value, path), path))
+    return _of_type(kind, value, path)
+
+
+def _of_type(kind: type, value: Any, path: Path) -> Any:
+    # Not `isinstance`, for which true is a whole number.
+    if type(value) is kind or (kind is float and type(value) is int):
+        return value
+    raise InputError(_WANTED[kind].format(label(path)))
+
+
+def _one_of(options: tuple[Any, ...], value: Any, path: Path) -> Any:
+    if value in options:
+        return value
+    raise InputError(f"{label(path)} must be {listing((f'“{o}”' for o in options), 'or')}.")
+
+
+def _members(kind: Any, value: dict[str, Any], path: Path) -> dict[str, Any]:
+    members = {}
+    for member in fields(kind):
+        name = member.name
+        if name in value:
+            members[name] = read(hints(kind)[name], value[name], (*path, name))
+        elif member.default is MISSING and member.default_factory is MISSING:
+            raise InputError(f"{label((*path, name))} is missing.")
+    return members
+
+
+def _named_by_type(kinds: tuple[Any, ...], value: Any, path: Path) -> Any:
+    """The member of a union that has this `type`, as each move has."""
+    named = {name: kind for kind in kinds for name in get_args(hints(kind)["type"])}
+    return named[_one_of(tuple(named), _of_type(dict, value, path).get("type"), (*path, "type"))]
