@@ -27,7 +27,8 @@ def test_following_the_suggestions_wins_a_game():
 @pytest.mark.parametrize(
     ("rules", "rows", "cause"),
     [
-        ("4x6r", [], "Rules.parse"),
+        ("4x6", [], "lack their last letter"),
+        (CLASSIC, {("AABB", (1, 1))}, "Rows are a list"),
         (CLASSIC, [("AABB", (3, 1))], "Row 1: No secret can give 3 exact, 1 misplaced"),
         (CLASSIC, [("AABB", (0, 0)), ("ABCD", (3, 0))], "No code fits these clues. Check row 1 or"),
     ],

@@ -113,6 +113,19 @@ def random_positions(rules: Rules, seed: str, effort: int = 1):
         yield Brute(rules, random_rows(rules, rng, rng.randint(1, 6))[1])
 
 
+RIDDLE_SIZES = [*map(Rules.parse, ("3x4u", "3x10u", "4x4u", "4x6u", "4x10u", "5x7u", "6x6u"))]
+
+
+def riddles(rules: Rules, seed: str, number: int):
+    """Seeded positions under rules with no repeats, whose rows may repeat a peg all the same."""
+    rng = random.Random(f"{seed} {rules}")
+    for _ in range(number):
+        secret = random_code(rules, rng)
+        anything = Rules(rules.positions, rules.colors, repeats=True)
+        guesses = [row.guess for row in random_rows(anything, rng, rng.randint(1, 6))[1]]
+        yield Brute(rules, [Row(guess, score(secret, guess)) for guess in guesses])
+
+
 def board(*rows: str) -> tuple[Row, ...]:
     """Rows from `"AABB 1 0"`."""
     return tuple(Row(guess, Clue(int(e), int(m))) for guess, e, m in map(str.split, rows))

@@ -7,7 +7,7 @@ so an answer depends on its arguments alone. Any number of threads may call at o
 
 import functools
 
-from codebreaker.game.rows import Row
+from codebreaker.game.rows import Row, has_repeat
 from codebreaker.game.rules import Rules
 from codebreaker.solver import book
 from codebreaker.solver.canonical import canonical_rows, respelling_for
@@ -26,7 +26,7 @@ DEFAULT_GAMES = (Rules(4, 6, repeats=True), Rules(4, 6, repeats=False))
 _SMALL = "3x3r 3x3u 3x4r 3x4u 3x5r 3x5u 3x6r 3x6u 3x7r 3x7u 3x8u 4x3r 4x4r 4x4u 4x5r 4x5u 5x3r 5x5u"
 
 ALWAYS_EXACT = (*DEFAULT_GAMES, *map(Rules.parse, _SMALL.split()))
-"""The rule sets that are small enough to search to the end, with no budget."""
+"""The rule sets that are small enough to search any game to the end, with no budget."""
 
 TABLED = (*ALWAYS_EXACT, *map(Rules.parse, ("3x8r", "3x9u", "3x10u", "4x7u", "5x4r")))
 """Those whose hard cases the plain solver has in a table.
@@ -82,7 +82,9 @@ def _extra(
 
 
 def _is_easy(searcher: Searcher, rules: Rules, rows: tuple[Row, ...]) -> bool:
-    return rules in ALWAYS_EXACT or searcher.count(rules, rows) <= FEW
+    # Given rows that no game allows can leave far harder cases than any game does.
+    is_playable = rules.repeats or not any(map(has_repeat, _guesses(rows)))
+    return (rules in ALWAYS_EXACT and is_playable) or searcher.count(rules, rows) <= FEW
 
 
 @functools.lru_cache(maxsize=4096)

@@ -13,6 +13,7 @@ from collections.abc import Callable, Iterator
 from codebreaker.deduce.codes import CodeSet, code_space
 from codebreaker.game.rules import Rules
 from codebreaker.solver import book
+from codebreaker.solver.plain import table
 from codebreaker.solver.plain.codes import pegs_of
 from codebreaker.solver.plan import Plan
 
@@ -69,9 +70,9 @@ def _growth(size: float) -> float:
 
 @functools.cache
 def _slope(rules: Rules) -> float:
-    """The one at which the curve meets the book's total for the whole game."""
-    opening = book.look_up(rules, ())
-    assert opening is not None, "A rule set that is ever estimated has a book."
+    """The one at which the curve meets the known total for the whole game."""
+    opening = book.look_up(rules, ()) or table.look_up(rules, ())
+    assert opening is not None, "A rule set that is ever estimated has a book or a table."
     return (opening.total - (2 * rules.size - 1)) / _growth(rules.size)
 
 

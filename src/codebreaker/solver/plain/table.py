@@ -47,7 +47,8 @@ def cases(rules: Rules, rows: tuple[Row, ...] = ()) -> Iterator[tuple[Row, ...]]
     if len(rows) == _ROWS:
         return
     earlier, codes = tuple(row.guess for row in rows), fitting_set(rules, rows)
-    for guess in rules.codes():
+    # A row that is given may repeat a peg, even where the secret may not.
+    for guess in Rules(rules.positions, rules.colors, repeats=True).codes():
         if respelling_for(rules, (*earlier, guess)).to_canonical(guess) == guess:
             for clue, size in code_space(rules).partition(codes, guess).items():
                 later = (*rows, Row(guess, clue))
