@@ -211,6 +211,11 @@ def _(r, rows, total, shared):
     )
 
 
+@phrase(r"repeats are off")
+def _(r):
+    return not r.rules.repeats
+
+
 @phrase(r"too few pegs are left(?=: row (\d+) )")
 def _(r, row):
     return r.lacked(row, r.most) < r.rules.positions - r.total(row)

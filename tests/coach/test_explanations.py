@@ -9,6 +9,7 @@ from codebreaker.coach.hints.explanation import next_explanation
 from codebreaker.coach.hints.telling import MAX_LENGTH
 from codebreaker.deduce.evidence import Evidence
 from codebreaker.deduce.reasoning import arguments
+from codebreaker.game.notes import Notes
 from codebreaker.game.rows import Row
 from codebreaker.game.rules import CLASSIC_RULES
 from codebreaker.game.variant import COLOR, SHAPES
@@ -29,7 +30,7 @@ CLASSIC, UNIQUE = Rules.parse("4x6r"), Rules.parse("4x6u")
 def every_explanation(rules, rows, variant=COLOR):
     """Each explanation until none is left, with the facts told before it."""
     evidence, told = Evidence(rules, rows), []
-    while found := next_explanation(evidence, variant, [fact.id for fact in told], frozenset()):
+    while found := next_explanation(evidence, variant, [fact.id for fact in told], Notes()):
         assert found.facts
         assert set(found.facts).isdisjoint(told), "facts must run out"
         yield found, list(told)

@@ -95,11 +95,6 @@ def test_a_hunch_in_the_notes_is_never_used_as_a_reason():
     assert explain(CLASSIC, board("ABCD 1 1"), COLOR, ["A-0", "nonsense"], notes).given == ()
 
 
-def test_a_hint_points_out_a_note_that_it_disproves():
-    notes = Notes.read(CLASSIC, [], ["A1"], [])
-    assert explain(CLASSIC, board("AABB 0 0"), COLOR, (), notes).text.endswith("Check your notes.")
-
-
 @pytest.mark.parametrize(
     ("rows", "given", "notes", "wrong"),
     [
@@ -119,7 +114,7 @@ def test_a_note_that_goes_against_a_given_fact_is_found_and_mended(rows, given, 
     assert compare_notes(evidence, [given], found.mended).wrong == Notes()
 
 
-def test_every_hint_flags_a_wrong_mark_from_the_fact_that_disproves_it_to_the_end():
+def test_a_wrong_mark_is_flagged_from_the_fact_that_disproves_it_to_the_end():
     rng, facts = random.Random(2), {fact.id: fact for fact in every_fact(CLASSIC)}
     for brute in random_positions(CLASSIC, "flags", effort=5):
         letter, place = rng.choice(CLASSIC.letters), rng.randint(1, 4)
@@ -131,7 +126,9 @@ def test_every_hint_flags_a_wrong_mark_from_the_fact_that_disproves_it_to_the_en
             for told in hint.given:
                 believed = believed[holds(believed, facts[told])]
             is_wrong = ord(letter) not in believed[:, place - 1]
-            assert hint.text.endswith("Check your notes.") == is_wrong
+            wrong = compare_notes(Evidence(CLASSIC, brute.rows), given, notes).wrong
+            assert wrong == (notes if is_wrong else Notes())
+            assert "notes" not in hint.text
 
 
 def test_facts_become_marks_and_leave_the_players_own_alone():
@@ -139,22 +136,6 @@ def test_facts_become_marks_and_leave_the_players_own_alone():
     found = compare_notes(evidence, ["A-0", "C@3"], Notes.read(CLASSIC, ["F1"], [], []))
     assert found.mended == Notes.read(CLASSIC, ["F1", "B3", "D3", "E3", "F3"], ["C3"], ["A"])
     assert found.present == "C"
-
-
-def test_random_notes_never_make_a_hint_false_or_repeat_a_mark():
-    rng = random.Random(4)
-    cells = [f"{letter}{at}" for letter in CLASSIC.letters for at in "1234"]
-    for brute in random_positions(CLASSIC, "notes", effort=10):
-        marked = rng.sample(cells, rng.randint(2, 16))
-        crossed = rng.sample(CLASSIC.letters, rng.randint(0, 2))
-        notes = Notes.read(CLASSIC, marked[2:], marked[: rng.randint(0, 2)], crossed)
-        hint = explain(CLASSIC, brute.rows, COLOR, (), notes)
-        for fact in every_fact(CLASSIC):
-            assert fact.id not in hint.given or holds(brute.fitting(hint.rows), fact).all()
-        marks = {f"{c}!{at}" for c, at in notes.no} | {f"{c}@{at}" for c, at in notes.yes}
-        repeated = (marks | {f"{c}-0" for c in notes.out}).intersection(hint.given)
-        # Only notes that contradict each other are settled by repeating one of them.
-        assert not repeated or notes.yes
 
 
 def test_when_every_fact_is_given_the_hint_says_so():

@@ -9,7 +9,15 @@ from codebreaker.deduce.facts import Fact, out, proven_facts
 from codebreaker.deduce.knowledge import Knowledge, essential_facts, noted_facts
 from codebreaker.game.notes import Notes
 from codebreaker.game.rules import CLASSIC_RULES
-from tests.deduce.brute import Brute, all_codes, every_fact, holds, random_positions, random_rows
+from tests.deduce.brute import (
+    Brute,
+    all_codes,
+    board,
+    every_fact,
+    holds,
+    random_positions,
+    random_rows,
+)
 
 SMALL = Rules.parse("4x6r")
 
@@ -84,5 +92,6 @@ def test_a_fact_and_its_opposite_split_the_codes():
 
 
 def test_a_color_marked_no_everywhere_counts_as_crossed_out():
-    assert out("A") in noted_facts(SMALL, Notes.read(SMALL, ["A1", "A2", "A3", "A4"], [], []))
-    assert out("A") not in noted_facts(SMALL, Notes.read(SMALL, ["A1", "A2", "A3"], [], []))
+    proven, marks = proven_facts(Evidence(SMALL, board("AABB 0 0"))), ["A1", "A2", "A3", "A4"]
+    assert out("A") in noted_facts(SMALL, Notes.read(SMALL, marks, [], []), proven)
+    assert out("A") not in noted_facts(SMALL, Notes.read(SMALL, marks[:3], [], []), proven)

@@ -52,17 +52,24 @@ class Knowledge:
         return [place for place in self.places if Fact(letter, "not_at", place) not in self]
 
 
-def noted_facts(rules: Rules, notes: Notes) -> frozenset[Fact]:
-    """What a player's notes say or imply. Notes may be wrong, and may contradict each other."""
-    marked = {Fact(letter, "not_at", place) for letter, place in notes.no}
-    marked |= {Fact(letter, "at", place) for letter, place in notes.yes}
-    marked |= {
+def marked_facts(notes: Notes) -> set[Fact]:
+    """What each mark says, right or wrong. Crossing out a color covers its other marks."""
+    marks = {Fact(letter, "not_at", place) for letter, place in notes.no}
+    marks |= {Fact(letter, "at", place) for letter, place in notes.yes}
+    return {mark for mark in marks if mark.letter not in notes.out} | set(map(out, notes.out))
+
+
+def noted_facts(rules: Rules, notes: Notes, proven: frozenset[Fact]) -> set[Fact]:
+    """The marks that are `proven`. Any other adds nothing, even if it happens to be right.
+
+    A color that is marked no in every position counts as crossed out.
+    """
+    marks, places = marked_facts(notes) & proven, range(1, rules.positions + 1)
+    return marks | {
         out(letter)
         for letter in rules.letters
-        if letter in notes.out
-        or all((letter, place) in notes.no for place in range(1, rules.positions + 1))
+        if all(Fact(letter, "not_at", place) in marks for place in places)
     }
-    return Knowledge(rules, marked).facts
 
 
 def essential_facts(rules: Rules, proven: frozenset[Fact]) -> list[frozenset[Fact]]:

@@ -6,14 +6,13 @@ from typing import Self
 
 from codebreaker.coach.assessment import consistent, describe_remaining
 from codebreaker.coach.hints.explanation import next_explanation
-from codebreaker.coach.hints.notes import compare_notes
 from codebreaker.coach.hints.telling import Line
 from codebreaker.coach.objection import find_objection
 from codebreaker.coach.phrasing import numbered, phrase, sentence
 from codebreaker.coach.suggestion import Suggestion, best_guess, most_left
 from codebreaker.deduce.evidence import Evidence
 from codebreaker.deduce.facts import proven_facts
-from codebreaker.deduce.knowledge import essential_facts, noted_facts
+from codebreaker.deduce.knowledge import essential_facts
 from codebreaker.deduce.proof import rule_out
 from codebreaker.game.notes import Notes
 from codebreaker.game.pegs import EMPTY, read_pegs
@@ -79,7 +78,7 @@ def survey(
     remaining = describe_remaining(evidence)
     if not rows:
         return Hint(f"{remaining} Any guess will start to narrow them down.")
-    if found := next_explanation(evidence, variant, given, noted_facts(rules, notes)):
+    if found := next_explanation(evidence, variant, given, notes):
         verb = "are" if len(found.rows) > 1 else "is"
         look = sentence(f"{numbered('row', found.rows)} {verb} worth another look")
         return Hint(f"{remaining} {look}", found.rows)
@@ -100,14 +99,12 @@ def explain(
 ) -> Hint:
     """Step 2: the easiest proven fact that is neither `given` nor in `notes`, with its reason."""
     evidence = consistent(rules, rows)
-    found = next_explanation(evidence, variant, given, noted_facts(rules, notes))
-    ids = tuple(sorted(fact.id for fact in found.facts)) if found else ()
-    is_mistaken = compare_notes(evidence, {*given, *ids}, notes).wrong != NO_NOTES
-    warning = " Check your notes." * is_mistaken
+    found = next_explanation(evidence, variant, given, notes)
     if found is None:
-        return Hint(_nothing_new(evidence, variant) + warning)
+        return Hint(_nothing_new(evidence, variant))
+    ids = tuple(sorted(fact.id for fact in found.facts))
     steps = tuple(Sentence.of(line, rules, variant) for line in found.lines)
-    text = " ".join(step.text for step in steps) + warning
+    text = " ".join(step.text for step in steps)
     fact = sentence(phrase(rules, variant, found.facts))
     return Hint(text, found.rows, ids, fact=fact, steps=steps)
 

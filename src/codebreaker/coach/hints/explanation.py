@@ -9,12 +9,13 @@ from codebreaker.coach.hints.telling import Line, tell
 from codebreaker.coach.phrasing import numbered, sentence
 from codebreaker.deduce.evidence import Evidence
 from codebreaker.deduce.facts import Fact, proven_facts
-from codebreaker.deduce.knowledge import Knowledge, essential_facts
+from codebreaker.deduce.knowledge import Knowledge, essential_facts, noted_facts
 from codebreaker.deduce.proof import prove
 from codebreaker.deduce.reasoning.choice import next_reason
 from codebreaker.deduce.reasoning.limits import Kind, limits_of
 from codebreaker.deduce.reasoning.sets import fact_space
 from codebreaker.deduce.reasoning.steps import Step, Trail
+from codebreaker.game.notes import Notes
 from codebreaker.game.variant import Variant
 
 
@@ -30,16 +31,12 @@ class Explanation(NamedTuple):
 
 
 def next_explanation(
-    evidence: Evidence, variant: Variant, given: Collection[str], noted: frozenset[Fact]
+    evidence: Evidence, variant: Variant, given: Collection[str], notes: Notes
 ) -> Explanation | None:
-    """The easiest explanation beyond the facts with the ids `given` and those `noted`, if any."""
+    """The easiest explanation beyond the facts with the ids `given` and the `notes`, if any."""
     proven, space = proven_facts(evidence), fact_space(evidence.rules)
-    # A belief that the rows do not prove is no premise, even if it happens to be right.
-    told = {
-        fact
-        for fact in proven
-        if fact.id in given or (fact in noted and fact.opposite not in noted)
-    }
+    told = {fact for fact in proven if fact.id in given}
+    told |= noted_facts(evidence.rules, notes, proven)
     known = Knowledge(evidence.rules, told).facts
     board = Board(space, variant, evidence.rows)
     trail = Trail(space, limits_of(space, evidence.rows), space.of(known))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from codebreaker.deduce.evidence import Evidence
 from codebreaker.deduce.facts import Fact, counterexamples, out, proven_facts
-from codebreaker.deduce.knowledge import Knowledge
+from codebreaker.deduce.knowledge import Knowledge, marked_facts
 from codebreaker.game.notes import Notes
 
 
@@ -23,10 +23,7 @@ class Comparison(NamedTuple):
 def compare_notes(evidence: Evidence, given: Collection[str], notes: Notes) -> Comparison:
     """Only the proven facts among the ids `given` count."""
     told = [fact for fact in proven_facts(evidence) if fact.id in given]
-    marks = {Fact(letter, "not_at", place) for letter, place in notes.no}
-    marks |= {Fact(letter, "at", place) for letter, place in notes.yes}
-    # Crossing out a color covers its marks.
-    marks = {mark for mark in marks if mark.letter not in notes.out} | set(map(out, notes.out))
+    marks = marked_facts(notes)
     wrong = _contradicting(evidence, told, marks) if told else set()
     known = Knowledge(evidence.rules, told)
     shown = {fact for fact in known.facts if out(fact.letter) not in known or fact.number == 0}

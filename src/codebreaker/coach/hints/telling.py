@@ -92,7 +92,7 @@ def _premises(board: Board, step: Step, known: FactSet) -> list[Fact]:
         premises |= space.of(out(fact.letter) for fact in denied) & known
     if step.limit.kind == Kind.EXACT_AT_LEAST:
         # That a placed peg keeps others out is never said, so the placed peg is named instead.
-        for placed in singles(known & space.positive):
+        for placed in singles(known & space.positive & ~step.facts):
             barred = space.implied[placed] & step.limit.facts
             if barred & space.strongest(premises) and not barred & ~step.premises:
                 premises |= placed
