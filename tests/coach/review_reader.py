@@ -148,3 +148,66 @@ def check_comment(brute, move, variant=COLOR):
     is_probe = move.guess not in spelled(brute.codes)
     assert bool(made & concrete.keys()) == (is_probe and move.mistake is not None), move
     assert ("no mistake in itself" in move.comment) == (is_probe and move.mistake is None), move
+
+
+def tips(rules, moves, row):
+    """A tip on a mistake must hold of that guess, and lead from it towards the best one."""
+    move = moves[row - 1]
+    codes = Brute(rules, [(each.guess, each.clue) for each in moves[: row - 1]]).codes
+    played, best = part_sizes(codes, move.guess), part_sizes(codes, move.best)
+    fits, best_fits = (guess in spelled(codes) for guess in (move.guess, move.best))
+    is_safer = max(best.values()) < max(played.values())
+    kinds, best_kinds = len(set(move.guess)), len(set(move.best))
+    return {
+        r"Open with a wider mix of pegs\. Too few kinds tell you less\.": (
+            lambda: row == 1 and best_kinds > kinds
+        ),
+        r"Open with fewer kinds of peg\. In this game, repeating one tells you more\.": (
+            lambda: row == 1 and best_kinds < kinds
+        ),
+        r"Borrow the coach’s opening\. It is just as good in every game with those rules\.": (
+            lambda: row == 1
+        ),
+        r"Before you submit, pretend your guess is the code\. Would every row get its clue\?": (
+            lambda: not fits and (best_fits or len(played) == 1)
+        ),
+        r"A guess that cannot win must be a good test\. Make it tell the codes left apart\.": (
+            lambda: not fits and len(codes) > 1
+        ),
+        r"Before you guess, check the clues again\. They may already give the code away\.": (
+            lambda: not fits and len(codes) == 1
+        ),
+        r"With few codes left, list them\. Then pick a guess that tells them apart\.": (
+            lambda: len(codes) <= 12 and (is_safer or len(best) > len(played))
+        ),
+        r"Picture the least helpful clue you could get\. Pick a guess where even that helps\.": (
+            lambda: is_safer
+        ),
+        r"Think about the codes that each clue would leave\. Make them easy to tell apart\.": (
+            lambda: fits and len(codes) > 2
+        ),
+    }
+
+
+def praise(result, variant):
+    won, used = result.moves[-1].clue.exact == len(result.moves[-1].guess), len(result.moves)
+    return {
+        r"Accuracy judges your choices, so luck never changes it\.": lambda: won and used == 1,
+        r"You were on the right track, so play on next time\.": (
+            lambda: not won and used < variant.max_guesses
+        ),
+        r"Good guesses can get unhelpful clues\. Play the same way next time\.": (
+            lambda: won and used > result.par + result.choices
+        ),
+        r"Keep choosing guesses that teach you something, whatever clue they get\.": (
+            lambda: all(move.after < move.before or move.before == 1 for move in result.moves)
+        ),
+    }
+
+
+def check_tip(rules, result, variant=COLOR):
+    """Only a game with no mistake is praised."""
+    if any(move.mistake for move in result.moves):
+        assert result.moves[result.lesson.row - 1].mistake
+        return check(result.lesson.tip, tips(rules, result.moves, result.lesson.row))
+    return check(result.lesson.tip, praise(result, variant))

@@ -12,7 +12,7 @@ from codebreaker.coach.reviews.commentary import headline
 from codebreaker.coach.reviews.grades import grade_of, luck_of
 from codebreaker.game.clue import compare
 from codebreaker.game.rules import CLASSIC_RULES
-from tests.coach.review_reader import check_comment
+from tests.coach.review_reader import check_comment, check_tip
 from tests.deduce.brute import Brute, part_sizes, random_rows, spelled
 
 CLASSIC, UNIQUE = Rules.parse("4x6r"), Rules.parse("4x6u")
@@ -71,6 +71,7 @@ def test_a_review_agrees_with_brute_force(rules):
             assert 0 <= move.cost <= 1
             assert move.proven or rules not in (CLASSIC, UNIQUE)
             check_comment(brute, move)
+        check_tip(rules, result)
         costs = sum(move.cost for move in result.moves)
         assert result.choices == pytest.approx(costs)
         assert result.par + result.choices + result.luck == pytest.approx(len(result.moves))
@@ -189,7 +190,7 @@ def test_luck_is_the_rank_of_the_clue_among_those_possible():
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (("4x6r", "ABCD", []), "Rules.parse"),
+        (("4x6", "ABCD", []), "lack their last letter"),
         ((CLASSIC, "ABC", []), "The secret: A code has 4 colors"),
         ((CLASSIC, "ABCD", "AABB"), "Guesses are a list"),
         ((CLASSIC, "ABCD", None), "Guesses are a list"),

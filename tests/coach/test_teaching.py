@@ -14,7 +14,8 @@ from codebreaker.game.clue import compare
 from codebreaker.game.rows import Row
 from codebreaker.game.rules import CLASSIC_RULES
 from codebreaker.game.variant import COLOR, SHAPES
-from tests.coach.review_reader import check, check_comment, oversights
+from codebreaker.solver.canonical import respelling_for
+from tests.coach.review_reader import check, check_comment, check_tip, oversights
 from tests.deduce.brute import Brute, spelled
 
 CLASSIC, UNIQUE = Rules.parse("4x6r"), Rules.parse("4x6u")
@@ -67,12 +68,36 @@ def test_a_review_opens_with_under_80_plain_words(games):
 
 
 @GAMES
-def test_every_comment_on_a_careless_game_is_true(games):
+def test_every_comment_and_tip_on_a_careless_game_is_true(games):
     rules, variant = Rules.parse(games[0]), games[1]
     for result in careless_games(*games):
         rows = [Row(move.guess, move.clue) for move in result.moves]
         for index, move in enumerate(result.moves):
             check_comment(Brute(rules, rows[:index]), move, variant)
+        check_tip(rules, result, variant)
+
+
+@pytest.mark.parametrize("name", ["3x3r", "3x6r", "4x3r", "4x4r", "4x6r", "5x3r", "5x4r", "6x3r"])
+def test_the_tip_on_any_opening_is_true(name):
+    rules = Rules.parse(name)
+    for opening in {respelling_for(rules, (code,)).to_canonical(code) for code in rules.codes()}:
+        check_tip(rules, review(rules, rules.code_at(rules.size - 1), [opening]))
+
+
+def test_an_opening_with_too_many_colors_is_told_to_repeat_one():
+    tip = review(Rules.parse("4x4r"), "AABC", ["ABCD", "AABC"]).lesson.tip
+    assert tip == "Open with fewer kinds of peg. In this game, repeating one tells you more."
+
+
+@pytest.mark.parametrize("name", ["4x4r", "4x6r", "4x6u"])
+def test_the_tip_on_a_lone_later_mistake_is_true(name):
+    rules, rng, said = Rules.parse(name), random.Random(name), set()
+    for _ in range(60):
+        secret, other = (rules.code_at(rng.randrange(rules.size)) for _ in range(2))
+        rows = review(rules, secret, []).coach_rows[:-1][: rng.randint(1, 3)]
+        guess = rng.choice([other, rng.choice(spelled(Brute(rules, rows).codes))])
+        said |= check_tip(rules, review(rules, secret, [*(row.guess for row in rows), guess]))
+    assert len(said) >= 4
 
 
 @GAMES

@@ -14,6 +14,7 @@ from codebreaker.game.matches.match import Strength
 from codebreaker.game.rows import Row
 from codebreaker.game.rules import Rules
 from codebreaker.game.variant import Variant
+from codebreaker.game.words import count
 from codebreaker.solver.questions import Solver
 
 MAX_LENGTH = 90
@@ -71,6 +72,12 @@ def learned(rules: Rules, rows: Sequence[Row], variant: Variant, strength: Stren
             told = more
     lesson = f"Now I know that {phrase(rules, variant, told)}." if told else ""
     if strength != "beginner":
-        return f"{lesson or 'That proves nothing new.'} {describe_remaining(evidence)}"
+        return f"{lesson or _ruled_out(evidence)} {describe_remaining(evidence)}"
     plan = f"I will try a code that fits {numbered('row', _remembered(rules, rows))}."
     return lesson or f"So the code has {sum(rows[-1].clue)} of those pegs. {plan}"
+
+
+def _ruled_out(evidence: Evidence) -> str:
+    """What the latest row did, where it settled nothing about any one color."""
+    fallen = evidence.fitting(range(1, len(evidence.rows))).bit_count() - evidence.remaining
+    return f"That rules out {count(fallen, 'code')}." if fallen else "That proves nothing new."

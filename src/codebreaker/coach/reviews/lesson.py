@@ -5,14 +5,11 @@ from dataclasses import dataclass
 
 from codebreaker.coach.reviews.commentary import fault
 from codebreaker.coach.reviews.costs import Weighing
-from codebreaker.coach.reviews.mistakes import REMEDIES
 from codebreaker.coach.reviews.moves import Move
 from codebreaker.coach.reviews.oversights import find_oversight
 from codebreaker.coach.reviews.skill import costliest_first
-from codebreaker.deduce.evidence import FEW
+from codebreaker.coach.reviews.tips import tip_for
 from codebreaker.game.variant import Variant
-
-_LATE_TIP = "With few codes left, list them. Then pick a guess that tells them apart."
 
 
 @dataclass(frozen=True)
@@ -34,13 +31,11 @@ def lesson_of(
         assert mistake is not None
         oversight = find_oversight(list(turn.evidence.rows.values()), turn.guess)
         rows = (oversight.row, row) if oversight else (row,)
-        is_late = mistake == "narrow" and turn.evidence.remaining <= FEW
-        tip = _LATE_TIP if is_late else REMEDIES[mistake].tip
-        return Lesson(row, rows, fault(turn, variant), tip)
-    return _praise(moves, luck)
+        return Lesson(row, rows, fault(turn, variant), tip_for(turn, mistake))
+    return _praise(moves, luck, variant)
 
 
-def _praise(moves: Sequence[Move], luck: float | None) -> Lesson:
+def _praise(moves: Sequence[Move], luck: float | None, variant: Variant) -> Lesson:
     misses = moves if luck is None else moves[:-1]
     if not misses:
         text = f"Your first guess was the code, a 1 in {moves[0].before:,} chance."
@@ -48,9 +43,9 @@ def _praise(moves: Sequence[Move], luck: float | None) -> Lesson:
     row, move = max(enumerate(misses, 1), key=lambda each: each[1].before / each[1].after)
     cut = f"it cut {move.before:,} possible codes to {move.after:,}"
     text = f"You made no mistakes. Guess {row} did the most: {cut}."
-    if luck is None:
+    if luck is None and len(moves) < variant.max_guesses:
         tip = "You were on the right track, so play on next time."
-    elif luck >= 0.5:
+    elif luck is not None and luck >= 0.5:
         tip = "Good guesses can get unhelpful clues. Play the same way next time."
     else:
         tip = "Keep choosing guesses that teach you something, whatever clue they get."

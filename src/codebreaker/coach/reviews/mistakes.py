@@ -10,7 +10,7 @@ Mistake = Literal["opening", "clue", "certain", "narrow"]
 
 
 class Remedy(NamedTuple):
-    """A mistake's name for players, and the habit that prevents it."""
+    """A mistake's name for players, and a habit against it. `tips` has more exact ones."""
 
     name: str
     tip: str
@@ -19,7 +19,7 @@ class Remedy(NamedTuple):
 REMEDIES: dict[Mistake, Remedy] = {
     "opening": Remedy(
         "A weak opening",
-        "Open with a wider mix of pegs. Too few kinds tell you less.",
+        "Borrow the coach’s opening. It is just as good in every game with those rules.",
     ),
     "clue": Remedy(
         "Ignoring a clue",
@@ -27,11 +27,11 @@ REMEDIES: dict[Mistake, Remedy] = {
     ),
     "certain": Remedy(
         "Missing a sure win",
-        "Late in a game, check each row again. Together they may give the code away.",
+        "Before you guess, check the clues again. They may already give the code away.",
     ),
     "narrow": Remedy(
         "Testing too little",
-        "Picture the least helpful clue you could get. Pick a guess where even that helps.",
+        "Think about the codes that each clue would leave. Make them easy to tell apart.",
     ),
 }
 
