@@ -11,6 +11,7 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+import httpx
 import psutil
 import pytest
 
@@ -83,6 +84,22 @@ def test_a_full_queue_refuses_more_and_holds_up_no_game(own_server):
     assert answer(own_server, "suggest", POSITION)["remaining"] == 256
 
 
+@pytest.mark.skipif(sys.platform == "darwin", reason="Its loopback has one address.")
+def test_a_full_queue_refuses_no_other_address(own_server):
+    elsewhere = httpx.HTTPTransport(local_address="127.0.0.2")
+    with (
+        httpx.Client(base_url=own_server.url, transport=elsewhere, timeout=PATIENCE) as other,
+        ThreadPoolExecutor(1) as pool,
+        full_queue(own_server) as (solver, _),
+    ):
+        call = pool.submit(other.post, "api/v1/suggest", json=POSITION)
+        try:
+            assert_play_goes_on(own_server)
+        finally:
+            solver.resume()
+        assert call.result().status_code == 200
+
+
 def test_a_default_game_is_answered_though_the_solver_is_killed_in_mid_job(own_server):
     with full_queue(own_server) as (solver, waiting):
         solver.kill()
@@ -114,8 +131,8 @@ def test_a_job_that_fails_spares_the_solver_and_logs_no_guess(capfd):
     with closing(SolverProcess()) as solver:
         wait_for(lambda: solver.ready, "the solver to warm up")
         with pytest.raises(RuntimeError, match=r"^ValueError$"):
-            outcome(solver.run(int, SECRET))
-        assert outcome(solver.run(int, "42")) == 42
+            outcome(solver.run("here", int, SECRET))
+        assert outcome(solver.run("here", int, "42")) == 42
     log = capfd.readouterr().err
     assert "solver_worker.py" in log
     assert SECRET not in log
@@ -137,10 +154,10 @@ def test_a_hung_solver_is_not_called_ready_and_is_replaced(monkeypatch, caplog, 
             hung.suspend()
         if fault.endswith("job"):
             with pytest.raises(BusyError):
-                outcome(solver.run(time.sleep, PATIENCE))
+                outcome(solver.run("here", time.sleep, PATIENCE))
         wait_for(lambda: not solver.ready, "the hang to be noticed")
         wait_for(lambda: solver.ready, "the new solver")
-        assert outcome(solver.run(os.getpid)) != hung.pid
+        assert outcome(solver.run("here", os.getpid)) != hung.pid
         assert has_ended(hung)
     assert "no answer in 2 s" in caplog.text
 
@@ -154,14 +171,20 @@ def test_a_solver_that_hangs_as_it_starts_is_replaced(monkeypatch):
         assert own_solver() != hung
 
 
-@pytest.mark.parametrize("failure", ["import os; os._exit(9)", "raise ImportError"])
+def test_the_coach_gets_ready_though_numba_fails_to_import(tmp_path):
+    (tmp_path / "numba.py").write_text("raise ImportError")
+    with serve(env={"PYTHONPATH": str(tmp_path)}) as server:
+        server.wait_for_solver()
+        assert answer(server, "suggest", LARGER)["remaining"] == 625
+
+
 def test_a_solver_that_cannot_start_is_tried_less_and_less_often_until_it_can(
-    monkeypatch, caplog, tmp_path, failure
+    monkeypatch, caplog, tmp_path
 ):
     monkeypatch.setattr(solver_process, "FIRST_PAUSE", 0.01)
     monkeypatch.setattr(solver_process, "LONGEST_PAUSE", 0.04)
     monkeypatch.syspath_prepend(tmp_path)
-    (tmp_path / "numba.py").write_text(failure)
+    (tmp_path / "numba.py").write_text("import os; os._exit(9)")
     with closing(SolverProcess()) as solver:
         wait_for(lambda: len(caplog.records) >= 3, "three failures")
         assert [record.args[-1] for record in caplog.records[:3]] == [0.02, 0.04, 0.04]

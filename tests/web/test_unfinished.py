@@ -70,7 +70,7 @@ def test_the_job_of_a_cancelled_call_is_never_run():
 
     async def three_calls(queue):
         jobs = [(gate.wait, PATIENCE), (done.append, "dropped"), (done.append, "wanted")]
-        calls = [asyncio.create_task(queue.run(*job)) for job in jobs]
+        calls = [asyncio.create_task(queue.run("here", *job)) for job in jobs]
         await asyncio.sleep(0)
         calls[1].cancel()
         await asyncio.wait([calls[1]])

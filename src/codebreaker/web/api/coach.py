@@ -18,6 +18,7 @@ from codebreaker.solver.best import ALWAYS_EXACT
 from codebreaker.solver.local import strongest
 from codebreaker.solver.plain import PlainSolver
 from codebreaker.solver.questions import Solver
+from codebreaker.web.api.queueing import in_solver, on_thread
 from codebreaker.web.api.refusals import BUSY
 from codebreaker.web.workers.solver_process import NotReadyError
 
@@ -29,21 +30,19 @@ Reply = TypeVar("Reply")
 
 async def _deduce(request: Request, call: Callable[[Body], Reply], body: Body) -> Reply:
     body.read()  # Bad input is refused at once, however long the queue is.
-    reply: Reply = await request.state.deduction.run(call, body)
-    return reply
+    return await on_thread(request, call, body)
 
 
 async def ask_solver(request: Request, call: Callable[[Body, Solver], Reply], body: Body) -> Reply:
     """The reply to a call that needs the solver, from its process or from a stand-in."""
     body.read()
     try:
-        reply: Reply = await request.state.solver.run(call, body, strongest())
+        return await in_solver(request, call, body, strongest())
     except NotReadyError:
         if Rules.parse(body.rules) not in ALWAYS_EXACT:
             raise
         # In a default game the plain solver gives the same answer, so it stands in on the thread.
-        reply = await request.state.deduction.run(call, body, PlainSolver())
-    return reply
+        return await on_thread(request, call, body, PlainSolver())
 
 
 @router.post("/hint/survey", description=calls.hint_survey.__doc__)
@@ -73,8 +72,7 @@ async def hint_draft(body: Draft, request: Request) -> Hint:
 
 @router.post("/qr", description=encode_url.__doc__)
 async def qr(body: Encodable, request: Request) -> QrCode:
-    code: QrCode = await request.state.deduction.run(encode_url, body)
-    return code
+    return await on_thread(request, encode_url, body)
 
 
 @router.post("/position", name="position", description=calls.assess_rows.__doc__)

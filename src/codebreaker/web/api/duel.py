@@ -6,6 +6,7 @@ from codebreaker.calls import duel as calls
 from codebreaker.calls.duel import CoachTurn, Hidden, Hide, MatchMove, MatchView, Terms, Thought
 from codebreaker.solver.plain import PlainSolver
 from codebreaker.web.api.coach import ask_solver
+from codebreaker.web.api.queueing import in_solver, on_thread
 from codebreaker.web.api.refusals import BUSY
 from codebreaker.web.workers.solver_process import NotReadyError
 
@@ -17,10 +18,9 @@ async def hide_code(body: Hide, request: Request) -> Hidden:
     body.read()  # Bad input is refused at once, however long the queue is.
     try:
         # In the solver's process it shares no GIL with guesses, and so needs no rests.
-        hidden: Hidden = await request.state.solver.run(calls.hide_code, body)
+        return await in_solver(request, calls.hide_code, body)
     except NotReadyError:
-        hidden = await request.state.deduction.run(calls.hide_code, body)
-    return hidden
+        return await on_thread(request, calls.hide_code, body)
 
 
 @router.post("/start", description=calls.start_match.__doc__)
@@ -39,5 +39,4 @@ async def think(body: CoachTurn, request: Request) -> Thought:
         return await ask_solver(request, calls.think, body)
     body.read()
     # The other strengths ask the solver nothing, so they do not wait for its process.
-    thought: Thought = await request.state.deduction.run(calls.think, body, PlainSolver())
-    return thought
+    return await on_thread(request, calls.think, body, PlainSolver())

@@ -21,7 +21,7 @@ REFUSALS: Responses = {
 BUSY: Responses = {
     503: {
         "model": Problem,
-        "description": "The coach is getting ready, or its queue is full.",
+        "description": "The coach is getting ready, or has too many calls from this address.",
         "headers": {"Retry-After": {"required": True, "schema": {"type": "integer"}}},
     }
 }

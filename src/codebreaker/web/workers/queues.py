@@ -1,14 +1,16 @@
-"""A bounded line for slow work, so that the event loop is always free to score a guess."""
+"""Slow work, shared fairly between addresses, with the event loop left free to score a guess."""
 
 import asyncio
 import sys
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
 from functools import partial
 from typing import ParamSpec, TypeVar
 
-LIMIT = 8
+LIMIT = 40
+"""The jobs that one address may have running or waiting: enough for a class behind one router."""
 _REST_PER_WORK = 3
 
 P = ParamSpec("P")
@@ -23,35 +25,63 @@ class BusyError(Exception):
         self.seconds = seconds
 
 
+@dataclass
+class _Line:
+    """The calls of one address. A job that has begun runs on even if its call is cancelled."""
+
+    turn: asyncio.Lock = field(default_factory=asyncio.Lock)
+    calls: int = 0
+    is_running: bool = False
+    rested_at: float = 0.0
+
+    @property
+    def is_idle(self) -> bool:
+        return not self.calls and not self.is_running and self.rested_at <= time.monotonic()
+
+
 class WorkQueue:
-    """Runs jobs one at a time on a thread, and refuses more than `LIMIT` at once."""
+    """Runs jobs one at a time on a thread.
+
+    Each address has its own line, and only the job at its head goes to the thread. So a newcomer
+    waits for one job of each other address, however many they have sent.
+    """
 
     def __init__(self) -> None:
         # Beside a job, a guess waits this long for the GIL after each read and write.
         sys.setswitchinterval(0.0005)
         self._thread = ThreadPoolExecutor(max_workers=1)
-        self._held = 0
-        self._rested_at = 0.0
+        self._lines: dict[str, _Line] = {}
 
-    async def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """The job's result. Raises `BusyError` at once if the queue is full."""
-        if self._held >= LIMIT:
+    async def run(self, address: str, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """The job's result. Raises `BusyError` at once if the line of `address` is full."""
+        self._lines = {key: line for key, line in self._lines.items() if not line.is_idle}
+        line = self._lines.setdefault(address, _Line())
+        if line.calls >= LIMIT:
             raise BusyError("The coach is busy with other players.", seconds=1)
-        self._held += 1
+        line.calls += 1
         try:
-            work = self._thread.submit(self._paced, partial(job, *args, **kwargs))
-            return await asyncio.wrap_future(work)
+            async with line.turn:
+                if (rest := line.rested_at - time.monotonic()) > 0:
+                    await asyncio.sleep(rest)
+                work = self._thread.submit(self._charged, line, partial(job, *args, **kwargs))
+                return await asyncio.wrap_future(work)
         finally:
-            self._held -= 1
+            line.calls -= 1
 
-    def _paced(self, job: Callable[[], T]) -> T:
-        """A job shares the GIL with guesses. Resting after each keeps a guess from meeting many."""
-        time.sleep(max(0.0, self._rested_at - time.monotonic()))
+    def _charged(self, line: _Line, job: Callable[[], T]) -> T:
+        """A job shares the GIL with guesses, so its line then rests, and other lines go on.
+
+        The rest grows with the number of lines, so that together they leave guesses most of the
+        time.
+        """
+        line.is_running = True
         started = time.thread_time()
         try:
             return job()
         finally:
-            self._rested_at = time.monotonic() + _REST_PER_WORK * (time.thread_time() - started)
+            rest = _REST_PER_WORK * len(self._lines) * (time.thread_time() - started)
+            line.rested_at = max(line.rested_at, time.monotonic()) + rest
+            line.is_running = False
 
     def close(self) -> None:
         """Drop the jobs that have not begun."""

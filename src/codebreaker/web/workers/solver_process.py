@@ -72,11 +72,11 @@ class SolverProcess:
         """Whether the solver is warm and answering."""
         return self._pool is not None
 
-    async def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """The job's result. Raises `BusyError` at once if the solver is cold or its queue full."""
+    async def run(self, address: str, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """The job's result. Raises `BusyError` at once if the solver is cold or the line full."""
         if not self.ready:
             raise NotReadyError
-        return await self._queue.run(self._hand_over, partial(job, *args, **kwargs))
+        return await self._queue.run(address, self._hand_over, partial(job, *args, **kwargs))
 
     def close(self) -> None:
         """Stop the process, whatever it is doing."""
