@@ -53,14 +53,97 @@ def test_an_impossible_clue_is_handed_back_with_its_cause(player):
     player.has_draft("ABCD")
 
 
-def test_changing_the_rules_loses_no_rows(player):
-    player.open("solver").type("aabb\n11\n")
-    player.page.get_by_text("4 positions").click()
-    player.page.get_by_label("Use the shapes").check()
-    player.sees("All 360 codes are possible")
-    expect(player.button("Star")).to_be_visible()
-    player.page.get_by_label("Use colors").check()
-    player.has_rows("AABB")
+def choose(player, group, value):
+    player.page.get_by_role("group", name=group).get_by_label(value, exact=True).check()
+    player.board.focus()
+
+
+def open_riddle(player):
+    player.open("solver").page.locator("summary").click()
+    choose(player, "Pegs", "Use digits")
+    choose(player, "Positions", "3")
+    return player
+
+
+def test_rows_that_are_still_legal_follow_a_change_of_rules(player):
+    player.open("solver").type("aabb\n00\ncd")
+    player.hears("256 codes still fit")
+    player.page.locator("summary").click()
+    choose(player, "Colors", "7")
+    player.hears("625 codes still fit")
+    player.reload().has_rows("AABB")
+    player.has_draft("CD__")
+    player.page.locator("summary").click()
+    choose(player, "Colors", "6")
+    player.hears("256 codes still fit")
+    expect(player.button("Go back")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("group", "value"),
+    [("Positions", "5"), ("Colors", "5"), ("Pegs", "Use the shapes of Code Breaker")],
+)
+def test_rows_that_cannot_follow_are_said_to_be_kept_and_their_count_goes(player, group, value):
+    player.open("solver").type("aaaa\n00\nbbbb\n00\ncccc\n00\nddff\n00\n")
+    player.hears("Only 1 code still fits.")
+    player.page.locator("summary").click()
+    choose(player, group, value)
+    player.sees("codes are possible")
+    player.has_rows()
+    expect(player.status).not_to_contain_text("fit")
+    player.sees("Your 4 rows are kept under these rules: 4 positions · 6 colors · repeats allowed")
+    player.press("Go back").has_rows("AAAA", "BBBB", "CCCC", "DDFF")
+
+
+def test_rules_that_have_rows_of_their_own_keep_them(player):
+    rows = {"4x6r": "AABB", "4x7r": "CCGG"}
+    boards = {rules: [{"guess": guess, "clue": [0, 0]}] for rules, guess in rows.items()}
+    player.store({"solver": {"version": 1, "variant": "color", "rules": "4x6r", "boards": boards}})
+    player.open("solver").page.locator("summary").click()
+    choose(player, "Colors", "7")
+    player.has_rows("CCGG")
+    player.sees("Your row is kept under these rules: 4 positions · 6 colors")
+    player.press("Go back").has_rows("AABB")
+
+
+def test_digits_stay_the_same_digits_when_zero_is_left_out(player):
+    open_riddle(player).type("129\n10\n")
+    choose(player, "Digits", "9")
+    player.sees("3 positions · 9 digits")
+    expect(player.reload().rows.get_by_role("img")).to_have_accessible_name("1, 2, 9")
+
+
+def test_a_riddles_row_may_repeat_a_digit_though_its_code_does_not(player):
+    open_riddle(player).type("614\n00\n825\n01\n407\n01\n898\n11\n")
+    player.sees("no repeats")
+    player.hears("Only 1 code still fits. The code: 9, 7, 8.")
+
+
+def test_with_digits_a_clue_is_offered_and_said_back_as_a_riddle_puts_it(player):
+    words = open_riddle(player).page.get_by_label("Clue in words")
+    expect(words.get_by_role("option", disabled=False)).to_have_text(
+        [
+            "Nothing is right",
+            "One is right, and in the right place",
+            "One is right, but in the wrong place",
+            "Two are right, and in the right places",
+            "Two are right, but only one is in the right place",
+            "Two are right, but in the wrong places",
+            "Three are right, and in the right places",
+            "Three are right, but only one is in the right place",
+            "Three are right, but in the wrong places",
+        ]
+    )
+    player.type("614")
+    words.select_option(label="One is right, but in the wrong place")
+    expect(player.page.get_by_role("group", name="Misplaced").get_by_label("1")).to_be_checked()
+    player.press("Add row").type("614\n20")
+    expect(words.locator(":checked")).to_have_text("Two are right, and in the right places")
+    player.type("\n")
+    expect(player.rows.first).to_contain_text("One is right, but in the wrong place")
+    fixes = player.page.get_by_role("group", name="Row 2 says “Two are right, and in the right")
+    fixes.get_by_role("button", name="One is right, but in the wrong place").click()
+    player.sees("Row 2 now says “One is right, but in the wrong place”.")
 
 
 def test_a_chosen_correction_can_be_undone_on_the_screen_where_it_was_chosen(phone):

@@ -1,9 +1,10 @@
 // Which board the player sits at: its pegs, its rules, and its own colors if it has any.
 /** @import {Catalog, Variant} from "../../lib/types.js" */
-/** @import {Setting} from "./sheet.js" */
+/** @import {OtherBoard, Setting} from "./sheet.js" */
 import { Signal } from "../../lib/signal.js";
+import { count } from "../../lib/words.js";
 import { peg } from "../../ui/board/peg.js";
-import { byId, make } from "../../ui/dom.js";
+import { button, byId, make } from "../../ui/dom.js";
 import { RulesForm } from "../../ui/rules-form.js";
 
 /** solver.css has a color for each. */
@@ -20,6 +21,19 @@ export function variantOf(catalog, { variant, rules, hues }) {
   // They go by number, as a B would be taken for Blue or Black.
   const own = variant === "color" && hues && { names: hues.slice(0, colors), numbers: digits };
   return { ...usual, ...own };
+}
+
+/**
+ * The size of the rows that are entered. They may repeat a peg even where the code cannot.
+ * @param {Catalog} catalog @param {string} rules
+ */
+export const rowSizeOf = (catalog, rules) => ({ ...catalog.rules[rules], repeats: true });
+
+/** @param {Catalog} catalog @param {Pick<Setting, "variant" | "rules">} kind */
+function describeRules(catalog, { variant, rules }) {
+  const { positions, colors, repeats } = catalog.rules[rules];
+  const pegs = count(colors, catalog.variants[variant].noun);
+  return `${positions} positions · ${pegs} · ${repeats ? "repeats allowed" : "no repeats"}`;
 }
 
 export class BoardChoice {
@@ -57,9 +71,7 @@ export class BoardChoice {
       this.#form.show({ variant, rules });
     }
     const [named, size] = [variantOf(this.#catalog, setting), this.#catalog.rules[rules]];
-    const repeats = size.repeats ? "repeats allowed" : "no repeats";
-    byId("settings").textContent =
-      `${size.positions} positions · ${size.colors} ${named.noun}s · ${repeats}`;
+    byId("settings").textContent = describeRules(this.#catalog, setting);
     this.#hues = hues ?? this.#hues;
     this.#isOwn.checked = Boolean(hues);
     byId("own").hidden = variant !== "color";
@@ -70,6 +82,25 @@ export class BoardChoice {
       list.parentElement?.toggleAttribute("hidden", !letter);
       if (letter) list.previousElementSibling?.replaceWith(peg(named, letter));
     }
+  }
+
+  /** Says where the rows that are not on the board are. @param {OtherBoard[]} others */
+  showOthers(others) {
+    const lines = others.map(({ setting, rows }, index) => {
+      const text =
+        rows === 1
+          ? "Your row is kept under these rules:"
+          : `Your ${rows} rows are kept under these rules:`;
+      const rules = make("b", {}, describeRules(this.#catalog, setting));
+      const where = make("span", { id: `other-${index}` }, text, " ", rules);
+      const back = button("Go back", () => this.changed.emit(setting), {
+        "aria-describedby": where.id,
+      });
+      return make("p", { class: "notice" }, where, back);
+    });
+    const hadFocus = byId("others").contains(document.activeElement);
+    byId("others").replaceChildren(...lines);
+    if (hadFocus) byId("board").focus();
   }
 
   /** A color that another peg has changes places with it. @param {number} index @param {string} hue */

@@ -1,4 +1,4 @@
-// The entry row with its two counts: one row of another board, as it is typed.
+// The entry row with its clue: one row of another board, as it is typed.
 /** @import {RowEntry} from "../../lib/types.js" */
 /** @import {Typed} from "../../store/formats.js" */
 /** @import {Board} from "../../ui/board/board.js" */
@@ -7,7 +7,8 @@
 import { EMPTY } from "../../lib/draft.js";
 import { Signal } from "../../lib/signal.js";
 import { readDigit } from "../../ui/board/keys.js";
-import { byId } from "../../ui/dom.js";
+import { byId, make } from "../../ui/dom.js";
+import { inRiddleWords, possibleClues } from "./riddle.js";
 
 const COUNTS = /** @type {const} */ (["exact", "misplaced"]);
 
@@ -23,6 +24,8 @@ export class Editor {
   edited = new Signal();
   submitted = new Signal();
   #form = byId("clue", HTMLFormElement);
+  /** With digits, the two counts in words. Setting either sets the other. */
+  #words = byId("clue-words", HTMLSelectElement);
 
   /** @param {Board} board @param {Status} status */
   constructor(board, status) {
@@ -30,7 +33,10 @@ export class Editor {
     this.status = status;
     board.edited.listen(() => this.edited.emit(this.typed));
     board.submitted.listen(() => this.submitted.emit());
-    this.#form.addEventListener("change", () => this.edited.emit(this.typed));
+    this.#words.addEventListener("change", () => {
+      [this.#form.exact.value, this.#form.misplaced.value] = this.#words.value.split(",");
+    });
+    this.#form.addEventListener("change", () => this.#onClueChanged());
     this.#form.addEventListener("keydown", (event) => this.#onKey(event));
   }
 
@@ -49,6 +55,14 @@ export class Editor {
         Number(radio.value) > this.board.size.positions,
       );
     }
+    const { variant, size } = this.board;
+    const prompt = make("option", { value: "", disabled: "" }, "Choose the clue…");
+    const clues = possibleClues(size.positions).map((clue) =>
+      make("option", { value: `${clue}` }, inRiddleWords(clue)),
+    );
+    this.#words.replaceChildren(prompt, ...clues);
+    this.#words.hidden = variant.key !== "digits";
+    this.#showWords();
     this.board.fill(typed.draft);
   }
 
@@ -59,30 +73,50 @@ export class Editor {
     if (typed.draft.includes(EMPTY)) {
       this.status.say("Fill every position of the guess first.", "bad");
       this.board.focus();
+    } else if (missing === "exact" && !this.#words.hidden) {
+      this.status.say("Choose the clue that it got.");
+      this.focusClue();
     } else if (missing) {
       this.status.say(`Choose the clue’s ${missing} count.`);
-      this.focusCount(missing);
+      this.#focusCount(missing);
     } else {
       return { guess: typed.draft, clue: COUNTS.map((name) => Number(typed[name])) };
     }
     return null;
   }
 
+  focusClue() {
+    if (this.#words.hidden) this.#focusCount("exact");
+    else this.#words.focus();
+  }
+
+  #onClueChanged() {
+    this.#showWords();
+    this.edited.emit(this.typed);
+  }
+
+  #showWords() {
+    const { exact, misplaced } = this.typed;
+    this.#words.value = `${exact},${misplaced}`;
+    if (this.#words.selectedIndex < 0) this.#words.value = "";
+  }
+
   /** @param {typeof COUNTS[number]} name */
-  focusCount(name) {
+  #focusCount(name) {
     this.#form[name][Number(this.#form[name].value)].focus();
   }
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
-    const { name } = /** @type {HTMLInputElement} */ (event.target);
+    // A digit that is typed on the list of clues is the first count.
+    const name = /** @type {HTMLInputElement} */ (event.target).name || "exact";
     const digit = readDigit(event);
     if (event.key === "Enter") this.submitted.emit();
     else if (digit === null || digit > this.board.size.positions) return;
     else {
       this.#form[name].value = digit;
-      this.edited.emit(this.typed);
-      this.focusCount("misplaced");
+      this.#onClueChanged();
+      this.#focusCount("misplaced");
     }
     event.preventDefault();
   }

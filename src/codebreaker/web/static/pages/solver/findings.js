@@ -2,9 +2,10 @@
 /** @import {Assessment, Clue, Clues, RowEntry, Suspect, Variant} from "../../lib/types.js" */
 /** @import {Shell} from "../shell.js" */
 import { Refusal } from "../../engine/engine.js";
-import { code, codeList, describeClue, spell, withPegs } from "../../ui/board/peg.js";
+import { code, codeList, spell, withPegs } from "../../ui/board/peg.js";
 import { button, byId, make } from "../../ui/dom.js";
 import { stepList } from "../../ui/reason.js";
+import { sayClue } from "./riddle.js";
 
 /**
  * `mark` is called when the `suspects` change.
@@ -13,12 +14,13 @@ import { stepList } from "../../ui/reason.js";
  *   refused?: () => void}} Actions
  */
 
-/** @param {RowEntry[]} entered @param {Suspect} suspect @param {Actions} actions */
-function wayOut(entered, [row, clues], actions) {
-  const has = `Row ${row} has ${describeClue(entered[row - 1].clue)}.`;
+/** @param {Variant} variant @param {RowEntry[]} entered @param {Suspect} suspect @param {Actions} actions */
+function wayOut(variant, entered, [row, clues], actions) {
+  const said = sayClue(variant, entered[row - 1].clue);
+  const has = variant.key === "digits" ? `Row ${row} says “${said}”.` : `Row ${row} has ${said}.`;
   const title = make("p", { id: `suspect-${row}` }, clues.length ? `${has} It would fit as:` : has);
   const fixes = clues.map((clue) =>
-    button(describeClue(clue), () => actions.correct(row - 1, clue)),
+    button(sayClue(variant, clue), () => actions.correct(row - 1, clue)),
   );
   const edit = button("Edit it", () => actions.edit(row - 1));
   const drop = button("Remove it", () => actions.remove(row - 1), { class: "compact danger" });
@@ -89,7 +91,7 @@ export class Findings {
     this.suspects = suspects.map(([row]) => row);
     actions.mark();
     this.#holder.replaceChildren(
-      ...suspects.map((suspect) => wayOut(clues.rows, suspect, actions)),
+      ...suspects.map((suspect) => wayOut(variant, clues.rows, suspect, actions)),
     );
     if (clues.rows.length) status.report(found.summary, found.remaining ? "" : "check");
     if (!found.remaining || found.solved) return;

@@ -1,21 +1,28 @@
-// What the solver page keeps. Each rule set has its own rows, so changing the rules loses none.
-/** @import {RowEntry} from "../../lib/types.js" */
+// What the solver page keeps. Rows follow a change of rules, or else stay under their own.
+/** @import {Catalog, RowEntry} from "../../lib/types.js" */
 /** @import {Entry, Sheet} from "../../store/formats.js" */
 /** @import {Store} from "../../store/store.js" */
+import { EMPTY } from "../../lib/draft.js";
+import { nameOf } from "../../lib/puzzles.js";
 import { Slot } from "../../store/slot.js";
+import { variantOf } from "./board-choice.js";
 
 /** @typedef {Required<Pick<Sheet, "variant" | "rules" | "hues">>} Setting `hues` name a board's own colors. */
+/** @typedef {{setting: Setting, rows: number}} OtherBoard Rules that have rows, and are not the chosen ones. */
+/** @typedef {Sheet & {variants?: Record<string, Setting["variant"]>}} Kept `variants` has the pegs that each rule set was left with. */
 
 export const BLANK = { draft: "", exact: "", misplaced: "" };
-/** @type {Sheet} */
+/** @type {Kept} */
 const NEW = { variant: "color", rules: "4x6r", boards: {} };
 
 export class SheetKeeper {
-  /** @type {Slot<Sheet>} */
+  /** @type {Slot<Kept>} */
   #slot;
+  #catalog;
 
-  /** @param {Store} store */
-  constructor({ local, session, formats }) {
+  /** @param {Store} store @param {Catalog} catalog */
+  constructor({ local, session, formats }, catalog) {
+    this.#catalog = catalog;
     this.#slot = new Slot(local, "solver", formats.sheet, "The solver’s list of rows");
     // Version 1 kept a sheet in each tab. It moves over if there is room, and else stays the tab's.
     /** @type {Slot<Sheet>} */
@@ -49,9 +56,53 @@ export class SheetKeeper {
     return { next, edit: edit && edit.index in this.rows ? edit : null };
   }
 
+  /** @returns {OtherBoard[]} */
+  get others() {
+    const { boards, variants, hues = null } = this.#value;
+    return Object.entries(boards)
+      .filter(([rules, rows]) => rows.length && rules !== this.rules)
+      .map(([rules, rows]) => {
+        const likeliest = this.#catalog.rules[rules].colors === 10 ? "digits" : "color";
+        const variant = variants?.[rules] ?? likeliest;
+        return { setting: { variant, rules, hues }, rows: rows.length };
+      });
+  }
+
   /** @param {Setting} setting */
   choose(setting) {
-    this.#slot.write({ ...this.#value, ...setting });
+    const { variants, rules, variant } = this.#value;
+    const left = { ...variants, [rules]: variant };
+    this.#slot.write({ ...this.#value, ...this.#carriedTo(setting), ...setting, variants: left });
+  }
+
+  /**
+   * The rows and what is being typed, moved to other rules. Null if those have rows of their own,
+   * another length, or lack a peg that a row has.
+   * @param {Setting} setting
+   */
+  #carriedTo(setting) {
+    const { boards, entries, rules } = this.#value;
+    const [from, to] = [this.#catalog.rules[rules], this.#catalog.rules[setting.rules]];
+    if (!this.rows.length || boards[setting.rules]?.length || from.positions !== to.positions) {
+      return null;
+    }
+    // By name, because the first of nine digits is 1, and the first of ten is 0.
+    const [before, after] = [this.setting, setting].map((each) => variantOf(this.#catalog, each));
+    const letters = new Map([...to.letters].map((letter) => [nameOf(after, letter), letter]));
+    /** @param {string} code */
+    const respell = (code) =>
+      code.replace(/[A-J]/g, (peg) => letters.get(nameOf(before, peg)) ?? EMPTY);
+    const rows = this.rows.map((row) => ({ ...row, guess: respell(row.guess) }));
+    if (rows.some(({ guess }) => guess.includes(EMPTY))) return null;
+    const { next, edit } = this.entry;
+    const entry = {
+      next: { ...next, draft: respell(next.draft) },
+      edit: edit && { ...edit, draft: respell(edit.draft) },
+    };
+    return {
+      boards: { ...boards, [rules]: [], [setting.rules]: rows },
+      entries: { ...entries, [rules]: { next: BLANK, edit: null }, [setting.rules]: entry },
+    };
   }
 
   /** @param {Partial<Entry> & {rows?: RowEntry[]}} changes */

@@ -10,10 +10,10 @@
 /** @import {Undo} from "./undo.js" */
 import { count } from "../../lib/words.js";
 import { History } from "../../ui/board/history.js";
-import { describeClue } from "../../ui/board/peg.js";
-import { button, byId, onPress } from "../../ui/dom.js";
-import { variantOf } from "./board-choice.js";
+import { button, byId, make, onPress } from "../../ui/dom.js";
+import { rowSizeOf, variantOf } from "./board-choice.js";
 import { typedOf } from "./editor.js";
+import { inRiddleWords, sayClue } from "./riddle.js";
 import { BLANK } from "./sheet.js";
 
 /** @param {Typed} typed */
@@ -23,10 +23,12 @@ export class Worksheet {
   #list = new History(
     "Edit row",
     (index) => this.#edit(index),
-    (index) => [this.#removeButton(index)],
+    (index) => [...this.#inWords(index), this.#removeButton(index)],
   );
   /** The rules and rows that are drawn, as text. */
   #drawn = "";
+  /** The setting that the board is set up for, as text. */
+  #setting = "";
 
   /**
    * @param {Shell} shell
@@ -119,6 +121,12 @@ export class Worksheet {
     this.#changeRows(this.sheet.rows.toSpliced(index, 1), `Row ${index + 1} was removed.`);
   }
 
+  /** With digits this takes the place of the pins and the counts. @param {number} index */
+  #inWords(index) {
+    if (this.board.variant.key !== "digits") return [];
+    return [make("span", { class: "riddle" }, inRiddleWords(this.sheet.rows[index].clue))];
+  }
+
   /** @param {number} index */
   #removeButton(index) {
     const drop = button("✕", () => this.#remove(index), {
@@ -131,7 +139,12 @@ export class Worksheet {
   /** @param {number} index @param {number[]} clue */
   #correct(index, clue) {
     const { rows } = this.sheet;
-    const news = `Row ${index + 1} now has ${describeClue(clue)}.`;
+    const { variant } = this.board;
+    const [number, said] = [index + 1, sayClue(variant, clue)];
+    const news =
+      variant.key === "digits"
+        ? `Row ${number} now says “${said}”.`
+        : `Row ${number} now has ${said}.`;
     this.#changeRows(rows.with(index, { ...rows[index], clue }), news);
   }
 
@@ -140,7 +153,7 @@ export class Worksheet {
     if (!(await this.#mayDropEdit())) return;
     this.#change({ next: { ...BLANK, draft: guess }, edit: null });
     this.shell.status.say("Play it, then choose the clue that it got.");
-    this.editor.focusCount("exact");
+    this.editor.focusClue();
   }
 
   async #startOver() {
@@ -184,10 +197,14 @@ export class Worksheet {
   #drawRows(refused) {
     const { catalog } = this.shell;
     const { setting, rules, rows } = this.sheet;
-    const [variant, size] = [variantOf(catalog, setting), catalog.rules[rules]];
-    const isSame = this.board.size === size && `${this.board.variant.names}` === `${variant.names}`;
-    if (!isSame) this.board.setUp(variant, size);
+    const variant = variantOf(catalog, setting);
+    if (JSON.stringify(setting) !== this.#setting)
+      this.board.setUp(variant, rowSizeOf(catalog, rules));
+    this.#setting = JSON.stringify(setting);
+    // Whatever it said was about other rows.
+    this.shell.status.say("");
     this.choice.show(setting);
+    this.choice.showOthers(this.sheet.others);
     byId("keys").textContent =
       `Type the ${setting.hues && setting.variant === "color" ? "number" : variant.noun}s, Enter, the two counts, Enter`;
     byId("reset").parentElement?.toggleAttribute("hidden", rows.length === 0);
