@@ -2,6 +2,7 @@
 
 import atexit
 import json
+import re
 import tempfile
 import uuid
 from pathlib import Path
@@ -29,10 +30,14 @@ UNHURRIED = """{
   window.skipSecond = () => void (skipped += 1000);
   addEventListener("pointerdown", skipSecond, true);
   for (const type of ["mousedown", "pointerup", "click"]) {
-    const stamp = (event) => Object.defineProperty(event, "timeStamp", { value: performance.now() });
-    addEventListener(type, (event) => event.isTrusted && stamp(event), true);
+    addEventListener(type, (event) => {
+      const set = (name, value) => Object.defineProperty(event, name, { value });
+      if (event.isTrusted) set("timeStamp", performance.now());
+      if (event.sourceCapabilities?.firesTouchEvents) set("detail", 1);
+    }, true);
   }
 }"""
+PYTHON = re.compile("/(api|runtime)/")
 FILES = tempfile.TemporaryDirectory()
 atexit.register(FILES.cleanup)
 
@@ -148,7 +153,16 @@ class Player:
             pegs = self.rows.nth(index).get_by_role("img")
             expect(pegs).to_have_accessible_name(VARIANTS[variant].spell(code))
 
-    def hold_calls(self, name="play"):
+    def lose_python(self):
+        """The server is gone, or an export's runtime is blocked."""
+        self.page.context.route(PYTHON, lambda route: route.abort())
+        return self
+
+    def regain_python(self):
+        self.page.context.unroute(PYTHON)
+        return self
+
+    def hold_calls(self, name):
         """Holds back these calls, as a slow connection would, until the result is called."""
         return self.hold(f"**/api/v1/{name}")
 

@@ -28,7 +28,7 @@ def tap_twice(player, locator):
             Object.defineProperty(event, "timeStamp", { value: 150 * _ });
             document.elementFromPoint(x, y).dispatchEvent(event);
             do await new Promise((resolve) => setTimeout(resolve, 50));
-            while (document.querySelector(".waiting"));
+            while (document.querySelector("[data-status=loading]"));
           }
         }""",
         [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2],
@@ -66,33 +66,19 @@ def test_a_doubled_enter_does_not_confirm_a_repeated_guess(player):
 
 
 def test_a_double_tap_that_is_not_counted_as_one_presses_once(phone):
-    starts = []
     phone.open(COLOR).type("fefc")
-    phone.page.on("request", lambda request: starts.append(request.url.rpartition("/")[2]))
     tap_twice(phone, phone.button("Submit guess"))
     expect(phone.headline).to_be_focused()
     tap_twice(phone, phone.button("New code"))
     phone.has_draft("____")
-    assert [name for name in starts if name != "skill"] == ["play", "start"]
     tap_twice(phone, phone.button("Blue"))
     phone.has_draft("BB__")
+    phone.go(-1).has_rows("FEFC")
 
 
-def test_offline_the_draft_stays_live_and_only_what_was_seen_is_sent(phone):
-    phone.open(COLOR).page.context.set_offline(True)
-    phone.press("Chili", "Chili", "Daffodil", "Daffodil", "Submit guess").hears("Cannot reach")
-    phone.press("Emerald").has_draft("ECDD")
-    phone.press("Submit guess")
-    expect(phone.page.locator("#sent .code")).to_have_text(["CCDD", "ECDD"])
-    phone.press("Amber").page.context.set_offline(False)
-    phone.has_rows("CCDD", "ECDD")
-    phone.has_draft("ACDD", active=2)
-
-
-@pytest.mark.parametrize(("call", "name"), [("start", "New code"), ("hint/survey", "Hint")])
-def test_a_long_wait_shows_wherever_the_player_is(phone, call, name):
-    release = phone.open(COLOR).press("Restart", "Restart as practice").settle().hold_calls(call)
-    phone.press(name)
+def test_a_long_wait_shows_wherever_the_player_is(phone):
+    release = phone.open(COLOR).hold_calls("hint/survey")
+    phone.press("Hint")
     expect(phone.page.get_by_text("Working…")).to_be_in_viewport(ratio=0.98)
     release()
     expect(phone.page.get_by_text("Working…")).to_have_count(0)
@@ -144,38 +130,6 @@ def test_storage_is_asked_to_persist_once_there_is_something_to_lose(player):
     player.guess("FEFC").press("Save current game").hears("Game saved")
     assert player.page.evaluate("asked") == 1
     player.open("progress").sees("Safari does after seven days")
-
-
-def test_guesses_that_wait_outlive_the_tab_and_keep_the_day_on_which_they_were_made(player):
-    player.at("2026-03-29T23:58:00").open("daily").page.route(
-        "**/play", lambda route: route.abort()
-    )
-    player.type("aabb\nccdd\n")
-    player.hears("Cannot reach")
-    later = player.new_tab()
-    player.page.close()
-    later.at("2026-03-30T00:01:00").open("daily").press("Finish yesterday’s puzzle")
-    later.has_rows("AABB", "CCDD")
-    later.guess("AAEF").open("").sees("1-day streak")
-
-
-def test_a_button_does_not_act_on_a_board_that_the_player_has_not_seen(player):
-    release = player.open(COLOR).hold_calls()
-    player.type("fefc\n")
-    player.press("Restart")
-    release()
-    player.settle().sees("Solved in 1 guess")
-
-
-def test_while_the_line_is_down_a_button_says_so_and_does_not_act_later(phone):
-    phone.open(COLOR).page.context.set_offline(True)
-    phone.type("aabb\n")
-    phone.hears("Cannot reach")
-    phone.press("Start this code", "Save current game", "New code")
-    expect(phone.status).to_be_in_viewport(ratio=0.98)
-    phone.page.context.set_offline(False)
-    phone.settle().has_rows("AABB")
-    assert phone.stored("save") is None
 
 
 def test_back_takes_a_question_with_it(player):

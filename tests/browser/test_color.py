@@ -57,12 +57,32 @@ def test_a_restart_is_the_same_code_as_practice(player):
     expect(player.headline).to_have_text("Solved in 1 guess")
 
 
-def test_a_puzzle_started_before_in_this_tab_is_practice_however_its_seed_is_typed(player):
-    player.open("color?seed=maple&rules=4x6r").press("New code")
-    expect(player.seed).not_to_have_text("maple")
-    player.field("Puzzle seed").fill("  MAPLE ")
-    player.press("Start this code", "Start as practice")
-    player.sees("Practice: you started this puzzle before")
+def test_a_typed_seed_is_a_first_attempt_if_only_looked_at_and_practice_in_any_tab_once_ended(
+    player,
+):
+    def start(tab):
+        tab.open("color?new").field("Puzzle seed").fill("  \uff142 ")
+        expect(tab.press("Start this code").seed).to_have_text("42")
+        tab.has_rows()
+        return tab
+
+    expect(start(player.open(COLOR)).standing).to_have_text("First attempt")
+    for tab in (player.guess("FEFC"), player.new_tab()):
+        start(tab).sees("Practice: you started this puzzle before")
+        tab.guess("FEFC")
+
+
+def test_new_code_and_its_address_agree_on_the_rules_after_a_reload(player):
+    def both_give(size):
+        player.reload().new_tab().open("color?new").sees(size)
+        seed = player.seed.inner_text()
+        expect(player.press("New code").seed).not_to_have_text(seed)
+        expect(player.page.locator("#settings")).to_contain_text(size)
+
+    player.open(COLOR).choose("Positions", "5")
+    both_give("5 positions · 6 colors")
+    player.open("color?seed=1&rules=6x7u")
+    both_give("6 positions · 7 colors")
 
 
 def test_settings_wait_for_the_next_code_and_are_remembered(player):
@@ -111,5 +131,8 @@ def test_the_entry_row_is_edited_in_place(player):
     player.has_draft("F__E", active=3)
     player.press("Clear row")
     player.has_draft("____", active=1)
-    player.rows.first.click()
-    player.has_draft("ABCE")
+    player.type("ff")
+    player.rows.first.get_by_role("img").click()
+    player.has_draft("FF__")
+    player.press("Reuse guess 1").has_draft("ABCE")
+    player.press("Reuse guess 1").has_draft("FF__")

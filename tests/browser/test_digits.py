@@ -14,6 +14,7 @@ def test_digits_are_played_reviewed_and_counted_as_a_third_game(player, coach):
     player.open(DIGITS).type("01a1")
     player.hears("1 is already in this guess")
     player.press("9", "3", "Erase last", "2", "Submit guess").has_rows("ABJC", variant="digits")
+    expect(player.rows).to_contain_text(["0 bulls 2 cows"])
     player.guess("2978").hears("The code was 2, 9, 7, 8.")
     player.press("Review").sees("Solved in 2.")
     player.open("progress").sees("1 of 3")
@@ -22,7 +23,7 @@ def test_digits_are_played_reviewed_and_counted_as_a_third_game(player, coach):
 
 
 def test_digits_have_a_save_and_a_size_of_their_own(player):
-    player.open("color?seed=1&rules=5x8r").guess("AABBC").press("Save current game")
+    player.open("color?seed=1&rules=4x8r").guess("AABB").press("Save current game")
     player.open(DIGITS).guess("0123").press("Save current game").press("Easy")
     player.sees("3 positions")
     player.open("digits?new").sees("3 positions")
@@ -63,11 +64,13 @@ def test_a_riddle_can_be_linked_in_digits_and_answered_again_after_a_slip(player
 
 
 @pytest.mark.served_only
-def test_a_second_answer_can_be_typed_while_the_first_is_on_its_way(player):
+def test_check_code_is_busy_and_takes_no_answer_while_one_is_on_its_way(player):
     release = player.open(RIDDLE).hold_calls("puzzle/answer")
     player.type("062\n042\n")
-    player.has_draft("AEC", variant="digits")
+    expect(player.button("Check code")).to_be_disabled()
     release()
+    player.hears("Not this one")
+    player.settle().type("\n")
     expect(player.headline).to_have_text("Solved")
 
 

@@ -109,16 +109,18 @@ def test_a_match_outlives_its_tab_at_each_stage_and_another_tab_follows(player):
 
 
 @pytest.mark.served_only
-def test_a_slow_move_does_not_undo_what_another_tab_did_meanwhile(player):
+def test_a_guess_in_a_match_waits_for_no_call_and_a_repeated_one_is_asked_for_twice(player):
     hand_over(start(player), "FEFC", "Player 2")
-    other, held = player.new_tab().open("duel"), []
-    player.page.route("**/duel/play", lambda route: held.append(route), times=1)
-    player.type("aaaa\n")
-    player.sees("Checking…")
-    other.guess("BBBB")
-    held[0].continue_()
-    player.has_rows("BBBB")
-    other.reload().has_rows("BBBB")
+    other = player.new_tab().open("duel")
+    release = player.hold_calls("duel/play")
+    player.guess("AAAA")
+    other.has_rows("AAAA")
+    other.guess("BBBB").type("aaaa\n")
+    other.hears("Row 1 already has this guess")
+    player.has_rows("AAAA", "BBBB")
+    other.press("Clear row").guess("FEFC").type("cccc\n")
+    release()
+    player.sees("cracked it in 3")
 
 
 @pytest.mark.served_only

@@ -43,10 +43,13 @@ def test_home_follows_the_daily_in_another_tab_and_turns_over_at_midnight(player
 def test_a_tile_on_the_first_screen_continues_its_game_or_else_starts_one(phone):
     phone.open(SHAPES).guess("DFEB").open(LARGEST).guess("AABBCC").open("color?new").open("")
     fresh, begun = link(phone, "Play shapes"), link(phone, "1 guess so far Continue")
-    assert fresh.get_attribute("href").endswith("?new")
     expect(begun).to_be_in_viewport(ratio=1)
     begun.click()
     phone.has_rows("AABBCC")
+    phone.open("")
+    fresh.click()
+    expect(phone.settle().standing).to_have_text("First attempt")
+    phone.has_rows()
 
 
 @pytest.mark.served_only

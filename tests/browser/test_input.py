@@ -24,9 +24,7 @@ def test_a_held_enter_spends_one_guess(player):
 
 @pytest.mark.parametrize(("path", "variant"), [(COLOR, "color"), (SHAPES, "shapes")])
 def test_a_doubled_enter_or_click_spends_one_guess(player, path, variant):
-    release = player.open(path).hold_calls()
-    player.type("abcd\n\nbcde")
-    release()
+    player.open(path).type("abcd\n\nbcde")
     player.has_draft("BCDE", variant=variant)
     player.page.locator("#submit").dblclick(delay=60)
     player.settle().has_rows("ABCD", "BCDE", variant=variant)
@@ -56,44 +54,9 @@ def test_a_repeated_guess_names_its_row_and_waits_for_a_second_submit(player):
     player.has_rows("AABB", "CCDD", "AABB")
 
 
-@pytest.mark.parametrize(
-    ("burst", "rows"),
-    [
-        ("aabb\nccdd\n", ["AABB", "CCDD"]),
-        ("aab\nccdd\n", []),
-        ("fefc\nccdd\n", ["FEFC"]),
-    ],
-    ids=["in order", "dropped by a refusal", "dropped by an ending"],
-)
-def test_a_burst_of_typing_on_a_slow_connection(player, burst, rows):
-    release = player.open(COLOR).hold_calls()
-    player.type(burst)
-    release()
-    player.settle().has_rows(*rows)
-    if not rows:
-        player.has_draft("AAB_")
-
-
-def test_loading_shows_and_keys_typed_meanwhile_are_kept(player):
-    release = player.hold_calls("open")
-    player.page.goto(player.url + COLOR)
-    player.hears("Loading")
-    player.type("aabb\n")
-    release()
-    player.has_rows("AABB")
-
-
-@pytest.mark.parametrize("path", [COLOR, SHAPES, "digits", "daily"])
-def test_a_board_that_is_loading_has_no_button_that_the_loaded_one_lacks(player, path):
-    buttons = player.page.get_by_role("button")
-    release = player.hold_calls("open")
-    player.page.goto(player.url + path)
-    player.hears("Loading")
-    early = set(buttons.all_inner_texts())
-    release()
-    player.settle()
-    assert "Hint" in early
-    assert early <= set(buttons.all_inner_texts())
+def test_a_burst_of_typing_is_played_in_order_up_to_the_ending(player):
+    player.open(COLOR).type("aabb\nccdd\nfefc\neeff\n")
+    player.has_rows("AABB", "CCDD", "FEFC")
 
 
 def test_enter_after_clicks_submits_but_presses_a_button_reached_by_tab(player):
@@ -138,21 +101,3 @@ def test_a_reload_keeps_the_game_the_draft_and_the_first_attempt(player):
     player.reload().has_rows("AABB")
     player.has_draft("CDBB")
     expect(player.standing).to_have_text("First attempt")
-
-
-def test_an_unreachable_server_is_reported_and_play_goes_on_when_it_is_back(player):
-    player.open(COLOR).page.route("**/api/**", lambda route: route.abort())
-    player.type("aabb\n")
-    player.hears("Cannot reach the server")
-    player.has_draft("AABB")
-    player.page.unroute("**/api/**")
-    player.has_rows("AABB")
-
-
-def test_what_is_typed_while_the_server_is_away_is_played_in_order(player):
-    player.open(COLOR).page.route("**/api/**", lambda route: route.fulfill(status=502, body="<p>"))
-    player.type("aabb\n")
-    player.hears("Cannot reach the server")
-    player.type("\nccdd\n")
-    player.page.unroute("**/api/**")
-    player.has_rows("AABB", "CCDD")

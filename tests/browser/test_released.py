@@ -1,10 +1,12 @@
 """The samples are all that version 1's page had stored after two days of play in one tab."""
 
+import json
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.released.recording import FOLDER, recorded
-
+FOLDER = Path(__file__).parents[1] / "data/released-v1"
 RESULTS = [
     "Revealed after 1 guess",
     "Lost · 0 points",
@@ -12,6 +14,10 @@ RESULTS = [
     "Solved in 3 guesses",
     "Daily of 28 Mar",
 ]
+
+
+def recorded(name):
+    return json.loads((FOLDER / f"{name}.json").read_bytes())
 
 
 @pytest.fixture

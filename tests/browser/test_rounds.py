@@ -134,14 +134,3 @@ def test_the_solvers_rows_rules_and_unfinished_row_outlive_the_tab(player):
     player.page.close()
     later.open("solver").has_rows("AABBC")
     later.has_draft("DE___")
-
-
-def test_an_address_opens_in_one_call(player):
-    calls = []
-    player.open(COLOR).guess("AABB").open("daily").guess("ABCD")
-    player.page.on("request", lambda request: "/api/" in request.url and calls.append(request.url))
-    paths = [COLOR + "&claim=3", "color", "daily", SHAPES + "&claim=3.", "color?new"]
-    for path in paths:
-        player.open(path)
-    assert calls == [f"{player.url}api/v1/open"] * len(paths)
-    player.open("color?seed=+42&amp;rules=4X6R!").has_rows("AABB")

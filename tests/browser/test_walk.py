@@ -12,6 +12,8 @@ from tests.browser.stored import WON
 
 SECRETS = {seed: Puzzle("color", Rules.parse("4x6r"), seed).secret for seed in "abcd"}
 STEPS = 45
+DEAF = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
+HAS_GUESS = "([seed, code]) => localStorage[`codebreaker:round:color|4x6r|${seed}`].includes(code)"
 
 
 @dataclass
@@ -43,8 +45,16 @@ class Walk:
         self.rng, self.tabs = rng, [Tab(player)]
         self.rounds = {seed: Round() for seed in SECRETS}
         self.saved, self.results, self.imported = None, 0, set()
-        self.tab = self.tabs[0]
+        self.tab, self.python = self.tabs[0], "gone"
+        player.page.context.route("**/api/**", self.answer)
         self.open_link()
+
+    def answer(self, route):
+        """A slow Python never answers. Only an import needs one that does."""
+        if self.python == "there" or route.request.url.endswith("/check"):
+            route.continue_()
+        elif self.python == "gone":
+            route.abort()
 
     def is_over(self, seed):
         return SECRETS[seed] in self.rounds[seed].guesses
@@ -59,10 +69,36 @@ class Walk:
         if self.is_over(seed):
             return False
         code = SECRETS[seed] if len(played.guesses) == 2 else MISSES[len(played.guesses)]
-        self.tab.player.press("Clear row").guess(code)
+        self.tab.player.settle().press("Clear row").guess(code)
         played.guesses += (code,)
         self.results += self.is_over(seed)
         return True
+
+    def guess_in_two_tabs(self):
+        """The second has a whole draft ready before the first submits, and is closed at once."""
+        seed, played = self.tab.seed, self.rounds[self.tab.seed]
+        if played.guesses:
+            return False
+        other = self.tab.player.new_tab()
+        other.page.add_init_script(DEAF)
+        other.open(link(seed)).type(MISSES[1])
+        self.tab.player.has_draft(MISSES[1])
+        self.tab.player.press("Clear row").guess(MISSES[0])
+        other.page.wait_for_function(HAS_GUESS, arg=[seed, MISSES[0]])
+        other.type("\n")
+        other.has_rows(*MISSES[:2])
+        other.page.close()
+        played.guesses = tuple(MISSES[:2])
+        return True
+
+    def change_python(self):
+        self.python = self.rng.choice(["there", "slow", "gone"])
+
+    def close_while_loading(self):
+        other = self.tab.player.new_tab()
+        other.page.goto(other.url + link(self.rng.choice(list(SECRETS))), wait_until="commit")
+        other.type("aa")
+        other.page.close()
 
     def back(self, steps=-1):
         if not 0 <= self.tab.index + steps < len(self.tab.seeds):
@@ -138,6 +174,7 @@ class Walk:
 
 WEIGHTS = {"guess": 7, "open_link": 3, "back": 3, "forward": 4, "reload": 1, "new_tab": 1}
 WEIGHTS |= {"close": 1.5, "save": 1.5, "resume": 1.5, "import_a_win": 0.7}
+WEIGHTS |= {"guess_in_two_tabs": 3, "change_python": 1.5, "close_while_loading": 1}
 
 
 @pytest.mark.parametrize(

@@ -17,4 +17,4 @@ def test_every_call_loads_in_a_python_with_no_packages_installed():
     loaded = subprocess.check_output(
         [sys.executable, "-S", "-c", EVERY_MODULE], env=os.environ | source, text=True
     )
-    assert {"codebreaker.calls.coach", "codebreaker.calls.play"} <= set(loaded.split())
+    assert {"codebreaker.calls.coach", "codebreaker.calls.links"} <= set(loaded.split())

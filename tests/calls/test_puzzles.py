@@ -24,8 +24,8 @@ def opened(query, variant="color", rules="5x7u", level=2):
     ],
 )
 def test_a_new_puzzle_is_of_the_kind_in_the_address_or_else_of_the_chosen_kind(query, chosen, kind):
-    posed = opened(query, chosen)
-    assert (posed.variant, posed.rules, posed.level) == kind
+    found = opened(query, chosen)
+    assert (found.variant, found.rules, found.level) == kind
 
 
 def test_a_seed_gives_the_commands_puzzle_however_it_is_written_and_whatever_was_chosen():
@@ -37,25 +37,25 @@ def test_a_seed_gives_the_commands_puzzle_however_it_is_written_and_whatever_was
 @pytest.mark.parametrize("seed", ["monday", "x" * 64])
 def test_the_puzzles_after_a_seeded_one_are_the_same_for_everyone(seed):
     def series(query, *chosen):
-        posed = [opened(query, *chosen)]
+        found = [opened(query, *chosen)]
         for _ in range(3):
-            posed.append(opened(posed[-1].next, *chosen))
-        return posed
+            found.append(opened(found[-1].next, *chosen))
+        return found
 
     teachers = series(f"seed={seed}&level=2&rules=4x6u")
     assert series(teachers[0].link.removeprefix("puzzles?"), "digits", "3x10u", 4) == teachers
-    assert len({posed.written for posed in teachers}) == 4
-    assert {(posed.level, posed.rules) for posed in teachers} == {(2, "4x6u")}
+    assert len({found.written for found in teachers}) == 4
+    assert {(found.level, found.rules) for found in teachers} == {(2, "4x6u")}
     assert opened("level=2").next is None
 
 
 @pytest.mark.parametrize("query", ["", "game=shapes&level=3", "daily", "seed=a%26b"])
 def test_a_puzzles_link_opens_the_same_rows_whatever_the_player_has_chosen(query):
-    posed = opened(query)
-    link = posed.link.removeprefix("puzzles?").replace("&", "&amp;") + ")."
+    found = opened(query)
+    link = found.link.removeprefix("puzzles?").replace("&", "&amp;") + ")."
     again = opened(link, rules="6x8r", level=1)
-    assert vars(again) == vars(posed) | {"day": None}
-    assert posed.day == (NOW["date"] if query == "daily" else None)
+    assert vars(again) == vars(found) | {"day": None}
+    assert found.day == (NOW["date"] if query == "daily" else None)
 
 
 @pytest.mark.parametrize(

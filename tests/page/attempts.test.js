@@ -4,10 +4,27 @@ import { isUnfinished } from "../../src/codebreaker/web/static/store/attempts.js
 import { moveOldRounds } from "../../src/codebreaker/web/static/store/legacy.js";
 import { attempt, daily, openTab, revealed, round, won } from "./samples.js";
 
+/** The id of the round that is found, unless that is a new one, and whether the first attempt is spent. */
 const knownOf = (tab, puzzle = round()) => {
-  const { round, spent } = tab.attempts.find(puzzle).known;
-  return [round?.id, spent];
+  const found = tab.attempts.find(puzzle, { ...puzzle, id: undefined, guesses: [], practice: [] });
+  return [found.round.id, found.status !== "playing" || found.round.practice.length > 0];
 };
+
+test("the move that ends a round stores its result, once", () => {
+  const tab = openTab();
+  const ended = {
+    ...attempt({ variant: "shapes", rules: "4x6u", guesses: ["ABCD", "DFEB"] }),
+    status: "won",
+  };
+  tab.attempts.keep({ ...ended, round: { ...ended.round, id: "resumed" } });
+  tab.attempts.keep(ended, attempt());
+  tab.attempts.keep(ended, ended);
+  const results = [...openTab(tab.localStorage).results.tally.results.values()];
+  assert.deepEqual(
+    results.map(({ id, points }) => [id, points]),
+    [["a", 7]],
+  );
+});
 
 test("an untouched round yields to an imported result, and a touched one is spent by it", () => {
   for (const [guesses, id] of [
@@ -59,7 +76,7 @@ test("a tab's round of version 1 moves to its puzzle, with its hints", () => {
     "hints:color": hints,
   });
   assert.deepEqual(moveOldRounds(tab), []);
-  const moved = openTab(tab.localStorage).attempts.find(round()).attempt;
+  const moved = openTab(tab.localStorage).attempts.find(round());
   assert.deepEqual([moved.round, moved.draft, moved.hints.step], [round(), "CD__", 2]);
   assert.deepEqual(tab.session.names(), []);
 });

@@ -1,4 +1,6 @@
 // A browser's storage without a browser, and records to put in it.
+import { dayOfDaily } from "../../src/codebreaker/web/static/lib/puzzles.js";
+import { replay } from "../../src/codebreaker/web/static/rules/game.js";
 import { openStore } from "../../src/codebreaker/web/static/store/store.js";
 
 /** Python's own, handed over by test_units.py. */
@@ -62,6 +64,22 @@ export const won = (changes = {}) =>
 
 export const revealed = (changes = {}) =>
   round({ status: "revealed", revealed: true, practice: ["revealed"], ...changes });
+
+/** A round as a game page shows it. */
+export function view(guesses, changes = {}, secret = "FEFC") {
+  const played = round({ guesses, ...changes });
+  const variant = catalog.variants[played.variant];
+  const { rows, status } = replay(played, { secret, variant, size: catalog.rules[played.rules] });
+  const day = dayOfDaily(catalog, played);
+  return {
+    round: played,
+    variant,
+    rows,
+    status,
+    day,
+    secret: status === "playing" ? null : secret,
+  };
+}
 
 /** What makes a round the daily of `date`, played on that day. */
 export const daily = (date) => ({

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Engine, Unavailable } from "../../src/codebreaker/web/static/engine/engine.js";
 import { split } from "../../src/codebreaker/web/static/lib/split.js";
 import { FOLLOWED } from "../../src/codebreaker/web/static/store/results/tally.js";
 import {
@@ -84,32 +83,4 @@ test("the commonest mistake comes with its latest case, and old ones drop out", 
   const found = commonestMistake([...lately, made("old", "clue", "clue", "clue")]);
   assert.deepEqual(found, { id: "b", row: 1, kind: "narrow", times: 2 });
   assert.equal(commonestMistake(clean), undefined);
-});
-
-test("a quiet call gives way to the player's, and never makes the engine busy", async () => {
-  const log = [];
-  let answer;
-  const clue = new Promise((resolve) => {
-    answer = resolve;
-  });
-  const engine = new Engine((name) => {
-    log.push(name);
-    return name === "play" ? clue : "figures";
-  });
-  engine.busy.listen((isBusy) => log.push(isBusy));
-  engine.call("play", {});
-  const quiet = engine.callQuietly("review/skill", {}, () => true);
-  answer();
-  assert.equal(await quiet, "figures");
-  assert.deepEqual(log, [true, "play", false, "review/skill"]);
-});
-
-test("a quiet call stops when it is not wanted, and gives up on a coach that stays away", async () => {
-  let tries = 0;
-  const engine = new Engine(async () => {
-    tries += 1;
-    throw new Unavailable("Away.", 0);
-  });
-  assert.deepEqual([await engine.callQuietly("", {}, () => tries < 2), tries], [null, 2]);
-  assert.deepEqual([await engine.callQuietly("", {}, () => true), tries], [null, 10]);
 });

@@ -11,7 +11,7 @@ import codebreaker
 from codebreaker.web.site.scripts import JAVASCRIPT, read_script
 
 STATIC = Path(codebreaker.__file__).parent / "web/static"
-LAYERS = ["lib", "engine", "store", "ui", "pages"]
+LAYERS = ["lib", "rules", "engine", "store", "ui", "pages"]
 SCRIPTS = {
     path.relative_to(STATIC).as_posix(): path.read_bytes()
     for layer in LAYERS
@@ -66,7 +66,7 @@ def test_imports_run_one_way():
     assert [pair for pair in pairs if not may_import(*pair)] == []
     assert not may_import("store/slot.js", "ui/dom.js")
     assert not may_import("pages/game/main.js", "pages/solver/undo.js")
-    assert not may_import("pages/shell.js", "pages/game/table.js")
+    assert not may_import("pages/shell.js", "pages/game/game.js")
 
 
 def test_importing_a_module_does_nothing_and_an_entry_point_only_calls_main():

@@ -5,8 +5,8 @@ from http.client import HTTPResponse
 
 import httpx
 import pytest
-
 from codebreaker.calls.view import View
+
 from codebreaker.web.app import create_app
 from tests.server import PATIENCE, outcome, serve
 from tests.web.calls import clues, move, post, snapshot

@@ -1,4 +1,4 @@
-"""What a page is told about the games before its first call, so that it repeats no rule."""
+"""What a page is told about the games before its first call."""
 
 import datetime
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from codebreaker.coach.puzzles.levels import LEVELS, hardest_level
 from codebreaker.game.puzzle import Puzzle
 from codebreaker.game.rules import LEGAL_RULES
+from codebreaker.game.seed import ADJECTIVES, NOUNS
 from codebreaker.game.variant import VARIANTS, Variant
 
 
@@ -34,7 +35,8 @@ class Daily:
 class Catalog:
     """`settings` describes each rule set that a variant can be played under.
 
-    `levels` say what each level of logic puzzle asks of a player.
+    `levels` say what each level of logic puzzle asks of a player. A random seed has a word from
+    each of the `seed_words`.
     """
 
     variants: dict[str, Variant]
@@ -42,6 +44,7 @@ class Catalog:
     settings: dict[str, dict[str, str]]
     daily: Daily
     levels: list[str]
+    seed_words: list[list[str]]
 
 
 def _settings(variant: Variant) -> dict[str, str]:
@@ -64,4 +67,5 @@ CATALOG = Catalog(
     settings={key: _settings(variant) for key, variant in VARIANTS.items()},
     daily=_daily(),
     levels=[*LEVELS.values()],
+    seed_words=[ADJECTIVES, NOUNS],
 )

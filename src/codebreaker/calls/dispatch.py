@@ -13,12 +13,10 @@ from codebreaker.game.rows import Row
 from codebreaker.game.rules import Rules
 from codebreaker.solver.questions import Appraisal, Choice, Solver
 
-# Named and not imported, so that the first clue does not wait for the coach to load.
+# Named and not imported, so that a call loads only what it needs.
 CALLS = {
-    "open": ("opening", "open_address"),
-    "play": ("play", "play"),
-    "start": ("play", "start"),
-    "daily": ("play", "daily"),
+    "link": ("links", "read_link"),
+    "seed": ("links", "read_seed"),
     "check": ("results", "check_results"),
     "qr": ("qr", "encode_url"),
     "hint/survey": ("coach", "hint_survey"),
@@ -56,8 +54,8 @@ def answer(name: str, request: str, report: Callable[[str], object]) -> str:
 
 
 def prepare() -> None:
-    """Load what the first clue needs."""
-    for name in ("open", "play"):
+    """Load what a game's first calls need."""
+    for name in ("link", "hint/survey", "review/skill"):
         _find(name)
 
 

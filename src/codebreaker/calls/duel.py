@@ -6,7 +6,6 @@ from typing import Annotated, Literal, Self, cast
 
 from codebreaker.calls.coach import Clues
 from codebreaker.calls.fields import Code, Flag, Limits, RulesText, VariantKey, Whole
-from codebreaker.calls.snapshot import RowEntry
 from codebreaker.coach import opponent
 from codebreaker.game.link import write_link
 from codebreaker.game.matches import commentary
@@ -131,15 +130,12 @@ class MatchView:
     is_coach_breaking: bool
     can_give_up: bool
     is_cracked: bool
-    rows: list[RowEntry]
-    left: int
     scores: list[int]
     earned: list[Earned]
     most_points: int
     winner: int | None
     secret: str | None = field(metadata={"description": "Null while a person has to break it."})
     prompt: str
-    latest: str
     headline: str | None
     verdict: str | None
 
@@ -153,8 +149,6 @@ class MatchView:
             is_coach_breaking=match.is_coach_breaking,
             can_give_up=match.can_give_up,
             is_cracked=match.latest.is_cracked,
-            rows=[RowEntry.of(row) for row in match.latest.rows],
-            left=match.guesses_left,
             scores=list(match.scores),
             earned=[
                 Earned(setter=match.setter_of(index), points=match.points_for(played))
@@ -164,7 +158,6 @@ class MatchView:
             winner=match.leader if match.stage == "over" else None,
             secret=match.latest.code if is_open else None,
             prompt=commentary.prompt(match),
-            latest=commentary.latest(match),
             headline=commentary.headline(match),
             verdict=commentary.verdict(match),
         )

@@ -48,7 +48,7 @@ class Written:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Posed(Written):
+class OpenedPuzzle(Written):
     """What a page shows of a logic puzzle. `day` is set if it was asked for as that day's.
 
     One that came from a seed has the query of the `next`, which is the same for everyone.
@@ -92,7 +92,7 @@ class Several:
     puzzles: Annotated[list[Written], Limits(max_length=MAX_CHECKED)]
 
 
-def open_puzzle(request: Wanted) -> Posed:
+def open_puzzle(request: Wanted) -> OpenedPuzzle:
     """The puzzle whose `rows` the query has, the `daily`, or a new one.
 
     For a new one, the query may give the `level`, `game`, `rules` and `seed`. With a seed, what it
@@ -105,29 +105,29 @@ def open_puzzle(request: Wanted) -> Posed:
         if not fields.get("rules"):
             raise InputError(f"This link has no rules. {CUT_OFF}")
         puzzle = LogicPuzzle.read(variant, read_linked_rules(fields["rules"]), fields["rows"])
-        return _in_series(_pose(puzzle, level_of(puzzle)), seed)
+        return _in_series(_opened(puzzle, level_of(puzzle)), seed)
     if "daily" in fields:
-        day = request.now.moment().date
+        day = request.now.day()
         puzzle = make_daily(day)
-        return _pose(puzzle, level_of(puzzle), day)
+        return _opened(puzzle, level_of(puzzle), day)
     if seed:
         request = replace(request, variant="color", rules=COLOR.usual_rules, level=1)
     variant, rules = _kind(request, fields)
     level = min(read_level(fields.get("level", request.level)), hardest_level(rules))
-    return _in_series(_pose(make(variant, rules, level, seed or random_seed()), level), seed)
+    return _in_series(_opened(make(variant, rules, level, seed or random_seed()), level), seed)
 
 
-def _in_series(posed: Posed, seed: str | None) -> Posed:
+def _in_series(opened: OpenedPuzzle, seed: str | None) -> OpenedPuzzle:
     """After `monday` come `monday #2`, `monday #3` and so on. The link keeps the seed for that."""
     if seed is None:
-        return posed
+        return opened
     numbered = re.fullmatch("(.*) #([0-9]{1,6})", seed)
     stem, number = (numbered[1], int(numbered[2])) if numbered else (seed, 1)
     ending = f" #{number + 1}"
-    following = {"game": posed.variant, "level": posed.level, "rules": posed.rules}
+    following = {"game": opened.variant, "level": opened.level, "rules": opened.rules}
     return replace(
-        posed,
-        link=posed.link.replace("&rules=", f"&{urlencode({'seed': seed})}&rules="),
+        opened,
+        link=opened.link.replace("&rules=", f"&{urlencode({'seed': seed})}&rules="),
         next=urlencode({"seed": stem[: MAX_LENGTH - len(ending)] + ending, **following}),
     )
 
@@ -141,8 +141,8 @@ def _kind(request: Wanted, fields: dict[str, str]) -> tuple[Variant, Rules]:
     return variant, rules
 
 
-def _pose(puzzle: LogicPuzzle, level: int, day: datetime.date | None = None) -> Posed:
-    return Posed(
+def _opened(puzzle: LogicPuzzle, level: int, day: datetime.date | None = None) -> OpenedPuzzle:
+    return OpenedPuzzle(
         **vars(_written(puzzle)),
         rows=[RowEntry(guess=guess, clue=list(clue)) for guess, clue in puzzle.rows],
         level=level,

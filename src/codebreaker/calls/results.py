@@ -36,9 +36,9 @@ def check_results(request: Check) -> Checked:
 
 
 def _confirm(result: Reported) -> Snapshot:
-    played = result.replay()
-    if result.status != played.game.status or result.status == "playing":
+    game = result.replay()
+    if result.status != game.status or result.status == "playing":
         raise InputError("Its “status” is not how its guesses end.")
-    if result.points != played.game.points:
+    if result.points != game.points:
         raise InputError("Its “points” are not what its guesses earn.")
-    return Snapshot.of(played)
+    return result.normalized()

@@ -16,6 +16,7 @@ from codebreaker.game.errors import InputError
 from codebreaker.game.game import Game
 from codebreaker.game.puzzle import variant_of
 from codebreaker.game.rows import MAX_ROWS
+from codebreaker.game.words import count
 from codebreaker.solver.questions import Solver
 
 
@@ -26,7 +27,7 @@ class Ended(Snapshot):
     revealed: Annotated[Flag, Limits(True)]
 
     def read(self) -> Game:
-        game = self.replay().game
+        game = self.replay()
         if game.status == "playing":
             raise InputError("A game can be reviewed once it is over.")
         return game
@@ -88,7 +89,11 @@ class Retried(Ended):
 
     def read(self) -> Game:
         """The game up to the new guess, which is its last."""
-        return self.replay().retry(self.row, self.moment()).game.guess(self.guess)
+        game = super().read()
+        if not 1 <= self.row <= len(game.rows):
+            rows = count(len(game.rows), "row")
+            raise InputError(f"There is no row {self.row}: this game has {rows}.")
+        return Game(game.puzzle, (*game.guesses[: self.row - 1], self.guess))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -141,5 +146,5 @@ def grade_retry(request: Retried, solver: Solver) -> Verdict:
     game = request.read()
     variant, evidence = variant_of(game.puzzle), Evidence(game.puzzle.rules, game.rows[:-1])
     new = weigh(solver, variant, evidence, game.guesses[-1])
-    old = weigh(solver, variant, evidence, request.replay().game.guesses[request.row - 1])
+    old = weigh(solver, variant, evidence, request.replay().guesses[request.row - 1])
     return Verdict(grade=new.grade, headline=compare_tries(new, old), comment=comment(new, variant))

@@ -1,8 +1,8 @@
 """A round as a page stores and sends it, and its translation to and from the game's values."""
 
 import datetime
-from dataclasses import dataclass
-from typing import Annotated, Self, cast
+from dataclasses import dataclass, fields
+from typing import Annotated, Self
 
 from codebreaker.calls.fields import (
     Code,
@@ -17,11 +17,12 @@ from codebreaker.calls.fields import (
 )
 from codebreaker.game.errors import InputError
 from codebreaker.game.game import Game
+from codebreaker.game.link import check_claim
 from codebreaker.game.puzzle import Puzzle
-from codebreaker.game.round import VERSION, Moment, Round
 from codebreaker.game.rows import MAX_ROWS, Row
 from codebreaker.game.rules import Rules
 
+VERSION = 1
 MAX_REASONS = 16
 
 Reason = Annotated[str, Limits("hinted", min_length=1, max_length=32)]
@@ -34,11 +35,10 @@ class Clock:
     started: Time
     date: Day
 
-    def moment(self) -> Moment:
+    def day(self) -> datetime.date:
         try:
             datetime.datetime.fromisoformat(self.started)
-            started = self.started.replace("+00:00", "Z")
-            return Moment(started, datetime.date.fromisoformat(self.date))
+            return datetime.date.fromisoformat(self.date)
         except ValueError:
             raise InputError("The round's date or time is not on the calendar.") from None
 
@@ -66,28 +66,23 @@ class Snapshot(Clock, PuzzleName):
     practice: Annotated[list[Reason], Limits(max_length=MAX_REASONS)]
     claim: Annotated[Whole | None, Limits(5)] = None
 
-    @classmethod
-    def of(cls, played: Round) -> Self:
-        if len(played.practice) > MAX_REASONS:
-            raise InputError(f"A round holds at most {MAX_REASONS} reasons for being practice.")
-        puzzle = played.game.puzzle
-        return cls(
-            version=VERSION,
-            id=played.id,
-            variant=cast(VariantKey, puzzle.variant),
-            rules=str(puzzle.rules),
-            seed=puzzle.seed,
-            guesses=list(played.game.guesses),
-            revealed=played.game.revealed,
-            practice=list(played.practice),
-            started=played.moment.started,
-            date=played.moment.date.isoformat(),
-            claim=played.claim,
-        )
+    def replay(self) -> Game:
+        """Raises `InputError` unless a page could have stored this round."""
+        self.day()
+        if self.claim is not None:
+            check_claim(self.puzzle(), self.claim)
+        return Game(self.puzzle(), tuple(self.guesses), self.revealed)
 
-    def replay(self) -> Round:
-        game = Game(self.puzzle(), tuple(self.guesses), self.revealed)
-        return Round(game, self.moment(), tuple(self.practice), self.claim, self.id)
+    def normalized(self) -> "Snapshot":
+        """The round as a page writes it."""
+        game = self.replay()
+        practice = [*dict.fromkeys(self.practice + ["revealed"] * self.revealed)]
+        if len(practice) > MAX_REASONS:
+            raise InputError(f"A round holds at most {MAX_REASONS} reasons for being practice.")
+        own = {field.name: getattr(self, field.name) for field in fields(Snapshot)}
+        own |= {"rules": str(game.puzzle.rules), "seed": game.puzzle.seed, "practice": practice}
+        own |= {"guesses": list(game.guesses), "started": self.started.replace("+00:00", "Z")}
+        return Snapshot(**own)
 
 
 @dataclass(frozen=True, kw_only=True)

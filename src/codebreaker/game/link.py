@@ -35,19 +35,12 @@ def check_claim(puzzle: Puzzle, claim: int) -> int:
     return claim
 
 
-def write_link(
-    puzzle: Puzzle,
-    claim: int | None = None,
-    page: str | None = None,
-    against: int | None = None,
-    is_lost: bool = False,
-) -> str:
+def write_link(puzzle: Puzzle, claim: int | None = None, page: str | None = None) -> str:
     """The link, relative to the site, on `page` or else on its variant's.
 
     The rules come last, so that it ends in a letter, and is refused if it is cut short.
     """
-    result = {"claim": claim, "against": against, "lost": 1 if is_lost else None}
-    fields = {"seed": puzzle.seed, **result, "rules": puzzle.rules}
+    fields = {"seed": puzzle.seed, "claim": claim, "rules": puzzle.rules}
     present = {name: value for name, value in fields.items() if value is not None}
     return f"{page or puzzle.variant}?{urlencode(present, quote_via=percent_encode)}"
 

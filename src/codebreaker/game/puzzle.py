@@ -95,12 +95,3 @@ def try_hiding(variant: str, rules: Rules, code: str, tries: int) -> Puzzle | No
 def variant_of(puzzle: Puzzle) -> Variant:
     """The names and limits of a puzzle's variant. The field `variant` holds only its key."""
     return VARIANTS[puzzle.variant]
-
-
-def day_of(puzzle: Puzzle) -> datetime.date | None:
-    """The day whose daily this is, whenever it is played. None for any other puzzle."""
-    try:
-        day = datetime.date.fromisoformat(puzzle.seed.removeprefix("daily-"))
-    except ValueError:
-        return None
-    return day if puzzle == Puzzle.daily(day) else None

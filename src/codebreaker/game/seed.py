@@ -16,7 +16,7 @@ _INFORMATION_SEPARATORS = "\x1c\x1d\x1e\x1f"
 # The soft hyphen, spaces of no width, and letters and signs that are drawn as a blank.
 NEVER_SEEN = "\xad\u200b\u2060\ufeff\u115f\u1160\u2800\ufffc\U0001d159"
 
-_ADJECTIVES = """
+ADJECTIVES = """
     able agile airy bold brave bright brisk busy calm clever cozy crisp curly dandy deep dusty eager
     early easy epic fancy fast fine fluffy fond fresh frosty fuzzy gentle giant glad golden grand
     happy hardy hidden honest humble icy ideal jazzy jolly jumpy keen kind large lively lofty loud
@@ -27,7 +27,7 @@ _ADJECTIVES = """
     vast velvet vivid warm wavy wild windy wise witty young zesty amber coral double extra frank
     hazel ivory
 """.split()  # noqa: SIM905
-_NOUNS = """
+NOUNS = """
     acorn anchor apple arrow badger bagel bamboo banjo basil beacon bison breeze brook button cabin
     cactus camel candle canoe canyon castle cedar cherry cliff cloud clover cobra comet crane
     cricket daisy delta dolphin dragon drum eagle ember falcon fern fiddle finch forest fox garden
@@ -76,7 +76,7 @@ def require_visible(seed: str) -> None:
 
 def random_seed() -> str:
     """A seed that is easy to read aloud, such as `misty-otter-40217`."""
-    return f"{secrets.choice(_ADJECTIVES)}-{secrets.choice(_NOUNS)}-{secrets.choice(_NUMBERS)}"
+    return f"{secrets.choice(ADJECTIVES)}-{secrets.choice(NOUNS)}-{secrets.choice(_NUMBERS)}"
 
 
 def random_stem() -> str:

@@ -14,7 +14,8 @@ LETTERS = "ABCDEFGHIJ"
 class Variant:
     """One of the games. `only_rules` is its fixed rule set, if the player has no choice.
 
-    Its rule sets are those that match `pattern`, and are described by `sizes`.
+    Its rule sets are those that match `pattern`, and are described by `sizes`. If it
+    `has_bulls`, its board calls a clue bulls and cows.
     """
 
     key: str
@@ -28,6 +29,7 @@ class Variant:
     usual_rules: str = "4x6r"
     pattern: str = "[3-6]x[4-8][ru]"
     sizes: str = "with 4 to 8 colors"
+    has_bulls: bool = False
 
     def plays(self, rules: str) -> bool:
         """Whether this game can be played under `rules`."""
@@ -94,6 +96,7 @@ DIGITS = Variant(
     usual_rules="4x10u",
     pattern="[3-5]x10u",
     sizes="as 3x10u, 4x10u or 5x10u",
+    has_bulls=True,
 )
 VARIANTS = {variant.key: variant for variant in (COLOR, SHAPES, DIGITS)}
 

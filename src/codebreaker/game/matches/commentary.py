@@ -28,18 +28,6 @@ def prompt(match: Match) -> str:
     return f"{breaker}, crack the code. Each guess earns {whose} a point."
 
 
-def latest(match: Match) -> str:
-    """One line on the last move, for the eye and for a screen reader."""
-    played = match.latest
-    if match.stage in ("scored", "over"):
-        return f"The code was {match.variant.spell(played.code or '')}."
-    if not played.guesses:
-        return ""
-    guess, clue = played.rows[-1]
-    spelled = f" {match.variant.spell(guess)}." if match.is_coach_breaking else ""
-    return f"Guess {len(played.guesses)}:{spelled} {clue.describe()}. {match.guesses_left} left."
-
-
 def headline(match: Match) -> str | None:
     """What has happened, whenever play stops."""
     if match.stage == "passing":

@@ -7,7 +7,7 @@ from codebreaker.calls.coach import Clues
 from codebreaker.calls.puzzles import (
     Answer,
     Marked,
-    Posed,
+    OpenedPuzzle,
     Reasoning,
     Several,
     Solution,
@@ -21,7 +21,7 @@ router = APIRouter(prefix="/puzzle", responses=BUSY)
 
 
 @router.post("/open", description=calls.open_puzzle.__doc__)
-async def open_puzzle(body: Wanted, request: Request) -> Posed:
+async def open_puzzle(body: Wanted, request: Request) -> OpenedPuzzle:
     return await on_thread(request, calls.open_puzzle, body)
 
 

@@ -17,7 +17,7 @@ _WORKER = "engine/worker/main.js"
 
 def site_files(runtime: Runtime, public_url: str) -> dict[str, bytes]:
     """In the order for publishing: each file comes before those that name it."""
-    site = Site(public_url, public_url, runtime.told | {"worker": assets.address(_WORKER)})
+    site = Site(public_url, public_url, runtime.description | {"worker": assets.address(_WORKER)})
     pages = {
         f"{page}/index.html".lstrip("/"): render_page(site, "../" if page else "./", page).encode()
         for page in PAGES

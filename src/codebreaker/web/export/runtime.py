@@ -71,7 +71,7 @@ class Runtime:
     """Files by their paths in the site, each named for its content, and what the worker is told."""
 
     files: dict[str, bytes]
-    told: dict[str, object]
+    description: dict[str, object]
 
 
 def fetch(folder: Path) -> None:
@@ -121,7 +121,7 @@ def build(report: Callable[[str], None]) -> Runtime:
     return Runtime(
         files={paths[name]: contents[name] for name in paths}
         | {"runtime/NOTICE.txt": _NOTICE.encode()},
-        told={Path(name).stem: path for name, path in paths.items()}
+        description={Path(name).stem: path for name, path in paths.items()}
         | {"size": len(contents["wasm.bin"]) + len(contents["python.bin"]), "build": lock["info"]},
     )
 

@@ -3,11 +3,10 @@
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
-from codebreaker.calls.opening import variant_at
 from codebreaker.game.errors import InputError
 from codebreaker.game.link import read_link
 from codebreaker.web.site import rendering
-from codebreaker.web.site.rendering import BROKEN_LINK, GAMES, PAGES, Site
+from codebreaker.web.site.rendering import BROKEN_LINK, GAMES, PAGES, Site, variant_at
 
 router = APIRouter(include_in_schema=False)
 _ASK_EACH_TIME = {"Cache-Control": "no-cache"}

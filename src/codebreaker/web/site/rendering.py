@@ -7,7 +7,6 @@ from pathlib import Path
 from jinja2 import DictLoader, Environment, StrictUndefined
 
 from codebreaker.calls.catalog import CATALOG
-from codebreaker.calls.opening import variant_at
 from codebreaker.coach.reviews.mistakes import REMEDIES
 from codebreaker.game.clue import score
 from codebreaker.game.link import Link, write_link
@@ -15,7 +14,7 @@ from codebreaker.game.matches.match import LENGTHS, STRENGTHS
 from codebreaker.game.matches.names import MAX_NAME
 from codebreaker.game.puzzle import PRESETS
 from codebreaker.game.rules import COLORS, POSITIONS, Rules
-from codebreaker.game.variant import VARIANTS, Variant
+from codebreaker.game.variant import COLOR, VARIANTS, Variant
 from codebreaker.game.words import count
 from codebreaker.web.site import assets
 
@@ -66,6 +65,11 @@ class Site:
     public_url: str
     url: str
     runtime: dict[str, object] | None = None
+
+
+def variant_at(page: str) -> Variant:
+    """The game that a page plays."""
+    return VARIANTS.get(page, COLOR)
 
 
 def render_page(site: Site, root: str, page: str, link: Link | None = None) -> str:

@@ -1,12 +1,11 @@
-// The page's way to Python's calls, whatever carries them.
-/** @import {Calls, Clock, Play, Snapshot} from "../lib/types.js" */
-import { clock } from "../lib/calendar.js";
+// The page's way to Python's calls, whatever carries them. Every call is repeated until it is answered.
+/** @import {Calls} from "../lib/types.js" */
 import { Signal } from "../lib/signal.js";
 
 /** The call was understood, and the answer is no. The message is for the player. */
 export class Refusal extends Error {}
 
-/** The call got no answer, and is worth making again. */
+/** The call got no answer, and is worth making again after `seconds`. */
 export class Unavailable extends Error {
   constructor(message = "Cannot reach the server.", seconds = 2) {
     super(message);
@@ -14,18 +13,22 @@ export class Unavailable extends Error {
   }
 }
 
-/** So many times is a call made that nobody is waiting for, with ever longer pauses. */
-const QUIET_TRIES = 8;
-
 /** @param {number} seconds */
 export const pause = (seconds) => new Promise((resolve) => setTimeout(resolve, seconds * 1000));
 
 /** @typedef {(name: string, request: object) => Promise<any>} Transport */
+/**
+ * `waiting` is told each new reason for a wait, in place of `stalled`. Nobody waits for a call that
+ * `isQuiet`: it gives way to all others, pauses ever longer, and is not `busy`.
+ * @typedef {{waiting?: (reason: string) => void, isQuiet?: boolean}} Manner
+ */
 
 export class Engine {
   /** @type {Signal<boolean>} Whether any call is waiting for its reply. */
   busy = new Signal();
-  #waiting = 0;
+  /** @type {Signal<string>} Why a call is being repeated, and then "" once that is over. */
+  stalled = new Signal();
+  #pending = 0;
   #send;
 
   /** @param {Transport} send */
@@ -33,71 +36,55 @@ export class Engine {
     this.#send = send;
   }
 
+  /** @template {keyof Calls} K @param {K} name @param {Calls[K][0]} request */
+  call(name, request) {
+    return /** @type {Promise<Calls[K][1]>} */ (this.callWhile(() => true, name, request));
+  }
+
   /**
+   * Gives null as soon as the answer is no longer `wanted`.
    * @template {keyof Calls} K
+   * @param {() => boolean} wanted
    * @param {K} name
    * @param {Calls[K][0]} request
-   * @returns {Promise<Calls[K][1]>}
+   * @param {Manner} manner
+   * @returns {Promise<Calls[K][1] | null>}
    */
-  async call(name, request) {
-    if (++this.#waiting === 1) this.busy.emit(true);
+  async callWhile(wanted, name, request, { waiting, isQuiet = false } = {}) {
+    let [timer, reason] = [0, ""];
+    const unwanted = new Promise((resolve) => {
+      timer = setInterval(() => wanted() || resolve(null), 100);
+    });
+    try {
+      for (let tries = 1; wanted(); tries += 1) {
+        try {
+          const reply = await Promise.race([this.#attempt(name, request, isQuiet), unwanted]);
+          return wanted() ? reply : null;
+        } catch (error) {
+          if (!wanted()) break;
+          if (!(error instanceof Unavailable)) throw error;
+          const news = `${error.message} Trying again…`;
+          if (news !== reason && waiting) waiting(news);
+          else if (news !== reason) this.stalled.emit(news);
+          reason = news;
+          await Promise.race([pause(error.seconds * (isQuiet ? Math.min(tries, 5) : 1)), unwanted]);
+        }
+      }
+      return null;
+    } finally {
+      clearInterval(timer);
+      if (reason && !waiting) this.stalled.emit("");
+    }
+  }
+
+  /** @param {string} name @param {object} request @param {boolean} isQuiet */
+  async #attempt(name, request, isQuiet) {
+    while (isQuiet && this.#pending) await pause(0.05);
+    if (!isQuiet && ++this.#pending === 1) this.busy.emit(true);
     try {
       return await this.#send(name, request);
     } finally {
-      if (--this.#waiting === 0) this.busy.emit(false);
+      if (!isQuiet && --this.#pending === 0) this.busy.emit(false);
     }
-  }
-
-  /** @param {Snapshot} round @param {Play["move"]} move @param {Clock} now When it was made. */
-  play(round, move, now = clock()) {
-    return this.call("play", { round, move, now });
-  }
-
-  /**
-   * Calls until there is an answer. Gives null once the answer is no longer wanted.
-   * @template {keyof Calls} K
-   * @param {K} name
-   * @param {Calls[K][0]} request
-   * @param {() => boolean} wanted
-   * @param {(reason: string) => void} waiting Told each new reason for the wait.
-   */
-  async callPatiently(name, request, wanted, waiting) {
-    let told = "";
-    while (wanted()) {
-      try {
-        const reply = await this.call(name, request);
-        return wanted() ? reply : null;
-      } catch (error) {
-        if (!wanted()) break;
-        if (!(error instanceof Unavailable)) throw error;
-        if (error.message !== told) waiting(`${error.message} One moment…`);
-        told = error.message;
-        await pause(error.seconds);
-      }
-    }
-    return null;
-  }
-
-  /**
-   * A call that the player is not waiting for. It gives way to all others, and is not `busy`.
-   * Gives null once the answer is no longer wanted, or if none can be had.
-   * @template {keyof Calls} K
-   * @param {K} name
-   * @param {Calls[K][0]} request
-   * @param {() => boolean} wanted
-   * @returns {Promise<Calls[K][1] | null>}
-   */
-  async callQuietly(name, request, wanted) {
-    for (let tries = 1; tries <= QUIET_TRIES; tries += 1) {
-      while (this.#waiting) await pause(0.05);
-      if (!wanted()) break;
-      try {
-        return await this.#send(name, request);
-      } catch (error) {
-        if (!(error instanceof Unavailable)) throw error;
-        await pause(tries * error.seconds);
-      }
-    }
-    return null;
   }
 }

@@ -13,9 +13,9 @@ import { Refusal, Unavailable } from "./engine.js";
 const SILENCE_MS = 30_000;
 /** @type {Record<string, [message: string, seconds: number]>} */
 const FAILURES = {
-  download: ["The game could not be downloaded. Check your connection.", 3],
-  start: ["The game could not start, and may need a newer browser. Your games are safe.", 60],
-  call: ["The game stopped working. Your games are safe.", 10],
+  download: ["The coach could not be downloaded. Check your connection.", 3],
+  start: ["The coach could not start, and may need a newer browser. Your games are safe.", 60],
+  call: ["The coach stopped working. Your games are safe.", 10],
 };
 
 /** One worker. It starts at its first call, takes one at a time, and is replaced if it fails. */
@@ -35,6 +35,7 @@ class Lane {
     const answer = this.#last.then(async () => {
       if (!this.#worker) {
         const { runtime, site, started } = this.python;
+        this.python.progress.emit("Getting ready…");
         this.#worker = new Worker(site + runtime.worker, { type: "module" });
         await this.#exchange(this.#worker, { runtime, site }, "download");
         started.emit();
@@ -84,6 +85,11 @@ export class Python {
   constructor(runtime, site) {
     this.runtime = runtime;
     this.site = site;
+  }
+
+  /** Starts it before its first call, which will report any failure. */
+  prepare() {
+    if (!this.site.startsWith("file:")) this.#play.send().catch(() => {});
   }
 
   /** @type {Transport} */

@@ -31,17 +31,30 @@ export function dayOfDaily(catalog, puzzle) {
   return isReal && isDailyOf(catalog, puzzle, day) ? day : null;
 }
 
-/** @param {Catalog} catalog @param {Puzzle} puzzle */
-export const isSomeDaily = (catalog, puzzle) => dayOfDaily(catalog, puzzle) !== null;
+/** The page that it is played on. @param {Catalog} catalog @param {Puzzle} puzzle */
+export const pageOf = (catalog, puzzle) => (dayOfDaily(catalog, puzzle) ? "daily" : puzzle.variant);
+
+/** One that is easy to read aloud, such as `misty-otter-40217`. @param {Catalog} catalog */
+export function randomSeed({ seed_words }) {
+  const draws = crypto.getRandomValues(new Uint32Array(3));
+  const words = seed_words.map((list, index) => list[draws[index] % list.length]);
+  return [...words, 10_000 + (draws[2] % 90_000)].join("-");
+}
 
 /**
- * An address that opens a puzzle, or one result of it.
+ * A puzzle's link, relative to the site. The rules come last, so that one which is cut short is refused.
  * @param {Puzzle} puzzle
- * @param {string} [id]
+ * @param {{claim?: number | null, against?: number | null, is_lost?: boolean}} result
  * @param {string} page
  */
-export const addressOf = (puzzle, id, page = puzzle.variant) =>
-  `${page}?${new URLSearchParams({ seed: puzzle.seed, rules: puzzle.rules })}${resultFragment(id)}`;
+export function linkOf({ variant, seed, rules }, { claim, against, is_lost } = {}, page = variant) {
+  const fields = Object.entries({ seed, claim, against, lost: is_lost && 1, rules });
+  const query = new URLSearchParams(
+    fields.flatMap(([name, value]) => (value ? [[name, `${value}`]] : [])),
+  );
+  // A chat app would take a star for emphasis.
+  return `${page}?${query}`.replaceAll("+", "%20").replaceAll("*", "%2A");
+}
 
 /** The query that opens a logic puzzle. @param {Written} puzzle */
 export const logicQuery = ({ variant, rules, written }) =>
@@ -55,4 +68,4 @@ export const resultIn = (fragment) => new URLSearchParams(fragment.slice(1)).get
 
 /** The address of a day's daily. @param {Catalog} catalog @param {string} day @param {string} today */
 export const addressOfDay = (catalog, day, today) =>
-  day === today ? "daily" : addressOf(dailyOf(catalog, day), "", "daily");
+  day === today ? "daily" : linkOf(dailyOf(catalog, day), {}, "daily");

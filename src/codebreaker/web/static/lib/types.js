@@ -1,27 +1,9 @@
 // The types of codebreaker.calls. No page loads this file. To write it again:
 // .venv/bin/python scripts/typedefs.py > src/codebreaker/web/static/lib/types.js
 /**
- * @typedef {{variant: "color" | "shapes" | "digits", rules: string, seed: string, started: string,
- *   date: string, version: number, id: string, guesses: Array<string>, revealed: boolean, practice:
- *   Array<string>, claim?: number | null}} Snapshot
- * @typedef {{type: "guess", code: string}} Guess
- * @typedef {{type: "look"}} Look
- * @typedef {{type: "reveal"}} Reveal
- * @typedef {{type: "resumed" | "repeated" | "hinted"}} Practice
- * @typedef {{type: "challenge", claim: number}} Challenge
- * @typedef {{started: string, date: string}} Clock
- * @typedef {{type: "restart", now: Clock}} Restart
- * @typedef {{type: "replay", now: Clock}} Replay
- * @typedef {{type: "resume", now: Clock}} Resume
- * @typedef {{type: "retry", row: number, now: Clock}} Retry
- * @typedef {{round: Snapshot, move: Guess | Look | Reveal | Practice | Challenge | Restart | Replay
- *   | Resume | Retry, now?: Clock | null}} Play
- * @typedef {{variant: "color" | "shapes" | "digits", rules: string, seed: string, round?: Snapshot
- *   | null, spent?: boolean, made?: boolean}} Known
- * @typedef {{page: "color" | "shapes" | "digits" | "daily", query: string, now: Clock, rules?:
- *   string | null, known?: Known | null}} Open
- * @typedef {{variant: "color" | "shapes" | "digits", rules: string, seed?: string | null, typed?:
- *   boolean, now: Clock}} Start
+ * @typedef {{variant: "color" | "shapes" | "digits", query: string}} Address
+ * @typedef {{variant: "color" | "shapes" | "digits", rules: string, seed: string, typed?: boolean}}
+ *   Seeded
  * @typedef {{variant: "color" | "shapes" | "digits", rules: string, seed: string, started: string,
  *   date: string, version: number, id: string, guesses: Array<string>, revealed: boolean, practice:
  *   Array<string>, claim?: number | null, status: "playing" | "won" | "lost" | "revealed", points?:
@@ -46,6 +28,7 @@
  * @typedef {{variant: "color" | "shapes" | "digits", rules: string, seed: string, started: string,
  *   date: string, version: number, id: string, guesses: Array<string>, revealed: boolean, practice:
  *   Array<string>, claim?: number | null, row: number, guess: string}} Retried
+ * @typedef {{started: string, date: string}} Clock
  * @typedef {{query: string, now: Clock, variant: "color" | "shapes" | "digits", rules: string,
  *   level: number}} Wanted
  * @typedef {{variant: "color" | "shapes" | "digits", rules: string, written: string, draft:
@@ -64,15 +47,13 @@
  *   "rematch", code?: string}} MatchMove
  * @typedef {{variant: "color" | "shapes" | "digits", rules: string, rows: Array<RowEntry>, pegs?:
  *   Array<string> | null, strength: "beginner" | "skilled" | "expert"}} CoachTurn
- * @typedef {{link: string, about: string, score: string | null, text: string | null, reply: string
- *   | null, has_moves: boolean}} Share
- * @typedef {{round: Snapshot, link: string, address: string, daily: boolean, day: string | null,
- *   settings: string, status: "playing" | "won" | "lost" | "revealed", rows: Array<RowEntry>, left:
- *   number, best_exact: number, why_practice: string | null, latest: string, first_clue: string |
- *   null, rivalry: string | null, headline: string | null, points: number | null, secret: string |
- *   null, share: Share}} View
- * @typedef {{view: View, address: string, notices: Array<string>, challenged: boolean, damaged:
- *   boolean}} Opened
+ * @typedef {{variant: "color" | "shapes" | "digits", rules: string, seed: string}} PuzzleName
+ * @typedef {{puzzle: PuzzleName | null, claim: number | null, against: number | null, is_lost:
+ *   boolean, notice: string | null}} LinkRead
+ * @typedef {{seed: string, secret: string}} SeedRead
+ * @typedef {{variant: "color" | "shapes" | "digits", rules: string, seed: string, started: string,
+ *   date: string, version: number, id: string, guesses: Array<string>, revealed: boolean, practice:
+ *   Array<string>, claim: number | null}} Snapshot
  * @typedef {{rounds: Array<Snapshot>}} Checked
  * @typedef {{text: string, rows: Array<number>, depth: number, supposing: string | null}} Sentence
  * @typedef {{text: string, rows: Array<number>, given: Array<string>, guess: string | null, fact:
@@ -102,34 +83,34 @@
  *   string}} Verdict
  * @typedef {{variant: "color" | "shapes" | "digits", rules: string, written: string, rows:
  *   Array<RowEntry>, level: number, skill: string, link: string, day: string | null, next: string |
- *   null}} Posed
+ *   null}} OpenedPuzzle
  * @typedef {{is_right: boolean, text: string, rows: Array<number>}} Marked
  * @typedef {{secret: string, steps: Array<Sentence>}} Solution
  * @typedef {{steps: Array<Sentence>}} Reasoning
  * @typedef {{seed: string | null, link: string | null, chance: number}} Hidden
  * @typedef {{setter: number, points: number}} Earned
  * @typedef {{match: MatchEntry, stage: "setting" | "passing" | "breaking" | "scored" | "over",
- *   setter: number, is_coach_breaking: boolean, can_give_up: boolean, is_cracked: boolean, rows:
- *   Array<RowEntry>, left: number, scores: Array<number>, earned: Array<Earned>, most_points:
- *   number, winner: number | null, secret: string | null, prompt: string, latest: string, headline:
- *   string | null, verdict: string | null}} MatchView
+ *   setter: number, is_coach_breaking: boolean, can_give_up: boolean, is_cracked: boolean, scores:
+ *   Array<number>, earned: Array<Earned>, most_points: number, winner: number | null, secret:
+ *   string | null, prompt: string, headline: string | null, verdict: string | null}} MatchView
  * @typedef {{learned: string, guess: string}} Thought
  * @typedef {{key: string, title: string, noun: string, names: Array<string>, max_guesses: number,
  *   only_rules: string | null, has_points: boolean, can_give_up: boolean, usual_rules: string,
- *   pattern: string, sizes: string}} Variant
+ *   pattern: string, sizes: string, has_bulls: boolean}} Variant
  * @typedef {{positions: number, colors: number, repeats: boolean, letters: string, digits: string,
  *   hardest_level: number}} Size
  * @typedef {{variant: string, rules: string, seed: string}} Daily
  * @typedef {{variants: Record<string, Variant>, rules: Record<string, Size>, settings:
- *   Record<string, Record<string, string>>, daily: Daily, levels: Array<string>}} Catalog
- * @typedef {{"play": [Play, View], "open": [Open, Opened], "start": [Start, View], "daily": [Clock,
- *   View], "check": [Check, Checked], "hint/survey": [NotedClues, Hint], "hint/fact": [NotedClues,
- *   Hint], "hint/notes": [NotedClues, CheckedNotes], "hint/guess": [Clues, Hint], "hint/draft":
- *   [Draft, Hint], "qr": [Encodable, QrCode], "position": [Clues, Assessment], "suggest": [Clues,
- *   Advice], "review": [Ended, Review], "review/skill": [Measuring, Measured], "review/retry":
- *   [Retried, Verdict], "puzzle/open": [Wanted, Posed], "puzzle/answer": [Answer, Marked],
- *   "puzzle/solution": [Written, Solution], "puzzle/reasoning": [Clues, Reasoning], "puzzle/check":
- *   [Several, Several], "duel/hide": [Hide, Hidden], "duel/start": [Terms, MatchView], "duel/play":
+ *   Record<string, Record<string, string>>, daily: Daily, levels: Array<string>, seed_words:
+ *   Array<Array<string>>}} Catalog
+ * @typedef {{"link": [Address, LinkRead], "seed": [Seeded, SeedRead], "check": [Check, Checked],
+ *   "hint/survey": [NotedClues, Hint], "hint/fact": [NotedClues, Hint], "hint/notes": [NotedClues,
+ *   CheckedNotes], "hint/guess": [Clues, Hint], "hint/draft": [Draft, Hint], "qr": [Encodable,
+ *   QrCode], "position": [Clues, Assessment], "suggest": [Clues, Advice], "review": [Ended,
+ *   Review], "review/skill": [Measuring, Measured], "review/retry": [Retried, Verdict],
+ *   "puzzle/open": [Wanted, OpenedPuzzle], "puzzle/answer": [Answer, Marked], "puzzle/solution":
+ *   [Written, Solution], "puzzle/reasoning": [Clues, Reasoning], "puzzle/check": [Several,
+ *   Several], "duel/hide": [Hide, Hidden], "duel/start": [Terms, MatchView], "duel/play":
  *   [MatchMove, MatchView], "duel/think": [CoachTurn, Thought]}} Calls
  */
 export {};

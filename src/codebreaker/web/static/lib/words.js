@@ -9,6 +9,12 @@ export function count(number, noun) {
   return `${digits(number)} ${noun}${ending}`;
 }
 
+/** `A`, `A and B`, `A, B and C`. @param {(string | number)[]} items */
+export const listing = (items, conjunction = "and") =>
+  [items.slice(0, -1).join(", "), items.at(-1) ?? ""]
+    .filter((part) => part !== "")
+    .join(` ${conjunction} `);
+
 /** From 0 to 100. Only all is 100, and only none is 0. @param {number} part @param {number} whole */
 export function hundredths(part, whole = 1) {
   const [least, most] = [part > 0 ? 1 : 0, part < whole ? 99 : 100];

@@ -1,6 +1,8 @@
 // The facts that the coach has given: a reason read out a step at a time, a list, and the notes.
-/** @import {Calls, Hint, Variant} from "../lib/types.js" */
-/** @import {Fact} from "../store/facts.js" */
+/** @import {Manner} from "../engine/engine.js" */
+/** @import {Calls, Hint} from "../lib/types.js" */
+/** @import {Fact, Given} from "../store/facts.js" */
+/** @import {Board} from "../ui/board/board.js" */
 /** @import {History} from "../ui/board/history.js" */
 /** @import {NotesGrid} from "../ui/board/notes.js" */
 /** @import {Shell} from "./shell.js" */
@@ -14,66 +16,60 @@ const WRONG = "A note goes against a fact.";
 export class Facts {
   /** @type {Fact[]} */
   #listed = [];
-  /** @type {{hint: Hint, index: number} | null} The reason that is being read out. */
-  #reading = null;
   #cue = make("span");
+  #caution = make("span", {}, " Check your notes.");
   #asked = "";
   #parts;
 
   /**
    * @param {Shell} shell
-   * @param {{variant: () => Variant, notes: NotesGrid, rows: History,
-   *   request: () => Calls["hint/notes"][0], another: () => void}} parts
+   * @param {{board: Board, notes: NotesGrid, rows: History, request: () => Calls["hint/notes"][0],
+   *   given: () => Given, keep: (changes: Partial<Given>) => void, another: () => void}} parts
    */
   constructor(shell, parts) {
     this.shell = shell;
     this.#parts = parts;
     this.more = button("", () => this.goOn());
-    this.previous = button("Previous", () => this.#read(-1));
+    this.previous = button("Previous", () => this.#read(this.#unread + 1));
     this.copy = button("Add to notes", () => this.#copy());
-    const cue = make(
-      "p",
-      { class: "cue", "data-repeats": "" },
-      this.#cue,
-      this.previous,
-      this.copy,
-      this.more,
+    const controls = [this.previous, this.copy, this.more];
+    byId("coaching").append(
+      make("p", { class: "cue", "data-repeats": "" }, this.#cue, ...controls),
     );
-    byId("coaching").append(cue);
     byId("copy-facts").addEventListener("click", () => this.#copy());
+    for (const control of controls) parts.board.returnFocusFrom(control);
     parts.notes.edited.listen(() => this.#checkNotes(true));
   }
 
-  get #stepsLeft() {
-    return this.#reading ? this.#reading.hint.steps.length - 1 - this.#reading.index : 0;
+  get #unread() {
+    return this.#parts.given().unread ?? 0;
   }
 
-  /** Says a hint, or the first step of its reason. @param {Hint} hint @param {string} cue */
+  /** Says a hint that has just been stored, or the first part of its reason. @param {Hint} hint @param {string} cue */
   tell(hint, cue) {
-    this.#reading = hint.steps.length > 1 ? { hint, index: 0 } : null;
+    if (hint.steps.length > 1) return this.#read(hint.steps.length - 1);
     this.#cue.textContent = cue;
-    if (this.#reading) return this.#read(0);
     this.#say(hint.text, hint.rows);
     this.#offer(hint.fact !== null);
+    this.#checkNotes();
   }
 
-  /** The next part of the reason that is on show, or else another fact. */
-  goOn() {
-    if (this.#stepsLeft) this.#read(1);
-    else this.#parts.another();
+  /** The next part of the latest reason, if it has one. */
+  goOn(otherwise = this.#parts.another) {
+    if (this.#unread > 0) this.#read(this.#unread - 1);
+    else otherwise();
   }
 
-  /** @param {number} by */
-  #read(by) {
-    if (!this.#reading) return;
-    const [{ hint }, index] = [this.#reading, this.#reading.index + by];
-    this.#reading.index = index;
-    const { text, rows, supposing } = hint.steps[index];
-    // The last step brings what the hint says after its steps.
-    if (this.#stepsLeft) this.#say(text, rows, supposing);
-    else this.#say(hint.text.slice(hint.text.lastIndexOf(text)), hint.rows);
-    this.#cue.textContent = `Part ${index + 1} of ${hint.steps.length}`;
-    this.#offer(true);
+  /** Says the part of the latest reason that leaves so many `unread`. @param {number} unread */
+  #read(unread) {
+    this.#parts.keep({ unread });
+    const fact = this.#parts.given().facts.at(-1);
+    const part = fact?.steps.at(-1 - unread);
+    if (!fact || !part) return;
+    this.#say(part.text, unread ? part.rows : fact.rows, part.supposing);
+    this.#cue.textContent = `Part ${fact.steps.length - unread} of ${fact.steps.length}`;
+    this.#offer(true, unread > 0 && unread < fact.steps.length - 1);
+    this.#checkNotes();
   }
 
   /**
@@ -84,7 +80,7 @@ export class Facts {
    */
   #say(text, rows, supposing = null) {
     const lead = supposing ? [make("i", { class: "supposing" }, `What if ${supposing}? `)] : [];
-    this.shell.status.say(text, "coach", [...lead, ...withPegs(this.#parts.variant(), text)]);
+    this.shell.status.say(text, "coach", [...lead, ...withPegs(this.#parts.board.variant, text)]);
     this.#parts.rows.mark(rows);
   }
 
@@ -95,56 +91,60 @@ export class Facts {
   }
 
   /** @param {boolean} isFact */
-  #offer(isFact) {
-    this.more.textContent = this.#stepsLeft ? "Next part" : "Another fact";
+  #offer(isFact, hasPrevious = false) {
+    this.more.textContent = this.#unread ? "Next part" : "Another fact";
     this.more.hidden = !isFact;
     const hadFocus = document.activeElement === this.previous;
-    this.previous.hidden = !(this.#reading?.index && this.#stepsLeft);
+    this.previous.hidden = !hasPrevious;
     if (hadFocus && this.previous.hidden) this.more.focus();
-    this.copy.hidden = !isFact || this.#stepsLeft > 0;
+    this.copy.hidden = !isFact || this.#unread > 0;
   }
 
-  /** Draws the list, leaving open the reasons that are. @param {Fact[]} facts */
-  list(facts) {
+  /** Draws the list, leaving open the reasons that are. */
+  list() {
+    const { facts } = this.#parts.given();
     const isSame = (/** @type {Fact} */ fact, /** @type {number} */ index) =>
       fact.fact === facts[index]?.fact;
-    if (!this.#listed.every(isSame)) [this.#listed, this.#reading] = [[], null];
+    if (!this.#listed.every(isSame)) this.#listed = [];
     if (!this.#listed.length) byId("facts").replaceChildren();
     for (const fact of facts.slice(this.#listed.length)) {
       const mark = () => this.#parts.rows.mark(fact.rows);
-      byId("facts").append(reasonItem(this.#parts.variant(), fact, mark));
+      byId("facts").append(reasonItem(this.#parts.board.variant, fact, mark));
     }
     this.#listed = facts;
     byId("proven").hidden = byId("open-facts").hidden = !facts.length;
     this.#checkNotes();
   }
 
-  async #copy() {
-    const { shell } = this;
-    const request = this.#parts.request();
-    try {
-      const { mended } = await shell.engine.call("hint/notes", request);
-      if (JSON.stringify(request) !== JSON.stringify(this.#parts.request())) return;
-      this.#parts.notes.replace(mended);
-      if (shell.status.tone === "coach") this.#remark(COPIED);
-      else shell.status.say(COPIED, "toast");
-    } catch (error) {
-      shell.complain(error, "toast");
-    }
-  }
-
-  /** Marks what is wrong. A hint says so itself, so only an edit is answered in words. */
-  async #checkNotes(isEdit = false) {
-    const [{ engine, status }, { notes }] = [this.shell, this.#parts];
-    const request = this.#parts.request();
+  /** The notes beside the facts, unless either changes meanwhile. @param {Manner} [manner] */
+  #compare(manner) {
+    const [{ engine, complain }, request] = [this.shell, this.#parts.request()];
     const asked = JSON.stringify(request);
     this.#asked = asked;
-    if (!request.given?.length) return void notes.flag();
-    const wanted = () => asked === this.#asked;
-    const checked = await engine.callPatiently("hint/notes", request, wanted, () => {});
+    return engine
+      .callWhile(() => asked === this.#asked, "hint/notes", request, manner)
+      .catch(complain);
+  }
+
+  async #copy() {
+    const [{ status }, checked] = [this.shell, await this.#compare()];
+    if (!checked) return;
+    this.#parts.notes.replace(checked.mended);
+    if (status.tone === "coach") this.#remark(COPIED);
+    else status.say(COPIED, "toast");
+  }
+
+  /** Marks what is wrong, and says so for as long as it is. */
+  async #checkNotes(isEdit = false) {
+    const [{ status }, { notes, given }] = [this.shell, this.#parts];
+    this.#asked = "";
+    if (!given().given.length) return void notes.flag();
+    const checked = await this.#compare({ waiting() {} });
     if (!checked) return;
     const isWrong = notes.flag(checked.wrong, checked.present);
+    if (!isWrong) this.#caution.remove();
+    if (!isWrong && status.text === WRONG) status.say("");
     if (isWrong && isEdit) status.say(WRONG, "bad");
-    else if (!isWrong && status.text === WRONG) status.say("");
+    else if (isWrong && status.tone === "coach" && !this.#unread) status.append(this.#caution);
   }
 }

@@ -1,11 +1,11 @@
 // What Python writes into a page, and the store that is opened with it.
-/** @import {Catalog, Open, Snapshot} from "../lib/types.js" */
+/** @import {Catalog, Snapshot} from "../lib/types.js" */
 /** @import {Runtime} from "../engine/python.js" */
-/** @import {Warnings} from "../store/shelf.js" */
+/** @import {Warnings} from "../store/area.js" */
 import { openStore } from "../store/store.js";
 import { byId } from "../ui/dom.js";
 
-/** @typedef {{name: Open["page"], variant: Snapshot["variant"], rules: string}} Page */
+/** @typedef {{name: string, variant: Snapshot["variant"], rules: string}} Page */
 /**
  * Only an export has a `runtime`, and only a game a `page`.
  * @typedef {{catalog: Catalog, root: string, public_url: string, runtime: Runtime | null,

@@ -4,16 +4,22 @@
 
 /**
  * It takes several short calls, so whatever the player does meanwhile waits for one at most.
- * Gives null once the figures are no longer `wanted`, or if they cannot be had.
+ * Gives null once the figures are no longer `wanted`.
  * @param {Shell} shell
  * @param {Snapshot} round
  * @param {() => boolean} wanted
+ * @param {() => void} waiting Told if the coach is away.
  */
-export async function measureSkill({ engine, store }, round, wanted) {
+export async function measureSkill({ engine, store }, round, wanted, waiting = () => {}) {
   /** @type {Cost[]} */
   let costs = [];
   for (;;) {
-    const reply = await engine.callQuietly("review/skill", { ...round, costs }, wanted);
+    const reply = await engine.callWhile(
+      wanted,
+      "review/skill",
+      { ...round, costs },
+      { waiting, isQuiet: true },
+    );
     if (reply?.skill) store.skills.keep(round.id, reply.skill);
     if (!reply || reply.skill) return reply?.skill ?? null;
     costs = reply.costs;

@@ -1,34 +1,35 @@
 // A puzzle has one round in play, so a restart, a resumed save or a retried move takes its place.
-/** @import {Puzzle} from "../lib/puzzles.js" */
-/** @import {Snapshot, View} from "../lib/types.js" */
+/** @import {Snapshot} from "../lib/types.js" */
 /** @import {Standing} from "../store/attempts.js" */
+/** @import {Attempt} from "../store/formats.js" */
 /** @import {Shell} from "./shell.js" */
-import { clock, today } from "../lib/calendar.js";
-import { priceOfReplacing, stakesOf } from "./prices.js";
+import { today } from "../lib/calendar.js";
+import { attemptOf, newRound } from "../store/attempts.js";
+import { lossByReplacing, stakesOf } from "./consequences.js";
 
 /** @param {Shell} shell @param {Standing} attempt */
 export const stakesNow = ({ catalog, store }, attempt) =>
   stakesOf(attempt, { catalog, tally: store.results.tally, today: today() });
 
 /**
- * Asks first, if that costs anything. A practice round costs nothing if `keeps` has its guesses.
+ * Whether it is in play now. The player is asked first, if anything would be lost: a practice round
+ * is no loss if the new one `keeps` its guesses.
  * @param {Shell} shell
- * @param {Puzzle} puzzle
- * @param {{question: string, action: string, make: () => Promise<View>, keeps?: string[]}} offer
- * @returns {Promise<View | null>} The round to put in play, unless the old one stays.
+ * @param {Partial<Attempt> & {round: Snapshot}} next
+ * @param {{question: string, action: string, keeps?: string[]}} offer
  */
-export async function replaceRound(shell, puzzle, { question, action, make, keeps = [] }) {
+export async function replaceRound(shell, next, { question, action, keeps = [] }) {
   const { attempts } = shell.store;
-  const [before, { attempt }] = [attempts.stamp(puzzle), attempts.find(puzzle)];
-  const stakes = attempt && stakesNow(shell, attempt);
-  const isKept = attempt?.round.guesses.every((guess, index) => guess === keeps[index]);
+  const old = attempts.find(next.round);
+  const stakes = stakesNow(shell, old);
+  const isKept = old.round.guesses.every((guess, index) => guess === keeps[index]);
   if (stakes && (stakes.isFirst || !isKept)) {
-    if (!(await shell.ask(question, priceOfReplacing(stakes), action))) return null;
+    if (!(await shell.ask(question, lossByReplacing(stakes), action))) return false;
   }
-  const view = await make();
-  if (attempts.stamp(puzzle) === before) return view;
-  shell.status.say("This game went on in another tab, so nothing was changed.", "toast");
-  return null;
+  const isSame = `${attempts.find(next.round).round.guesses}` === `${old.round.guesses}`;
+  if (isSame) attempts.keep({ ...attemptOf(next.round), ...next });
+  else shell.status.say("This game went on in another tab, so nothing was changed.", "toast");
+  return isSame;
 }
 
 /**
@@ -36,15 +37,19 @@ export async function replaceRound(shell, puzzle, { question, action, make, keep
  * @param {Shell} shell
  * @param {Snapshot} ended
  * @param {number} row
- * @param {string[]} keeps Practice guesses that the player is giving up knowingly.
+ * @param {string[]} [keeps] Practice guesses that the player is giving up knowingly.
  */
-export async function retryMove(shell, ended, row, keeps = ended.guesses.slice(0, row - 1)) {
-  const view = await replaceRound(shell, ended, {
+export async function retryMove(shell, ended, row, keeps) {
+  const round = newRound(ended, {
+    guesses: ended.guesses.slice(0, row - 1),
+    practice: ["retried"],
+  });
+  const offer = {
     question: "Try this move again?",
     action: "Try it again",
-    make: () => shell.engine.play(ended, { type: "retry", row, now: clock() }),
-    keeps,
-  });
-  if (view) shell.store.retry.write({ id: view.round.id, ended, row });
-  return view;
+    keeps: keeps ?? round.guesses,
+  };
+  const isInPlay = await replaceRound(shell, { round }, offer);
+  if (isInPlay) shell.store.retry.write({ id: round.id, ended, row });
+  return isInPlay;
 }

@@ -34,7 +34,7 @@ export async function showReview({ engine, catalog }, round) {
 
   async function fill() {
     try {
-      const review = await engine.callPatiently("review", round, () => isOpen, headline);
+      const review = await engine.callWhile(() => isOpen, "review", round, { waiting: headline });
       if (!review) return;
       const choose = (/** @type {number} */ row) => dialog.close(`${row}`);
       body.replaceChildren(...drawReview(catalog.variants[round.variant], review, choose));

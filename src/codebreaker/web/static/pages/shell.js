@@ -1,6 +1,6 @@
 // The parts that every page with a script is built on.
 /** @import {Tone} from "../ui/status.js" */
-import { Engine, Refusal, Unavailable } from "../engine/engine.js";
+import { Engine, Refusal } from "../engine/engine.js";
 import { Python } from "../engine/python.js";
 import { sendToServer } from "../engine/server.js";
 import { ask } from "../ui/confirm.js";
@@ -11,6 +11,9 @@ import { Status } from "../ui/status.js";
 import { WaitingSign } from "../ui/waiting.js";
 import { followStore, readGiven } from "./given.js";
 import { keepForOffline } from "./offline.js";
+
+/** Long enough that the runtime's download takes nothing from the page's own first moments. */
+const PREPARE_AFTER_MS = 2000;
 
 /** @typedef {ReturnType<typeof buildShell>} Shell */
 
@@ -25,21 +28,39 @@ export function buildShell() {
   const engine = new Engine(python ? python.send : sendToServer);
 
   engine.busy.listen((isBusy) => sign.show(isBusy));
+  engine.stalled.listen((reason) =>
+    reason ? status.say(reason, "wait") : status.tone === "wait" && status.say(""),
+  );
   python?.progress.listen((progress) => sign.describe(progress));
   // Not sooner, or the runtime would be downloaded twice at once.
   python?.started.listen(() => keepForOffline(site));
   ignoreDoubledPresses();
 
   /** Says why something did not happen. @param {unknown} error @param {Tone} tone */
-  function complain(error, tone) {
-    if (error instanceof Refusal) return status.say(error.message, tone);
-    if (error instanceof Unavailable) {
-      return status.say(`${error.message} Try again in a moment.`, tone);
-    }
-    reportError(error);
-    status.say("Something went wrong. Reload to carry on.", tone);
+  function complain(error, tone = "bad") {
+    if (!(error instanceof Refusal)) reportError(error);
+    status.say(
+      error instanceof Refusal ? error.message : "Something went wrong. Reload to carry on.",
+      tone,
+    );
+    return null;
   }
 
+  /** For a page that can begin without Python. */
+  const prepare = () => setTimeout(() => python?.prepare(), PREPARE_AFTER_MS);
+
   const publicUrl = public_url || site;
-  return { catalog, page, publicUrl, hrefOf, status, notices, store, engine, ask, complain };
+  return {
+    catalog,
+    page,
+    publicUrl,
+    hrefOf,
+    status,
+    notices,
+    store,
+    engine,
+    ask,
+    complain,
+    prepare,
+  };
 }

@@ -1,15 +1,18 @@
 // The one round that a browser keeps in play for each puzzle. Every tab shows and continues it.
 /** @import {Puzzle} from "../lib/puzzles.js" */
-/** @import {Known} from "../lib/types.js" */
+/** @import {Catalog, Snapshot} from "../lib/types.js" */
 /** @import {Attempt, Formats, Save} from "./formats.js" */
 /** @import {Results} from "./results/results.js" */
-/** @import {Shelf} from "./shelf.js" */
-import { isSamePuzzle, puzzleKey, puzzleOf } from "../lib/puzzles.js";
+/** @import {StorageArea} from "./area.js" */
+import { clock } from "../lib/calendar.js";
+import { isSamePuzzle, pageOf, puzzleKey, puzzleOf } from "../lib/puzzles.js";
+import { pointsOf } from "../rules/game.js";
+import { UNSAVED } from "./area.js";
 import { roundOf } from "./formats.js";
 import { writeRecord } from "./records.js";
 import { Slot } from "./slot.js";
 
-/** So many unfinished rounds are kept, and as many others, so that looking cannot push a game out. */
+/** So many unfinished rounds are kept, and as many others, so that endings cannot push a game out. */
 export const MOST_KEPT = 50;
 const START = "round:";
 const DROPPED = "dropped:";
@@ -25,22 +28,29 @@ export const isUnfinished = ({ round, status, sent = [] }) =>
   status === "playing" &&
   (round.guesses.length + sent.length > 0 || round.practice.includes("hinted"));
 
-/** Text that changes whenever a board would have to. @param {Partial<Known>} known */
-export const stampOf = ({ round, spent, made = false }) =>
-  JSON.stringify([
-    round && [round.id, round.guesses, round.practice, round.claim ?? null],
-    spent,
-    made,
-  ]);
+/** @param {Puzzle} puzzle @param {Partial<Snapshot>} fields @returns {Snapshot} */
+export function newRound(puzzle, fields = {}) {
+  const id = crypto.getRandomValues(new BigUint64Array(1))[0].toString(16).padStart(16, "0");
+  const moves = { guesses: [], revealed: false, practice: [] };
+  return { version: 1, id, ...puzzleOf(puzzle), ...moves, ...clock(), claim: null, ...fields };
+}
+
+/** Of a new round, or of a result. @param {Snapshot & {status?: Attempt["status"]}} round @returns {Attempt} */
+export const attemptOf = (round) => ({
+  round: roundOf(round),
+  status: round.status ?? "playing",
+  seen: 0,
+});
 
 export class Attempts {
   /** @type {Map<string, Slot<Attempt>>} They remember what could not be stored. */
   #slots = new Map();
-  /** @type {Slot<{puzzles: string[], spent: string[]}>} */
+  /** @type {Slot<{spent: string[]}>} What version 1 may have played in this tab. */
   #started;
   #parts;
 
-  /** @param {{local: Shelf, session: Shelf, formats: Formats, results: Results, saves: Record<string, Slot<Save>>}} parts */
+  /** @param {{catalog: Catalog, local: StorageArea, session: StorageArea, formats: Formats,
+   *   results: Results, saves: Record<string, Slot<Save>>, protect: () => void}} parts */
   constructor(parts) {
     this.#parts = parts;
     const label = "This tab’s list of started puzzles";
@@ -61,35 +71,36 @@ export class Attempts {
   }
 
   /**
-   * All that the browser holds of a puzzle: its round in play or else its ending, and whether
-   * another round has spent the first attempt.
+   * A puzzle's round in play, or else its ending, or else the `blank` one. A round is practice if
+   * the player set its code, or if another round has spent the first attempt.
    * @param {Puzzle} puzzle
-   * @returns {{known: Required<Known>, attempt: Attempt | null}}
+   * @returns {Attempt}
    */
-  find(puzzle) {
-    const { summary } = this.#parts.results;
-    const results = summary.of(puzzle);
-    const attempt = this.slot(puzzle).read();
-    const isIdle = !attempt || isUntouched(attempt);
-    const ending = isIdle
+  find(puzzle, blank = newRound(puzzle)) {
+    const {
+      local,
+      results: { summary },
+    } = this.#parts;
+    const [stored, results] = [this.slot(puzzle).read(), summary.of(puzzle)];
+    const attempt = stored ?? attemptOf(blank);
+    if (attempt.status !== "playing") return attempt;
+    const { id, practice } = attempt.round;
+    const ending = isUntouched(attempt)
       ? (summary.first(puzzle) ?? results[0])
-      : attempt.status === "playing" && results.find(({ id }) => id === attempt.round.id);
-    const name = { ...puzzleOf(puzzle), made: this.#isMade(puzzle) };
-    if (ending) return { known: { ...name, round: roundOf(ending), spent: true }, attempt: null };
-    const spent = attempt
-      ? results.some(({ id }) => id !== attempt.round.id)
-      : this.#wasPlayed(puzzle);
-    return { known: { ...name, round: attempt?.round ?? null, spent }, attempt };
+      : results.find((it) => it.id === id);
+    if (ending) return attemptOf(ending);
+    const reasons = new Set(practice);
+    if (local.get(MADE + puzzleKey(puzzle)) !== null) reasons.add("made");
+    if (!reasons.size && (stored ? results.length : this.#wasPlayed(puzzle)))
+      reasons.add("repeated");
+    return { ...attempt, round: { ...attempt.round, practice: [...reasons] } };
   }
 
-  /** @param {Puzzle} puzzle */
-  stamp(puzzle) {
-    return stampOf(this.find(puzzle).known);
-  }
-
-  /** @param {Puzzle} puzzle */
-  #isMade(puzzle) {
-    return this.#parts.local.get(MADE + puzzleKey(puzzle)) !== null;
+  /** The latest unfinished round on a game's page. @param {string} page */
+  inProgress(page) {
+    const isIt = (/** @type {Attempt} */ it) =>
+      isUnfinished(it) && pageOf(this.#parts.catalog, it.round) === page;
+    return this.all().find(isIt)?.round;
   }
 
   /** The player chose this puzzle's code, so for them it is practice. @param {Puzzle} puzzle */
@@ -110,13 +121,32 @@ export class Attempts {
     );
   }
 
-  /** Makes it its puzzle's round, and says whether that was stored. @param {Attempt} attempt */
-  keep(attempt) {
+  /**
+   * Makes it its puzzle's round, and says whether that was stored. The move that ends a round
+   * stores its result too.
+   * @param {Attempt} attempt
+   * @param {Attempt} [beforeMove]
+   */
+  keep(attempt, beforeMove) {
     const slot = this.slot(attempt.round);
     const before = slot.read();
-    const isStored = slot.write(attempt);
+    const isStored = slot.write({
+      ...attempt,
+      seen: beforeMove || !attempt.seen ? Date.now() : attempt.seen,
+    });
+    if (beforeMove?.status === "playing" && attempt.status !== "playing") this.#record(attempt);
     if (!before || isUnfinished(before) !== isUnfinished(attempt)) this.#dropOldest();
     return isStored;
+  }
+
+  /** @param {Attempt} ended */
+  #record({ round, status }) {
+    const { catalog, local, results, protect } = this.#parts;
+    const points = pointsOf(catalog.variants[round.variant], status, round.guesses.length);
+    if (results.record([{ ...round, status, points, ended: new Date().toISOString() }]))
+      return protect();
+    local.warnings.withdraw("unsaved");
+    local.warnings.notify("unsaved", `${UNSAVED} This round is not in your progress.`);
   }
 
   /** The latest first. */
@@ -140,18 +170,5 @@ export class Attempts {
   /** Hears of other tabs' changes. @param {() => void} listener */
   watch(listener) {
     this.#parts.local.watch(START, listener);
-  }
-
-  /** @param {Puzzle} puzzle */
-  noteStartedHere(puzzle) {
-    const { puzzles = [], spent = [] } = this.#started.read() ?? {};
-    if (!puzzles.includes(puzzleKey(puzzle))) {
-      this.#started.write({ puzzles: [...puzzles, puzzleKey(puzzle)], spent });
-    }
-  }
-
-  /** Whether it has been on this tab's board. @param {Puzzle} puzzle */
-  wasStartedHere(puzzle) {
-    return Boolean(this.#started.read()?.puzzles.includes(puzzleKey(puzzle)));
   }
 }

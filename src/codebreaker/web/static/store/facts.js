@@ -2,7 +2,10 @@
 /** @import {Hint, Sentence} from "../lib/types.js" */
 
 /** @typedef {{fact: string, rows: number[], steps: Sentence[]}} Fact */
-/** @typedef {{given: string[], facts: Fact[]}} Given The facts' ids for Python, and their words. */
+/**
+ * The facts' ids for Python, their words, and how many parts of the last one's reason are `unread`.
+ * @typedef {{given: string[], facts: Fact[], unread?: number}} Given
+ */
 
 /** @param {any} step */
 const isSentence = (step) => typeof step?.text === "string" && Number.isInteger(step.depth);
@@ -21,4 +24,5 @@ export const areFacts = (facts) =>
 export const withFactOf = ({ given, fact, rows, steps }, before) => ({
   given: [...before.given, ...given],
   facts: fact ? [...before.facts, { fact, rows, steps }] : before.facts,
+  unread: Math.max(0, steps.length - 1),
 });

@@ -1,25 +1,24 @@
-// The shape of each kind of record, and its upgrades. Whether a round is legal is Python's call.
-/** @import {Catalog, Clock, Marks, RowEntry, Snapshot, View, Written} from "../lib/types.js" */
+// The shape of each kind of record, and its upgrades. Whether a round is legal is for rules/ to say.
+/** @import {Catalog, Clock, Marks, RowEntry, Snapshot, Written} from "../lib/types.js" */
+/** @import {Status} from "../rules/game.js" */
 /** @import {Given} from "./facts.js" */
 /** @import {Fields, Format} from "./records.js" */
 import { dayOf } from "../lib/calendar.js";
 import { areFacts } from "./facts.js";
 import { wrongField } from "./records.js";
 
-/** @typedef {View["status"]} Status */
 /** @typedef {Required<Marks>} Notes */
 /**
  * What the coach has said: `step` hints after `rows` rows, and the facts that it gave.
- * @typedef {Given & {rows: number, step: number, checking: boolean}} Told
+ * @typedef {Given & {rows: number, step: number, checking: boolean}} HintProgress
  */
-/** @typedef {{code: string, now: Clock, isConfirmed: boolean}} Sent A guess that awaits its clue. */
-/** @typedef {{draft?: string, notes?: Notes, hints?: Told}} Workings What goes with a round. */
+/** @typedef {{code: string, now: Clock}} Sent A guess that an earlier release had yet to score. */
+/** @typedef {{draft?: string, notes?: Notes, hints?: HintProgress}} Annotations What goes with a round. */
 /**
- * `rows` are only shown until Python has replayed the round.
- * @typedef {Workings & {round: Snapshot, status: Status, rows?: RowEntry[], sent?: Sent[],
- *   seen: number}} Attempt
+ * It was last `seen` when it was last stored, which is 0 if it never was.
+ * @typedef {Annotations & {round: Snapshot, status: Status, sent?: Sent[], seen: number}} Attempt
  */
-/** @typedef {Snapshot & Workings & {status?: Status}} Save */
+/** @typedef {Snapshot & Annotations & {status?: Status}} Save */
 /** @typedef {Snapshot & {status: Status, points?: number | null, ended?: string}} Result */
 /** @typedef {{id: string, ended: Snapshot, row: number}} Retry The round `id` tries a row again. */
 /**
@@ -92,17 +91,17 @@ const MATCH = {
   rounds: (rounds) => Array.isArray(rounds) && rounds.every(isMatchRound),
 };
 /** @type {Fields} */
-const TOLD = {
+const HINT_PROGRESS = {
   rows: Number.isInteger,
   step: (step) => [0, 1, 2].includes(step),
   given: isTexts,
   facts: (facts = []) => areFacts(facts),
 };
 /** @type {Fields} */
-const WORKINGS = {
+const ANNOTATIONS = {
   draft: (draft) => draft == null || isText(draft),
   notes: (notes) => notes == null || [notes.no, notes.yes, notes.out].every(isTexts),
-  hints: (hints) => hints == null || !wrongField(hints, TOLD),
+  hints: (hints) => hints == null || !wrongField(hints, HINT_PROGRESS),
 };
 
 /** A save's or a result's round, as calls take it. @param {Snapshot} stored @returns {Snapshot} */
@@ -171,15 +170,16 @@ export function makeFormats(catalog) {
       fields: {
         round: (value) => value?.version === 1 && !wrongField(value, round),
         status: (status) => status === "playing" || ENDINGS.includes(status),
-        rows: (rows = [], whole) => areRows(rows, whole.round.rules),
         sent: (sent = []) => areSent(sent),
         seen: Number.isFinite,
-        ...WORKINGS,
+        ...ANNOTATIONS,
       },
       upgrades: [nestRound],
     },
-    save: { fields: { ...round, variant: (variant) => variant === "color", ...WORKINGS } },
-    digitsSave: { fields: { ...round, variant: (variant) => variant === "digits", ...WORKINGS } },
+    save: { fields: { ...round, variant: (variant) => variant === "color", ...ANNOTATIONS } },
+    digitsSave: {
+      fields: { ...round, variant: (variant) => variant === "digits", ...ANNOTATIONS },
+    },
     result: {
       fields: {
         ...round,
@@ -222,10 +222,10 @@ export function makeFormats(catalog) {
         slips: isTally,
         started: isTime,
         ended: (ended, { status }) => (status === "playing" ? ended == null : isTime(ended)),
-        draft: WORKINGS.draft,
-        notes: WORKINGS.notes,
+        draft: ANNOTATIONS.draft,
+        notes: ANNOTATIONS.notes,
         given: (given = []) => isTexts(given),
-        facts: TOLD.facts,
+        facts: HINT_PROGRESS.facts,
       },
     },
     logicChoice: {
@@ -236,17 +236,17 @@ export function makeFormats(catalog) {
         match: (match) => !wrongField(match, { ...game, ...MATCH }),
         scores: (scores) => isPair(scores) && scores.every(isTally),
         isOver: isFlag,
-        draft: WORKINGS.draft,
-        notes: WORKINGS.notes,
+        draft: ANNOTATIONS.draft,
+        notes: ANNOTATIONS.notes,
       },
     },
     export: { fields: { results: Array.isArray, puzzles: (all = []) => Array.isArray(all) } },
     started: {
-      fields: { puzzles: isTexts, spent: isTexts },
+      fields: { spent: isTexts },
       // Version 1 kept no round of a puzzle that the tab had left, so any of them may have been played.
-      upgrades: [({ puzzles }) => ({ puzzles, spent: puzzles })],
+      upgrades: [({ puzzles }) => ({ spent: puzzles })],
     },
-    hints: { fields: { id: isText, ...TOLD } },
+    hints: { fields: { id: isText, ...HINT_PROGRESS } },
     preferences: { fields: { rules: (rules) => game.rules(rules, { variant: "color" }) } },
     digitsPreferences: { fields: { rules: (rules) => game.rules(rules, { variant: "digits" }) } },
     sheet: {

@@ -1,6 +1,8 @@
-// Version 1 kept a round for each tab and each day. This moves them to their puzzles.
-/** @import {Attempt, Told} from "./formats.js" */
+// Rounds as earlier releases kept them: one for each tab and day, and with guesses still unscored.
+/** @import {Puzzle} from "../lib/puzzles.js" */
+/** @import {Attempt, HintProgress, Sent} from "./formats.js" */
 /** @import {Store} from "./store.js" */
+import { today } from "../lib/calendar.js";
 import { isUnfinished, isUntouched } from "./attempts.js";
 import { Slot } from "./slot.js";
 
@@ -48,21 +50,39 @@ export function moveOldRounds(store) {
   return session.names("active:").flatMap((name) => {
     /** @type {Slot<Attempt>} */
     const slot = new Slot(session, name, formats.attempt, "This tab’s stored game");
-    /** @type {Slot<Told & {id: string}>} */
-    const told = new Slot(
+    /** @type {Slot<HintProgress & {id: string}>} */
+    const progress = new Slot(
       session,
       name.replace("active", "hints"),
       formats.hints,
       "This tab’s record of hints",
     );
-    const [old, said] = [slot.read(), told.read()];
+    const [old, said] = [slot.read(), progress.read()];
     if (!old) return [];
     const hints = said?.id === old.round.id ? said : undefined;
     if (move(store, { ...old, hints, seen: Date.now() })) {
       slot.remove();
-      if (said) told.remove();
+      if (said) progress.remove();
       return [];
     }
     return store.attempts.slot(old.round).read()?.round.id === old.round.id ? [] : [slot];
   });
+}
+
+/**
+ * The guesses that waited for their clues, which the caller is to play now: those `sent` in the
+ * puzzle's round, and those typed `ahead` while an address that can mean no other puzzle opened.
+ * @param {Store} store
+ * @param {Puzzle} puzzle
+ * @param {string} address
+ */
+export function takeWaitingGuesses({ attempts, session, formats }, puzzle, address) {
+  /** @type {Slot<{address: string, sent: Sent[]}>} */
+  const slot = new Slot(session, "ahead", formats.ahead, "This tab’s typed row");
+  const [ahead, stored] = [slot.read(), attempts.slot(puzzle).read()];
+  const typed = ahead?.address === address && slot.remove() ? ahead.sent : [];
+  const isMeant = (/** @type {Sent} */ { now }) =>
+    address.includes("seed=") || (/\/daily\/?$/.test(address) && now.date === today());
+  if (stored?.sent?.length) attempts.keep({ ...stored, sent: [] });
+  return [...(stored?.sent ?? []), ...typed.filter(isMeant)];
 }

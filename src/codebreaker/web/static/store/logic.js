@@ -1,7 +1,7 @@
 // Logic puzzles, one key each, and the level that their results point to.
 /** @import {Written} from "../lib/types.js" */
 /** @import {Formats, Logic} from "./formats.js" */
-/** @import {Shelf} from "./shelf.js" */
+/** @import {StorageArea} from "./area.js" */
 import { parseRecord } from "./records.js";
 import { Slot } from "./slot.js";
 
@@ -42,21 +42,21 @@ export function levelAfter(records, highest) {
 }
 
 export class LogicPuzzles {
-  #shelf;
+  #area;
   #format;
   /** @type {Map<string, Slot<Logic>>} */
   #slots = new Map();
 
-  /** @param {Shelf} shelf @param {Formats} formats */
-  constructor(shelf, formats) {
-    this.#shelf = shelf;
+  /** @param {StorageArea} area @param {Formats} formats */
+  constructor(area, formats) {
+    this.#area = area;
     this.#format = formats.logic;
   }
 
   /** @param {Written} puzzle */
   slot(puzzle) {
     const name = START + logicKey(puzzle);
-    const slot = this.#slots.get(name) ?? new Slot(this.#shelf, name, this.#format, "This puzzle");
+    const slot = this.#slots.get(name) ?? new Slot(this.#area, name, this.#format, "This puzzle");
     this.#slots.set(name, slot);
     return slot;
   }
@@ -64,9 +64,9 @@ export class LogicPuzzles {
   /** The readable ones, the latest first. @returns {Logic[]} */
   all() {
     const time = (/** @type {Logic} */ { ended, started }) => Date.parse(ended ?? started);
-    return this.#shelf
+    return this.#area
       .names(START)
-      .flatMap((name) => parseRecord(this.#shelf.get(name), this.#format).value ?? [])
+      .flatMap((name) => parseRecord(this.#area.get(name), this.#format).value ?? [])
       .sort((one, other) => time(other) - time(one));
   }
 
@@ -88,7 +88,7 @@ export class LogicPuzzles {
   fresh(records) {
     const distinct = new Map(records.map((record) => [logicKey(record), record]));
     return [...distinct.values()].filter((record) => {
-      const { value, fault } = parseRecord(this.#shelf.get(START + logicKey(record)), this.#format);
+      const { value, fault } = parseRecord(this.#area.get(START + logicKey(record)), this.#format);
       return !fault && !value?.ended;
     });
   }
@@ -96,7 +96,7 @@ export class LogicPuzzles {
   /** Tells of changes in other tabs. @param {() => void} listener */
   watch(listener) {
     let pending = 0;
-    this.#shelf.watch(START, () => {
+    this.#area.watch(START, () => {
       clearTimeout(pending);
       pending = setTimeout(listener, 30);
     });

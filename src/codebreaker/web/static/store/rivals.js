@@ -1,7 +1,7 @@
 // The moves that friends' links have brought, kept until their puzzle has ended here and after.
 /** @import {Puzzle} from "../lib/puzzles.js" */
 /** @import {Formats} from "./formats.js" */
-/** @import {Shelf} from "./shelf.js" */
+/** @import {StorageArea} from "./area.js" */
 import { puzzleKey } from "../lib/puzzles.js";
 import { Slot } from "./slot.js";
 
@@ -11,9 +11,9 @@ export class Rivals {
   /** @type {Slot<{games: {puzzle: string, guesses: string[]}[]}>} */
   #slot;
 
-  /** @param {Shelf} shelf @param {Formats} formats */
-  constructor(shelf, formats) {
-    this.#slot = new Slot(shelf, "rivals", formats.rivals, "The list of friends’ moves");
+  /** @param {StorageArea} area @param {Formats} formats */
+  constructor(area, formats) {
+    this.#slot = new Slot(area, "rivals", formats.rivals, "The list of friends’ moves");
   }
 
   /** @param {Puzzle} puzzle */

@@ -1,6 +1,6 @@
 // One stored record. While it is unreadable, it is reported and left in place.
 /** @import {Format, Reading} from "./records.js" */
-/** @import {Shelf} from "./shelf.js" */
+/** @import {StorageArea} from "./area.js" */
 import { NEWER, parseRecord, writeRecord } from "./records.js";
 
 /** @template {object} T */
@@ -10,9 +10,9 @@ export class Slot {
   /** @type {{value: T, over: string | null} | null} What could not be stored, and what was there. */
   #held = null;
 
-  /** @param {Shelf} shelf @param {string} name @param {Format} format @param {string} label */
-  constructor(shelf, name, format, label) {
-    this.shelf = shelf;
+  /** @param {StorageArea} area @param {string} name @param {Format} format @param {string} label */
+  constructor(area, name, format, label) {
+    this.area = area;
     this.name = name;
     this.format = format;
     this.label = label;
@@ -20,12 +20,12 @@ export class Slot {
 
   /** What is stored. @returns {Reading<T>} */
   inspect() {
-    const text = this.shelf.get(this.name);
+    const text = this.area.get(this.name);
     const isRefused = text !== null && text === this.#refused;
     const found = isRefused ? { value: null, fault: "damaged" } : parseRecord(text, this.format);
     if (found.fault) {
       const state = found.fault === NEWER ? NEWER : "damaged";
-      this.shelf.warnings.notify(
+      this.area.warnings.notify(
         this.name,
         `${this.label} is ${state}. It is left in place, and nothing is saved over it.`,
         { label: "Discard it", act: () => this.#discard() },
@@ -36,34 +36,34 @@ export class Slot {
 
   /** The latest value, which lasts as long as the page even if it could not be stored. */
   read() {
-    if (this.#held?.over !== this.shelf.get(this.name)) this.#held = null;
+    if (this.#held?.over !== this.area.get(this.name)) this.#held = null;
     return this.#held?.value ?? this.inspect().value;
   }
 
   /** Whether it was stored. @param {T} value */
   write(value) {
     const isStored = !this.inspect().fault && this.overwrite(value);
-    this.#held = isStored ? null : { value, over: this.shelf.get(this.name) };
+    this.#held = isStored ? null : { value, over: this.area.get(this.name) };
     return isStored;
   }
 
   /** Stores it whatever is there, once the player has agreed to that. @param {T} value */
   overwrite(value) {
-    const isStored = this.shelf.put(this.name, writeRecord(value, this.format));
-    if (isStored) this.shelf.warnings.withdraw(this.name);
+    const isStored = this.area.put(this.name, writeRecord(value, this.format));
+    if (isStored) this.area.warnings.withdraw(this.name);
     return isStored;
   }
 
   /** Whether it is gone. */
   remove() {
     this.#held = null;
-    this.shelf.warnings.withdraw(this.name);
-    return this.shelf.remove(this.name);
+    this.area.warnings.withdraw(this.name);
+    return this.area.remove(this.name);
   }
 
   /** Treats what is stored now as damaged. */
   refuse() {
-    this.#refused = this.shelf.get(this.name);
+    this.#refused = this.area.get(this.name);
     this.inspect();
   }
 

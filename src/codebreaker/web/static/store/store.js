@@ -1,8 +1,10 @@
 // Everything that a browser keeps, put together.
 /** @import {Catalog} from "../lib/types.js" */
-/** @import {LogicChoice, Retry, Save, Sent} from "./formats.js" */
+/** @import {LogicChoice, Retry, Save} from "./formats.js" */
 /** @import {MatchRecord} from "./match.js" */
-/** @import {Warnings} from "./shelf.js" */
+/** @import {Warnings} from "./area.js" */
+
+import { StorageArea } from "./area.js";
 import { Attempts } from "./attempts.js";
 import { makeFormats } from "./formats.js";
 import { LogicPuzzles } from "./logic.js";
@@ -10,7 +12,6 @@ import { writeRecord } from "./records.js";
 import { Results } from "./results/results.js";
 import { Skills } from "./results/skills.js";
 import { Rivals } from "./rivals.js";
-import { Shelf } from "./shelf.js";
 import { Slot } from "./slot.js";
 
 /**
@@ -19,8 +20,8 @@ import { Slot } from "./slot.js";
  * @param {Warnings} warnings
  */
 export function openStore(browser, catalog, warnings) {
-  const local = new Shelf(() => browser.localStorage, warnings);
-  const session = new Shelf(() => browser.sessionStorage, warnings);
+  const local = new StorageArea(() => browser.localStorage, warnings);
+  const session = new StorageArea(() => browser.sessionStorage, warnings);
   const formats = makeFormats(catalog);
   const results = new Results(local, formats, catalog);
   /** @type {Record<string, Slot<Save>>} By page, for the games that have one. */
@@ -33,8 +34,6 @@ export function openStore(browser, catalog, warnings) {
     color: new Slot(local, "preferences", formats.preferences, "A stored setting"),
     digits: new Slot(local, "digits-preferences", formats.digitsPreferences, "A stored setting"),
   };
-  /** @type {Slot<{address: string, draft: string, sent: Sent[]}>} Typed while an address opens. */
-  const ahead = new Slot(session, "ahead", formats.ahead, "This tab’s typed row");
   /** @type {Slot<Retry>} */
   const retry = new Slot(session, "retry", formats.retry, "This tab’s move to try again");
   /** @type {Slot<LogicChoice>} */
@@ -44,7 +43,7 @@ export function openStore(browser, catalog, warnings) {
   const logic = new LogicPuzzles(local, formats);
   const rivals = new Rivals(local, formats);
   const skills = new Skills(local, formats, results);
-  const attempts = new Attempts({ local, session, formats, results, saves });
+  const attempts = new Attempts({ catalog, local, session, formats, results, saves, protect });
 
   /** Asks the browser not to evict any of it. Firefox asks the player, so this is once a tab. */
   function protect() {
@@ -67,7 +66,6 @@ export function openStore(browser, catalog, warnings) {
     results,
     saves,
     preferences,
-    ahead,
     retry,
     skills,
     rivals,

@@ -1,5 +1,5 @@
 // The result card. It draws clues only: never a guess, nor the secret.
-/** @import {RowEntry, Variant, View} from "../lib/types.js" */
+/** @import {RowEntry, Snapshot, Variant} from "../lib/types.js" */
 import { nameDay } from "../lib/dates.js";
 import { pins } from "./board/peg.js";
 
@@ -84,8 +84,8 @@ function drawPlate(pen, kinds, { x, y, height, across }) {
   }
 }
 
-/** The board: its lid still shut, each row's clue, and what the pins mean. @param {Pen} pen @param {RowEntry[]} rows */
-function drawBoard(pen, rows) {
+/** The board: its lid still shut, each row's clue, and what the pins mean. @param {Pen} pen @param {RowEntry[]} rows @param {boolean} hasBulls */
+function drawBoard(pen, rows, hasBulls) {
   const { left, top, width, height } = BOARD;
   const [middle, positions] = [left + width / 2, rows[0].guess.length];
   fillBox(pen, SOCKET, [left, top + 10, width, height, 32]);
@@ -113,12 +113,16 @@ function drawBoard(pen, rows) {
   for (const [kind, x] of Object.entries({ exact: middle - 118, misplaced: middle + 4 })) {
     drawPlate(pen, [kind], { x, y: top + 513, height: 26, across: 0 });
     setType(pen, 22, 500, MUTED);
-    pen.fillText(kind, x + 23, top + 514);
+    pen.fillText(hasBulls ? (kind === "exact" ? "bull" : "cow") : kind, x + 23, top + 514);
   }
 }
 
-/** @param {HTMLCanvasElement} canvas @param {Variant} variant @param {View} view */
-export function drawCard(canvas, variant, view) {
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {{variant: Variant, round: Snapshot, rows: RowEntry[], status: string, day: string | null,
+ *   score: string, headline: string, settings: string}} view
+ */
+export function drawCard(canvas, view) {
   const pen = /** @type {Pen} */ (canvas.getContext("2d"));
   fillBox(pen, NIGHT, [0, 0, canvas.width, canvas.height, 0]);
   for (const [index, color] of EMBLEM.entries()) {
@@ -127,11 +131,16 @@ export function drawCard(canvas, variant, view) {
   pen.textAlign = "left";
   pen.textBaseline = "alphabetic";
   setType(pen, 48, 700, INK);
-  pen.fillText(view.day ? "Codebreaker daily" : variant.title, LEFT + 76, 117, TEXT_WIDTH - 76);
+  pen.fillText(
+    view.day ? "Codebreaker daily" : view.variant.title,
+    LEFT + 76,
+    117,
+    TEXT_WIDTH - 76,
+  );
   setType(pen, 176, 800, view.status === "won" ? GOLD : MUTED);
-  pen.fillText(view.share.score ?? "", LEFT - 6, 322, TEXT_WIDTH);
+  pen.fillText(view.score, LEFT - 6, 322, TEXT_WIDTH);
   setType(pen, 38, 600, INK);
-  pen.fillText(view.headline ?? "", LEFT, 386, TEXT_WIDTH);
+  pen.fillText(view.headline, LEFT, 386, TEXT_WIDTH);
   if (view.day) {
     pen.fillText(`${nameDay(view.day)} ${view.day.slice(0, 4)}`, LEFT, 548, TEXT_WIDTH);
   } else {
@@ -139,5 +148,5 @@ export function drawCard(canvas, variant, view) {
     pen.fillText(view.settings, LEFT, 472, TEXT_WIDTH);
     drawSeed(pen, view.round.seed);
   }
-  drawBoard(pen, view.rows);
+  drawBoard(pen, view.rows, view.variant.has_bulls);
 }

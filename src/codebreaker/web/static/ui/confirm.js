@@ -6,15 +6,15 @@ import { byId } from "./dom.js";
 /**
  * Focus starts on Cancel, so a doubled Enter loses nothing.
  * @param {string} question
- * @param {string} price What it costs, in a sentence or two.
+ * @param {string} loss What it costs, in a sentence or two.
  * @param {string} action The name of the button that agrees.
  * @returns {Promise<boolean>}
  */
-export async function ask(question, price, action) {
+export async function ask(question, loss, action) {
   const dialog = byId("confirm", HTMLDialogElement);
   if (dialog.open) return false;
   byId("confirm-title").textContent = question;
-  byId("confirm-text").textContent = price;
+  byId("confirm-text").textContent = loss;
   byId("confirm-yes").textContent = action;
   dialog.returnValue = "";
   dialog.showModal();

@@ -13,15 +13,18 @@ const MARGIN = 4;
  */
 export function setUpQr({ engine, complain }, field) {
   const [toggle, picture] = [byId("open-qr"), byId("qr")];
+  const isOpen = () => toggle.getAttribute("aria-expanded") === "true";
   let drawn = "";
 
   async function draw() {
-    const [url, isWanted] = [field.value, toggle.getAttribute("aria-expanded") === "true"];
+    const [url, isWanted] = [field.value, isOpen()];
     picture.toggleAttribute("hidden", !isWanted || url !== drawn);
     if (!isWanted || url === drawn) return;
     try {
-      const { size, path } = await engine.call("qr", { url: new URL(url).href });
-      if (url !== field.value) return;
+      const wanted = () => url === field.value && isOpen();
+      const code = await engine.callWhile(wanted, "qr", { url: new URL(url).href });
+      if (!code) return;
+      const { size, path } = code;
       const side = size + 2 * MARGIN;
       picture.setAttribute("viewBox", `${-MARGIN} ${-MARGIN} ${side} ${side}`);
       picture.firstElementChild?.setAttribute("d", path);
@@ -34,7 +37,7 @@ export function setUpQr({ engine, complain }, field) {
   }
 
   toggle.addEventListener("click", async () => {
-    toggle.setAttribute("aria-expanded", `${toggle.getAttribute("aria-expanded") !== "true"}`);
+    toggle.setAttribute("aria-expanded", `${!isOpen()}`);
     await draw();
     picture.scrollIntoView({ block: "nearest" });
   });

@@ -13,7 +13,7 @@ export const stepList = (variant, steps) =>
     ),
   );
 
-/** @param {Variant} variant @param {{fact: string, steps: Sentence[]}} told @param {() => void} opened */
+/** @param {Variant} variant @param {{fact: string, steps: Sentence[]}} given @param {() => void} opened */
 export function reasonItem(variant, { fact, steps }, opened) {
   const summary = make("summary", {}, ...withPegs(variant, fact));
   const details = make("details", {}, summary, stepList(variant, steps));

@@ -1,27 +1,27 @@
 // Games at one code in a table: a column for each, and a row for each guess.
-/** @import {RowEntry, Variant, View} from "../lib/types.js" */
+/** @import {RowEntry, Variant} from "../lib/types.js" */
 import { clue, code } from "./board/peg.js";
 import { make } from "./dom.js";
 
 /** @param {Variant} variant @param {RowEntry} [row] */
 const cell = (variant, row) =>
-  make("td", {}, ...(row ? [code(variant, row.guess), " ", clue(row.clue, row.guess.length)] : []));
+  make("td", {}, ...(row ? [code(variant, row.guess), " ", clue(variant, row)] : []));
 
-/** Its `accuracies` are for the caller to fill. @param {Variant} variant @param {{name: string, view: View}[]} games */
+/** Its `accuracies` are for the caller to fill. @param {Variant} variant @param {{name: string, headline: string, rows: RowEntry[]}[]} games */
 export function sideBySide(variant, games) {
   const accuracies = games.map(() => make("b", {}, "…"));
-  const heads = games.map(({ name, view }, index) =>
+  const heads = games.map(({ name, headline }, index) =>
     make(
       "th",
       { scope: "col" },
       make("h3", {}, name),
-      make("p", {}, view.headline ?? ""),
+      make("p", {}, headline),
       make("p", {}, accuracies[index], " accuracy"),
     ),
   );
-  const length = Math.max(...games.map(({ view }) => view.rows.length));
+  const length = Math.max(...games.map(({ rows }) => rows.length));
   const rows = Array.from({ length }, (_, index) => {
-    const cells = games.map(({ view }) => cell(variant, view.rows[index]));
+    const cells = games.map(({ rows }) => cell(variant, rows[index]));
     return make("tr", {}, make("th", { scope: "row" }, `${index + 1}`), ...cells);
   });
   const head = make("thead", {}, make("tr", {}, make("td"), ...heads));

@@ -51,6 +51,11 @@ export class Status {
     if (this.tone !== "bad") this.#line.append(make("span", { class: "spoken" }, text));
   }
 
+  /** Adds words that their owner may remove again. @param {HTMLElement} words */
+  append(words) {
+    if (!this.#line.contains(words)) this.#line.append(words);
+  }
+
   /** Withdraws a complaint or a toast once the player has moved on. */
   forgive() {
     if (["bad", "toast"].includes(this.tone)) this.say("");

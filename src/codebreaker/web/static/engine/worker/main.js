@@ -1,7 +1,7 @@
 // The worker that runs Python's calls in the browser. Its first message says where the runtime is.
 /** @import {Runtime} from "../python.js" */
-/** @import {Parts} from "./kept.js" */
-import { Kept } from "./kept.js";
+/** @import {Parts} from "./start-cache.js" */
+import { StartCache } from "./start-cache.js";
 
 /**
  * Fetches a gzipped file, and tells of each piece of it.
@@ -33,8 +33,8 @@ function unpack(pack, disk, folder) {
   }
 }
 
-/** @param {Runtime} runtime @param {string} site @param {Kept} kept @returns {Promise<Parts>} */
-async function download(runtime, site, kept) {
+/** @param {Runtime} runtime @param {string} site @param {StartCache} cache @returns {Promise<Parts>} */
+async function download(runtime, site, cache) {
   let received = 0;
   const counted = (/** @type {number} */ bytes) => {
     received += bytes;
@@ -42,17 +42,17 @@ async function download(runtime, site, kept) {
   };
   const files = [runtime.wasm, runtime.python].map((path) => fetchPacked(site + path, counted));
   const [wasm, python] = await Promise.all(files);
-  await kept.forget();
-  kept.add({ wasm: wasm.clone(), python: python.clone() });
+  await cache.forget();
+  cache.add({ wasm: wasm.clone(), python: python.clone() });
   return { wasm, python };
 }
 
 /**
  * @param {[{loadPyodide: Function}, {default: Function}, Parts]} loaded
  * @param {Runtime} runtime
- * @param {Kept} kept
+ * @param {StartCache} cache
  */
-async function startPython([{ loadPyodide }, glue, { wasm, python, memory }], runtime, kept) {
+async function startPython([{ loadPyodide }, glue, { wasm, python, memory }], runtime, cache) {
   // Pyodide fetches its binary and its library itself. It gets the one, and nothing for the other.
   self.fetch = async (url) => (`${url}`.endsWith(".wasm") ? wasm : new Response());
   const pack = python.arrayBuffer();
@@ -67,31 +67,31 @@ async function startPython([{ loadPyodide }, glue, { wasm, python, memory }], ru
   });
   const dispatch = pyodide.pyimport("codebreaker.calls.dispatch");
   dispatch.prepare();
-  if (!memory) kept.add({ memory: new Response(pyodide.makeMemorySnapshot()) });
+  if (!memory) cache.add({ memory: new Response(pyodide.makeMemorySnapshot()) });
   return dispatch.answer;
 }
 
 /** @param {MessageEvent} event */
 async function start({ data: { runtime, site } }) {
-  const kept = new Kept(site, `${runtime.wasm}/${runtime.python}`);
+  const cache = new StartCache(site, `${runtime.wasm}/${runtime.python}`);
   let failure = "download";
   try {
     if (!self.WebAssembly || !self.DecompressionStream) failure = "start";
     const loaded = await Promise.all([
       import(site + runtime.loader),
       import(site + runtime.glue),
-      kept.read().then((parts) => parts ?? download(runtime, site, kept)),
+      cache.read().then((parts) => parts ?? download(runtime, site, cache)),
     ]);
     failure = "start";
     postMessage({ isLoaded: true, doing: "Starting…" });
-    const answer = await startPython(loaded, runtime, kept);
+    const answer = await startPython(loaded, runtime, cache);
     const report = (/** @type {string} */ doing) => postMessage({ doing });
     self.onmessage = ({ data: { name, request } }) =>
       postMessage({ answer: answer(name, request, report) });
     postMessage({ answer: "{}" });
   } catch (error) {
     console.warn(error);
-    if (failure === "start") await kept.forget();
+    if (failure === "start") await cache.forget();
     postMessage({ failure: error instanceof SyntaxError ? "start" : failure });
   }
 }

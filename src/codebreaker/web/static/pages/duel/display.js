@@ -3,8 +3,9 @@
 /** @import {Board} from "../../ui/board/board.js" */
 /** @import {History} from "../../ui/board/history.js" */
 /** @import {Shell} from "../shell.js" */
-/** @import {Table} from "./table.js" */
-import { code, covered } from "../../ui/board/peg.js";
+/** @import {Match} from "./match.js" */
+import { code, covered, describeGuess, spell } from "../../ui/board/peg.js";
+import { showBoardStatus } from "../../ui/busy.js";
 import { byId, redraw, showText } from "../../ui/dom.js";
 
 /** The name of the button that leaves a pause. @param {MatchView} view */
@@ -13,41 +14,31 @@ function wayOn({ stage, match, setter }) {
   return stage === "over" ? "Rematch" : "Next round";
 }
 
-/**
- * @param {Shell} shell
- * @param {{table: Table, board: Board, rows: History}} parts
- * @returns {(view: MatchView) => void}
- */
-export function setUpDisplay({ status }, { table, board, rows }) {
-  const drawRest = () => rows.showRest(board.variant, table.sent);
-  table.waiting.listen(drawRest);
-  table.turned.listen((view) => {
-    if (view.headline) return byId("headline").focus({ preventScroll: true });
-    if (view.is_coach_breaking && view.stage === "breaking") byId("coach-guess").focus();
-    else board.focus();
-    if (!view.latest) status.add(view.prompt);
-  });
-
-  /** @param {MatchView} view */
-  function drawLid({ secret, left, headline, is_coach_breaking }) {
-    const lid = secret ? code(board.variant, secret) : covered(board.size.positions);
-    if (secret && headline && !is_coach_breaking) lid.classList.add("opening");
-    redraw(byId("secret"), [lid]);
-    byId("left").textContent = `${left}`;
+/** @param {Shell} shell @param {{match: Match, board: Board, rows: History}} parts */
+export function setUpDisplay({ status }, { match: played, board, rows }) {
+  /** The coach says its own rows, with what it has learned from them. */
+  function drawRows() {
+    const [{ variant }, made] = [board, played.rows];
+    rows.show(variant, made, played.isGuessing(), variant.max_guesses);
+    byId("left").textContent = `${variant.max_guesses - made.length}`;
+    if (!made.length) status.say("");
+    else if (!played.view?.is_coach_breaking) status.say(describeGuess(variant, made));
   }
 
-  return (view) => {
-    const { stage, match, headline } = view;
+  played.guessed.listen(drawRows);
+  played.turned.listen((view) => {
+    const { stage, match, headline, secret } = view;
     const isWatched = stage === "breaking" && view.is_coach_breaking;
     const round = `Round ${match.rounds.length} of ${match.length}`;
     document.title = `${round} · Two players`;
     showText("name", round);
-    Object.assign(byId("table").dataset, { stage, status: view.is_cracked ? "won" : "playing" });
+    showBoardStatus(view.is_cracked ? "won" : "playing");
+    byId("table").dataset.stage = stage;
     byId("table").classList.toggle("over", headline !== null);
     byId("table").classList.toggle("watched", isWatched);
     byId("controls").hidden = headline !== null || isWatched;
     byId("watching").hidden = !isWatched;
-    byId("thinking").hidden = !table.isGuessing;
+    byId("thinking").hidden = !played.isGuessing();
     byId("give-up").hidden = !view.can_give_up;
     byId("ending").hidden = headline === null;
     byId("another").hidden = stage !== "over";
@@ -57,10 +48,15 @@ export function setUpDisplay({ status }, { table, board, rows }) {
     showText("headline", headline);
     showText("verdict", view.verdict);
     showText("go-on", wayOn(view));
-    drawLid(view);
-    rows.show(board.variant, view.rows, table.isGuessing);
-    drawRest();
-    // The coach says its own rows, with what it has learned from them.
-    if (!isWatched || !view.latest) status.say(view.latest);
-  };
+    const lid = secret ? code(board.variant, secret) : covered(board.size.positions);
+    if (secret && headline && !view.is_coach_breaking) lid.classList.add("opening");
+    redraw(byId("secret"), [lid]);
+    drawRows();
+    if (secret && ["scored", "over"].includes(stage))
+      status.say(`The code was ${spell(board.variant, secret)}.`);
+    if (headline) return byId("headline").focus({ preventScroll: true });
+    if (isWatched) byId("coach-guess").focus();
+    else board.focus();
+    if (!played.rows.length) status.add(view.prompt);
+  });
 }

@@ -5,10 +5,13 @@
 /** @import {Game} from "./address.js" */
 import { isLoopback } from "../../lib/hosts.js";
 import { covered } from "../../ui/board/peg.js";
+import { showBoardStatus } from "../../ui/busy.js";
 import { byId, onPress, showText } from "../../ui/dom.js";
+import { copy, share } from "../../ui/passing-on.js";
 import { setUpQr } from "../../ui/qr.js";
 
 const QUICK_MS = 150;
+const INVITATION = "I set a code for you. Can you crack it?";
 const PROMPT = "Choose a code for a friend to crack. You will get a link to send.";
 
 export class Hiding {
@@ -32,8 +35,8 @@ export class Hiding {
     byId("share-sheet").hidden = !navigator.share;
     byId("made-local").hidden = !isLoopback(shell.publicUrl);
     this.#link.addEventListener("focus", () => this.#link.select());
-    onPress("copy-link", () => this.#copy());
-    onPress("share-sheet", () => this.#handToDevice());
+    onPress("copy-link", () => copy(shell.status, this.#link));
+    onPress("share-sheet", () => share(shell.status, { text: INVITATION, url: this.#link.value }));
     for (const id of ["cancel", "set-another"]) onPress(id, () => this.#ask());
   }
 
@@ -42,8 +45,7 @@ export class Hiding {
     const { catalog } = this.#shell;
     this.#game = game;
     this.#board.setUp(catalog.variants[game.variant], catalog.rules[game.rules]);
-    this.#rows.show(this.#board.variant, [], false);
-    this.#rows.showRest(this.#board.variant, []);
+    this.#rows.show(this.#board.variant, [], false, this.#board.variant.max_guesses);
     document.title = "Set a code · Codebreaker";
     showText("name", "Set a code");
     showText("link-settings", catalog.settings[game.variant][game.rules]);
@@ -62,7 +64,8 @@ export class Hiding {
 
   /** @param {"setting" | "searching" | "made"} stage */
   #show(stage) {
-    Object.assign(byId("table").dataset, { stage, status: "playing" });
+    showBoardStatus("playing");
+    byId("table").dataset.stage = stage;
     byId("table").classList.toggle("over", stage !== "setting");
     byId("controls").hidden = stage !== "setting";
     byId("searching").hidden = stage !== "searching";
@@ -80,21 +83,20 @@ export class Hiding {
   }
 
   async #hide() {
-    const [game, { engine, status, store, complain }] = [this.#game, this.#shell];
+    const [game, { engine, store, complain }] = [this.#game, this.#shell];
     if (!game || this.#search) return;
     const [search, request] = [{}, { ...game, code: this.#board.draft }];
     const [wanted, progress] = [
       () => search === this.#search,
       byId("progress", HTMLProgressElement),
     ];
-    const waiting = (/** @type {string} */ why) => status.say(why, "wait");
     this.#search = search;
     progress.value = 0;
     // Most searches end at once, and so show no progress.
     const timer = setTimeout(() => wanted() && this.#show("searching"), QUICK_MS);
     try {
       for (let calls = 1; ; calls += 1) {
-        const hidden = await engine.callPatiently("duel/hide", request, wanted, waiting);
+        const hidden = await engine.callWhile(wanted, "duel/hide", request);
         if (!hidden) return;
         const { seed, link, chance } = hidden;
         if (seed && link) {
@@ -122,28 +124,5 @@ export class Hiding {
     showText("made-recipe", `${catalog.variants[variant].title}, ${settings}, seed ${seed}`);
     this.#show("made");
     this.#drawQr();
-  }
-
-  async #copy() {
-    const { status } = this.#shell;
-    try {
-      await navigator.clipboard.writeText(this.#link.value);
-      status.say("Copied the link.", "toast");
-    } catch {
-      this.#link.focus();
-      status.say("This browser would not copy it. The link is selected for you to copy.", "toast");
-    }
-  }
-
-  async #handToDevice() {
-    try {
-      await navigator.share({
-        text: "I set a code for you. Can you crack it?",
-        url: this.#link.value,
-      });
-    } catch (error) {
-      if (/** @type {Error} */ (error).name === "AbortError") return;
-      this.#shell.status.say("Sharing did not work here. Copy the link instead.", "toast");
-    }
   }
 }

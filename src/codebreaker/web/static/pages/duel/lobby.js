@@ -2,14 +2,14 @@
 /** @import {Terms} from "../../lib/types.js" */
 /** @import {Shell} from "../shell.js" */
 /** @import {Address, Game} from "./address.js" */
-import { Refusal, Unavailable } from "../../engine/engine.js";
+import { Refusal } from "../../engine/engine.js";
 import { recordOf, scoreLine } from "../../store/match.js";
+import { showBoardStatus, whileBusy } from "../../ui/busy.js";
 import { byId, showText } from "../../ui/dom.js";
 import { RulesForm } from "../../ui/rules-form.js";
 
 export class Lobby {
   #form = byId("terms", HTMLFormElement);
-  #isStarting = false;
   #shell;
   #address;
   #rules;
@@ -28,7 +28,7 @@ export class Lobby {
       event.preventDefault();
       const { variant, rules } = this.#rules.kind;
       if (this.#form.way.value === "link") address.go(`set&game=${variant}&rules=${rules}`);
-      else this.#start();
+      else whileBusy(byId("begin"), () => this.#start());
     });
     shell.store.local.watch("match", () => this.#drawUnfinished());
   }
@@ -42,7 +42,7 @@ export class Lobby {
     }
     document.title = "Two players · Codebreaker";
     showText("name", "Two players");
-    byId("table").dataset.status = "choosing";
+    showBoardStatus("choosing");
     byId("controls").hidden = true;
     this.#draw();
     this.#drawUnfinished();
@@ -94,22 +94,20 @@ export class Lobby {
 
   async #start() {
     const { engine, store, ask } = this.#shell;
-    if (this.#isStarting) return;
-    this.#isStarting = true;
+    const wanted = () => document.body.dataset.view === "lobby";
+    const waiting = (/** @type {string} */ why) => byId("refusal").replaceChildren(why);
     try {
-      const view = await engine.call("duel/start", this.#terms);
-      if (document.body.dataset.view !== "lobby") return;
+      const view = await engine.callWhile(wanted, "duel/start", this.#terms, { waiting });
+      if (!view) return;
       const old = this.#unfinished;
-      const price = old && `The match in play will be lost: ${scoreLine(old)}.`;
-      if (price && !(await ask("Start a new match?", price, "Start a new one"))) return;
+      const loss = old && `The match in play will be lost: ${scoreLine(old)}.`;
+      if (loss && !(await ask("Start a new match?", loss, "Start a new one"))) return;
       store.match.write(recordOf(view));
       store.protect();
       this.#address.go("");
     } catch (error) {
-      if (!(error instanceof Refusal || error instanceof Unavailable)) throw error;
+      if (!(error instanceof Refusal)) throw error;
       byId("refusal").textContent = error.message;
-    } finally {
-      this.#isStarting = false;
     }
   }
 }

@@ -1,54 +1,49 @@
 // The coach's turn at the player's code. The player sets its pace, with a press for each row.
-/** @import {MatchView} from "../../lib/types.js" */
 /** @import {Shell} from "../shell.js" */
-/** @import {Table} from "./table.js" */
-import { withPegs } from "../../ui/board/peg.js";
-import { make, onPress, showText } from "../../ui/dom.js";
+/** @import {Match} from "./match.js" */
+import { describeGuess, spell, withPegs } from "../../ui/board/peg.js";
+import { whileBusy } from "../../ui/busy.js";
+import { byId, make, onPress, showText } from "../../ui/dom.js";
 
-/** @param {Shell} shell @param {Table} table @returns {(view: MatchView) => void} */
-export function setUpOpponent({ catalog, engine, status, complain }, table) {
-  /** @type {Promise<string | null> | null} The guess that the next press makes. */
+/** @param {Shell} shell @param {Match} match */
+export function setUpOpponent({ engine, status, complain }, match) {
+  /** @type {Promise<string | undefined> | null} The guess that the next press makes. */
   let planned = null;
 
-  /** Says what the latest row has taught it. Its call is given the rows alone. @param {MatchView} view */
-  async function think(view) {
+  /** Says what the latest row has taught it. Its call is given the rows alone. */
+  async function think() {
+    const { view, rows, board } = match;
+    if (!view) return;
     const { variant, rules, coach } = view.match;
-    const request = { variant, rules, rows: view.rows, strength: coach ?? "expert" };
-    try {
-      const thought = await engine.callPatiently(
-        "duel/think",
-        request,
-        () => view === table.view,
-        (why) => status.say(why, "wait"),
-      );
-      if (thought?.learned) {
-        const row = make("span", { class: "spoken" }, `${view.latest} `);
-        const words = withPegs(catalog.variants[variant], thought.learned);
-        status.say(`${view.latest} ${thought.learned}`, "coach", [row, ...words]);
-      } else if (thought && status.tone === "wait") status.say("");
-      return thought?.guess ?? null;
-    } catch (error) {
-      complain(error, "bad");
-      return null;
+    const request = { variant, rules, rows, strength: coach ?? "expert" };
+    const wanted = () => match.isBreaking() && rows.length === match.rows.length;
+    const thought = await engine.callWhile(wanted, "duel/think", request).catch(complain);
+    if (thought?.learned) {
+      const pegs = `${spell(board.variant, rows[rows.length - 1].guess)}. `;
+      const row = `${describeGuess(board.variant, rows, pegs)} `;
+      const drawn = [
+        make("span", { class: "spoken" }, row),
+        ...withPegs(board.variant, thought.learned),
+      ];
+      status.say(row + thought.learned, "coach", drawn);
     }
+    return thought?.guess;
   }
 
-  onPress("coach-guess", async () => {
-    const [{ view }, plan] = [table, planned];
-    if (!view || !plan) return;
-    planned = null; // Until its row has come, another press does nothing.
-    const guess = await plan;
-    if (view !== table.view) return;
-    const thinkAgain = () => {
-      planned = think(view);
-    };
-    if (guess) table.move("guess", guess, thinkAgain);
-    else thinkAgain();
-  });
+  function plan() {
+    showText("coach-guess", match.rows.length ? "Next guess" : "Let the coach guess");
+    planned = match.isBreaking() && !match.isGuessing() ? think() : null;
+  }
 
-  return (view) => {
-    const isItsTurn = view.stage === "breaking" && view.is_coach_breaking;
-    showText("coach-guess", view.rows.length ? "Next guess" : "Let the coach guess");
-    planned = isItsTurn ? think(view) : null;
-  };
+  async function play() {
+    const awaited = planned;
+    const guess = await awaited;
+    if (awaited !== planned) return;
+    if (guess) match.guess(guess);
+    else plan();
+  }
+
+  onPress("coach-guess", () => whileBusy(byId("coach-guess"), play));
+  match.turned.listen(plan);
+  match.guessed.listen(plan);
 }

@@ -1,66 +1,77 @@
-// Drawing a view: the heading, the lid, the history, and the ending.
-/** @import {Variant, View} from "../../lib/types.js" */
+// Drawing a round: the heading, the lid, the rows and the ending, and how a move is answered.
+/** @import {Board} from "../../ui/board/board.js" */
 /** @import {History} from "../../ui/board/history.js" */
-/** @import {Likely} from "./table.js" */
+/** @import {Shell} from "../shell.js" */
+/** @import {View} from "./game.js" */
+/** @import {Parts} from "./opening.js" */
 import { Refusal } from "../../engine/engine.js";
+import { isUnfinished } from "../../store/attempts.js";
+import { throwConfetti } from "../../ui/board/confetti.js";
 import { code, covered } from "../../ui/board/peg.js";
+import { Sounds } from "../../ui/board/sounds.js";
+import { showBoardStatus } from "../../ui/busy.js";
 import { byId, showText } from "../../ui/dom.js";
+import { explainFirstClue, headline, latest, rivalry, whyPractice } from "./commentary.js";
 
-/** @param {View} view */
-function drawHeading(view) {
-  showText("settings", view.settings);
-  showText("seed", view.round.seed);
-  showText("used", `${view.rows.length}`);
-  showText("left", `${view.left}`);
-  showText("best", `${view.best_exact}/${byId("table").dataset.positions}`);
-  showText("standing", view.why_practice ? "Practice" : "First attempt");
-  byId("standing").classList.toggle("practice", view.why_practice !== null);
-  showText("why", view.why_practice && `: ${view.why_practice}`);
-  showText("rivalry", view.status === "playing" ? view.rivalry : null);
-  if (view.round.claim === null) document.title = byId("name").textContent;
-}
-
-/** @param {View} view */
-function drawEnding(view) {
-  const over = view.status !== "playing";
-  byId("table").classList.toggle("over", over);
-  byId("controls").hidden = over;
-  byId("ending").hidden = !over;
-  byId("thinking").hidden = over;
-  for (const id of ["new", "reveal", "invite"]) {
-    document.getElementById(id)?.toggleAttribute("hidden", over);
-  }
-  document.getElementById("replay")?.toggleAttribute("hidden", !over);
-  byId("headline").textContent = view.headline;
-  byId("verdict").textContent = over ? view.rivalry : "";
-}
-
-/** @param {Variant} variant @param {string | null} secret */
-function drawLid(variant, secret) {
-  const positions = Number(byId("table").dataset.positions);
-  byId("secret").replaceChildren(secret ? code(variant, secret) : covered(positions));
-}
-
-/** @param {View} view @param {Variant} variant @param {History} rows */
-export function drawView(view, variant, rows) {
-  byId("table").dataset.status = view.status;
-  byId("panels").inert = false;
-  drawHeading(view);
-  drawLid(variant, view.secret);
-  drawEnding(view);
-  rows.show(variant, view.rows, view.status === "playing");
-}
-
-/** @param {Likely} likely @param {Variant} variant @param {string} settings @param {History} list */
-export function drawLikely({ seed, rows }, variant, settings, list) {
-  const best = Math.max(0, ...rows.map(({ clue }) => clue[0]));
-  showText("settings", settings);
-  showText("seed", seed ?? "…");
+/** @param {Shell} shell @param {View} view */
+function drawView({ catalog }, view) {
+  const [{ round, variant, rows, secret }, why] = [view, whyPractice(view.round)];
+  const { positions } = catalog.rules[round.rules];
+  showBoardStatus(view.status);
+  showText("settings", catalog.settings[round.variant][round.rules]);
+  showText("seed", round.seed);
   showText("used", `${rows.length}`);
   showText("left", `${variant.max_guesses - rows.length}`);
-  showText("best", `${best}/${byId("table").dataset.positions}`);
-  drawLid(variant, null);
-  list.show(variant, rows, false);
+  showText("best", `${Math.max(0, ...rows.map(({ clue }) => clue[0]))}/${positions}`);
+  showText("standing", why ? "Practice" : "First attempt");
+  byId("standing").classList.toggle("practice", Boolean(why));
+  showText("why", why && `: ${why}`);
+  showText("rivalry", secret ? null : rivalry(view));
+  if (!round.claim) document.title = byId("name").textContent;
+  byId("secret").replaceChildren(secret ? code(variant, secret) : covered(positions));
+  byId("table").classList.toggle("over", Boolean(secret));
+  for (const id of ["controls", "thinking", "new", "reveal", "invite"]) {
+    document.getElementById(id)?.toggleAttribute("hidden", Boolean(secret));
+  }
+  for (const id of ["ending", "replay"])
+    document.getElementById(id)?.toggleAttribute("hidden", !secret);
+  byId("headline").textContent = headline(view);
+  byId("verdict").textContent = secret && rivalry(view);
+}
+
+/** @param {Shell} shell @param {Parts} parts @param {Board} board @param {History} rows */
+export function setUpDisplay(shell, { game, opening }, board, rows) {
+  const [{ status, store }, sounds] = [shell, new Sounds()];
+
+  /** Says the latest move. To someone who has had no clue before, it also says what this one means. */
+  function comment() {
+    const { view } = game;
+    const isNewcomer = () =>
+      !store.results.tally.results.size &&
+      store.attempts
+        .all()
+        .every((other) => other.round.id === view.round.id || !isUnfinished(other));
+    if (view.secret) byId("headline").focus({ preventScroll: true });
+    if (game.isPlaying && view.rows.length === 1 && isNewcomer()) {
+      status.say(`${latest(view)} ${explainFirstClue(view)}`, "lesson");
+    } else status.say(latest(view));
+  }
+
+  game.shown.listen((view) => {
+    drawView(shell, view);
+    rows.show(view.variant, view.rows, game.isPlaying, view.variant.max_guesses);
+  });
+  opening.opened.listen(() => game.isPlaying && board.focus(), comment);
+  game.followed.listen((view) => status.say(`Changed in another tab. ${latest(view)}`));
+  board.placed.listen(() => sounds.peg());
+  game.moved.listen(comment, ({ round, rows, status }) => {
+    if (!round.revealed) sounds.clue(rows[rows.length - 1].clue);
+    if (status === "playing") return;
+    byId("ending").scrollIntoView({ block: "nearest" });
+    byId("secret").firstElementChild?.classList.add("opening");
+    sounds.ending(status);
+    if (status === "won") throwConfetti(byId("secret"));
+  });
 }
 
 /** With no server to refuse a link, its explanation takes the game's place. @param {unknown} error */
@@ -75,4 +86,5 @@ export function explainBrokenLink(error) {
   const heading = /** @type {HTMLElement} */ (byId("cause").previousElementSibling);
   document.title = `${heading.textContent} · Codebreaker`;
   heading.focus();
+  return null;
 }

@@ -1,76 +1,67 @@
 // A game page: the three games, and the daily. This builds its parts and hands each what it needs.
+import { moveOldRounds } from "../../store/legacy.js";
 import { Board } from "../../ui/board/board.js";
 import { History } from "../../ui/board/history.js";
 import { NotesGrid } from "../../ui/board/notes.js";
 import { byId } from "../../ui/dom.js";
 import { Sheets } from "../../ui/sheets.js";
+import { setUpGuessing } from "../guessing.js";
 import { leaveReviewEntry } from "../reviewing.js";
 import { buildShell } from "../shell.js";
+import { setUpArrival } from "./arrival.js";
 import { setUpDaily } from "./cards/daily.js";
 import { setUpRecord } from "./cards/record.js";
 import { setUpRival } from "./cards/rival.js";
 import { setUpSaves } from "./cards/saves.js";
 import { setUpShare } from "./cards/share.js";
 import { setUpSkill } from "./cards/skill.js";
-import { drawLikely, drawView } from "./display.js";
-import { setUpEffects } from "./effects.js";
-import { Guessing } from "./guessing.js";
-import { HintSteps } from "./hint-steps.js";
+import { setUpDisplay } from "./display.js";
+import { Game } from "./game.js";
 import { setUpHints } from "./hints.js";
-import { Jobs } from "./jobs.js";
 import { Opening } from "./opening.js";
+import { offerOldRound } from "./resuming.js";
 import { setUpRetrying } from "./retrying.js";
-import { setUpStarting } from "./starting.js";
-import { Table } from "./table.js";
-import { Warning } from "./warning.js";
+import { setUpPuzzleForm, setUpStarting } from "./starting.js";
+import { setUpWarning } from "./warning.js";
 
-function main() {
+async function main() {
   const shell = buildShell();
-  const { catalog, page, status } = shell;
-  const variant = catalog.variants[page.variant];
-  const board = new Board(variant, catalog.rules[page.rules], status);
-  const notes = new NotesGrid(variant, status);
-  const steps = new HintSteps();
-  const table = new Table(shell, board, notes, steps);
-  const rows = new History("Reuse guess", (index, speak) => {
-    if (table.isPlaying) board.take({ type: "fill", code: table.view.rows[index].guess, speak });
-  });
-  for (const id of ["history", "notes"]) board.returnFocusFrom(byId(id));
-  const jobs = new Jobs(shell, table);
-  const opening = new Opening(shell, table, jobs);
-  const warning = new Warning(shell, { table, board, steps, rows });
-  const guessing = new Guessing(shell, { table, jobs, board, rows, warning });
-  const sheets = new Sheets();
-  const game = { table, jobs, opening };
-
-  table.foreshown.listen(
-    (likely) => drawLikely(likely, variant, catalog.settings[variant.key][likely.rules], rows),
-    () => guessing.attend(),
+  const { catalog, page, status, store } = shell;
+  const board = new Board(catalog.variants[page.variant], catalog.rules[page.rules], status);
+  const [notes, sheets] = [new NotesGrid(board, status), new Sheets()];
+  const game = new Game(shell, board, notes);
+  const rows = new History("Reuse guess", (index, speak) =>
+    board.reuse(game.view.rows[index].guess, speak),
   );
-  table.shown.listen(
-    (view) => drawView(view, variant, rows),
-    () => guessing.attend(),
-    setUpHints(shell, { table, jobs, board, notes, steps, rows, warning }),
-    setUpStarting(shell, game),
-    setUpShare(shell, table, sheets),
-    setUpRecord(shell, game),
-    setUpRival(shell, game),
-    setUpSkill(shell),
-    setUpRetrying(shell, game),
-  );
-  table.ended.listen(() => sheets.close());
-  table.shown.listen(() => !table.isPlaying && sheets.hasNotes && sheets.close());
-  sheets.giveWayTo(board);
-  setUpEffects(table, board);
-  if (page.name === "daily") table.shown.listen(setUpDaily(shell, game));
-  if (page.name in shell.store.saves) setUpSaves(shell, game);
+  const parts = { game, opening: new Opening(shell, game) };
+  const isCalendar = page.name === "daily" && location.hash === "#calendar";
 
-  leaveReviewEntry();
-  opening.start();
-  board.focus();
-  if (page.name === "daily" && location.hash === "#calendar") {
-    jobs.insist(() => sheets.open("daily", byId("open-options")));
+  setUpDisplay(shell, parts, board, rows);
+  setUpHints(shell, { game, board, notes, rows });
+  setUpGuessing(status, board, game, setUpWarning(shell, { game, board, rows }));
+  setUpShare(shell, game, sheets);
+  for (const setUp of [
+    setUpArrival,
+    setUpStarting,
+    setUpRecord,
+    setUpRival,
+    setUpSkill,
+    setUpRetrying,
+  ]) {
+    setUp(shell, parts);
   }
+  if (page.name === "daily") setUpDaily(shell, parts);
+  if (page.name in store.preferences) setUpPuzzleForm(shell, parts);
+  if (page.name in store.saves) setUpSaves(shell, parts);
+  game.moved.listen(() => game.isPlaying || sheets.close());
+  game.shown.listen(() => !game.isPlaying && sheets.hasNotes && sheets.close());
+  sheets.giveWayTo(board);
+
+  for (const slot of moveOldRounds(store)) offerOldRound(shell, parts, slot);
+  leaveReviewEntry();
+  await parts.opening.start();
+  if (isCalendar) sheets.open("daily", byId("open-options"));
+  shell.prepare();
 }
 
 main();

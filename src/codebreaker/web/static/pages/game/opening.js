@@ -1,172 +1,130 @@
-// Which round is on the table: the one in the address, one just made, or one that another tab moved.
+// Which puzzle is on the board. A tab remembers only that, and the address bar is where.
 /** @import {Puzzle} from "../../lib/puzzles.js" */
-/** @import {Known, View} from "../../lib/types.js" */
-/** @import {Attempt, Sent, Workings} from "../../store/formats.js" */
+/** @import {LinkRead} from "../../lib/types.js" */
 /** @import {Shell} from "../shell.js" */
-/** @import {Jobs} from "./jobs.js" */
-/** @import {Table} from "./table.js" */
-import { clock } from "../../lib/calendar.js";
-import { isSamePuzzle, puzzleOf, resultIn } from "../../lib/puzzles.js";
+/** @import {Game} from "./game.js" */
+import { today } from "../../lib/calendar.js";
+import {
+  dailyOf,
+  isSamePuzzle,
+  linkOf,
+  pageOf,
+  puzzleOf,
+  randomSeed,
+  resultFragment,
+  resultIn,
+} from "../../lib/puzzles.js";
 import { Signal } from "../../lib/signal.js";
-import { stampOf } from "../../store/attempts.js";
-import { roundOf } from "../../store/formats.js";
-import { moveOldRounds } from "../../store/legacy.js";
-import { currentPlace, likelyPuzzle, pageOf, showAddress } from "./address.js";
+import { readPlainLink } from "../../rules/link.js";
+import { isUnfinished } from "../../store/attempts.js";
+import { takeWaitingGuesses } from "../../store/legacy.js";
+import { showBoardStatus } from "../../ui/busy.js";
 import { explainBrokenLink } from "./display.js";
-import { tellHost } from "./host.js";
-import { offerOldRound } from "./resuming.js";
 
-/** @typedef {{table: Table, jobs: Jobs, opening: Opening}} Game What most parts of the page need. */
+/** `isArrival` unless this tab has had the address open before. @typedef {{link: LinkRead, fragment: string, isArrival: boolean, secret: string}} Opened */
+/** @typedef {{game: Game, opening: Opening}} Parts What most parts of the page need. */
 
-const NOTHING_KNOWN = { round: null, spent: false };
+/** Text that is equal for two entries of the history if they show the same thing. */
+const currentPlace = () => JSON.stringify([location.href, history.state]);
 
 export class Opening {
-  /** @type {Signal<string>} An address has been opened, which had this fragment. */
-  arrived = new Signal();
-  /** The entry of the history that the table shows. */
+  /** @type {Signal<Opened>} */
+  opened = new Signal();
+  /** The entry of the history that is on the board, or on its way there. */
   #place = "";
-  /** @type {string[]} The notices that came with the address. */
-  #notices = [];
+  #shell;
+  #game;
 
-  /** @param {Shell} shell @param {Table} table @param {Jobs} jobs */
-  constructor(shell, table, jobs) {
-    this.shell = shell;
-    this.table = table;
-    this.jobs = jobs;
+  /** @param {Shell} shell @param {Game} game */
+  constructor(shell, game) {
+    this.#shell = shell;
+    this.#game = game;
   }
 
-  /** Opens the page's address, and from then on follows the history and other tabs. */
+  /** Opens the page's address, and from then on follows the history. */
   start() {
-    const { shell, table, jobs } = this;
-    const { attempts, results, preferences } = shell.store;
-    for (const slot of moveOldRounds(shell.store)) {
-      offerOldRound(shell, { table, jobs, opening: this }, slot);
-    }
-    // First in line, before any guess that was typed ahead.
-    jobs.insist(() => this.#openAddress().catch(explainBrokenLink));
-    const likely = likelyPuzzle(shell);
-    const preferred = preferences[shell.page.name]?.read()?.rules;
-    const attempt = likely && attempts.find(likely).attempt;
-    table.foreshow(likely ?? { rules: preferred ?? shell.page.rules }, attempt);
+    addEventListener("popstate", () => currentPlace() !== this.#place && this.#open());
+    addEventListener("pageshow", (event) => event.persisted && this.#open());
+    return this.#open();
+  }
 
-    addEventListener("popstate", () =>
-      jobs.insist(() => currentPlace() !== this.#place && this.#openAddress()),
+  /** The rules of the next new code. */
+  get nextRules() {
+    const { catalog, page, store } = this.#shell;
+    const usual = catalog.variants[page.variant].usual_rules;
+    return store.preferences[page.name]?.read()?.rules ?? usual;
+  }
+
+  /** @returns {Puzzle} */
+  newPuzzle() {
+    const { catalog, page } = this.#shell;
+    return { variant: page.variant, rules: this.nextRules, seed: randomSeed(catalog) };
+  }
+
+  /** Puts a puzzle's round on the board. @param {Puzzle} puzzle @param {string} [result] The id of a past one to show. */
+  show(puzzle, result) {
+    const isHere = !result && this.#game.isOpen && isSamePuzzle(puzzle, this.#game.view.round);
+    const href = this.#shell.hrefOf(linkOf(puzzle, {}, this.#shell.page.name));
+    history[isHere ? "replaceState" : "pushState"](
+      puzzleOf(puzzle),
+      "",
+      href + resultFragment(result),
     );
-    addEventListener(
-      "pageshow",
-      (event) => event.persisted && jobs.insist(() => this.#openAddress()),
-    );
-    attempts.watch(() => table.catchUp());
-    results.changed.listen(() => table.isBehind && table.overtaken.emit());
-    table.overtaken.listen(() => jobs.insist(() => table.isBehind && this.#follow()));
+    scrollTo(0, 0);
+    this.#open();
   }
 
-  /** Opens another address without leaving the page. @param {string} address */
-  go(address) {
-    history.pushState(null, "", this.shell.hrefOf(address));
-    this.jobs.insist(() => this.#openAddress());
-  }
-
-  /** Puts a new round in play, for its puzzle. @param {View} view @param {Workings | null} workings */
-  begin(view, workings = null) {
-    const isNewEntry = !isSamePuzzle(view.round, this.table.view.round);
-    this.#lay(view, workings, { isNewEntry });
-    this.#settle();
-  }
-
-  /**
-   * One call, unless the link was not the likely puzzle's or storage changed during it.
-   * @param {string} query
-   * @param {Puzzle | null} likely
-   * @param {(puzzle: Puzzle) => {known: Known, attempt: Attempt | null}} find
-   */
-  async #open(query, likely, find) {
-    const { engine, page, store } = this.shell;
-    const rules = store.preferences[page.name]?.read()?.rules;
-    let known = likely && find(likely).known;
-    for (;;) {
-      const opened = await engine.call("open", {
-        page: page.name,
-        query,
-        now: clock(),
-        rules,
-        known,
-      });
-      const { round } = opened.view;
-      const sent = known && isSamePuzzle(known, round) ? known : NOTHING_KNOWN;
-      const found = find(round);
-      if (stampOf(found.known) === stampOf(sent)) {
-        if (opened.damaged && known && find(known).attempt) store.attempts.slot(known).refuse();
-        return { ...opened, workings: opened.damaged ? null : found.attempt };
-      }
-      known = found.known;
+  /** What an address with no link means: the game in progress, or else a new one. */
+  #implied() {
+    const { catalog, page, store } = this.#shell;
+    if (page.name === "daily") {
+      // A game that was in progress at midnight stays on its tab's board.
+      const isBegun = history.state?.seed && isUnfinished(store.attempts.find(history.state));
+      return isBegun ? puzzleOf(history.state) : dailyOf(catalog, today());
     }
+    const isNew = new URLSearchParams(location.search).has("new");
+    return (!isNew && store.attempts.inProgress(page.variant)) || this.newPuzzle();
   }
 
-  async #openAddress() {
-    const { page, store, notices, status } = this.shell;
-    const isArrival = history.state === null;
-    const past = store.results.tally.results.get(resultIn(location.hash) ?? "");
-    const isPast = past !== undefined && past.id !== store.attempts.find(past).known.round?.id;
-    const find = (/** @type {Puzzle} */ puzzle) =>
-      isPast && isSamePuzzle(puzzle, past)
-        ? { known: { ...puzzleOf(past), round: roundOf(past), spent: true }, attempt: null }
-        : store.attempts.find(puzzle);
-    const [place, query] = [currentPlace(), location.search.slice(1)];
+  async #open() {
+    const [{ catalog, engine, hrefOf, page, store }, game] = [this.#shell, this.#game];
+    const [place, query, isArrival] = [currentPlace(), location.search.slice(1), !history.state];
+    const isWanted = () => place === currentPlace() && !game.isOpen;
+    const address = { variant: page.variant, query };
+    this.#place = place;
+    game.close();
+    showBoardStatus("loading");
+    // A page that was opened from a disk cannot work, and the call says so.
+    let link = location.host ? readPlainLink(catalog, address, history.state?.seed) : null;
+    if (!link) this.#shell.status.say("Loading the puzzle…");
+    link ??= await engine.callWhile(isWanted, "link", address).catch(explainBrokenLink);
+    if (!link) return;
+    const puzzle = link.puzzle ?? this.#implied();
+    const home = pageOf(catalog, puzzle);
+    if (home !== page.name) return location.replace(hrefOf(`${home}?${query}`) + location.hash);
+    const secret = await game.findSecret(puzzle);
+    if (!isWanted()) return;
+
+    const result = store.results.read(resultIn(location.hash) ?? "");
+    const isPast =
+      result && isSamePuzzle(result, puzzle) && result.id !== store.attempts.find(puzzle).round.id;
+    const waiting = isPast ? [] : takeWaitingGuesses(store, puzzle, location.href);
+    game.open(puzzle, secret, isPast ? result : undefined);
+    for (const { code, now } of waiting) game.guess(code, now);
     // Some apps escape a link's "#".
     const fragment = location.hash || query.replace(/.*%23(?=moves)|.*/, "#");
-    const opened = await this.#open(query, past ?? likelyPuzzle(this.shell), find);
-    const { view } = opened;
-    if (place !== currentPlace()) return; // Back was pressed meanwhile, and its job is next.
-    if (pageOf(view) !== page.name) {
-      // The link's own query goes along, with whatever there is to say about it.
-      const address = query.includes("seed=") ? `${pageOf(view)}?${query}` : view.address;
-      location.replace(this.shell.hrefOf(address) + location.hash);
-      return new Promise(() => {}); // No job may run on a page that is leaving.
-    }
-    this.#lay(view, opened.workings, {
-      address: opened.address,
-      result: isPast && past.id === view.round.id ? past.id : "",
-    });
-    this.#settle();
-    this.#notices = opened.notices;
-    for (const text of opened.notices) notices.notify(text, text);
-    if (opened.challenged && isArrival) {
-      tellHost("open", view.round);
-      const { claim } = view.round;
-      if (this.table.isPlaying && claim) status.say(`${view.latest} Your friend took ${claim}.`);
-    }
-    this.arrived.emit(fragment);
+    this.opened.emit({ link, fragment, isArrival, secret });
+    this.#writeAddress(link, resultFragment(isPast ? result.id : ""));
   }
 
-  /** Following stores nothing, so that what was erased in another tab stays erased. */
-  async #follow() {
-    const { table, shell } = this;
-    const { round, link } = table.view;
-    const find = (/** @type {Puzzle} */ puzzle) => shell.store.attempts.find(puzzle);
-    const { view, workings } = await this.#open(link.slice(link.indexOf("?") + 1), round, find);
-    const isHere = this.#place === currentPlace();
-    table.lay(view, workings);
-    if (isHere && !document.querySelector("dialog[open]")) this.#showAddress(view);
-    shell.status.say(`Changed in another tab. ${view.latest}`);
-  }
-
-  /** @param {View} view @param {(Workings & {sent?: Sent[]}) | null} workings @param {Parameters<typeof showAddress>[2]} how */
-  #lay(view, workings, how) {
-    for (const text of this.#notices.splice(0)) this.shell.notices.withdraw(text);
-    this.#showAddress(view, how);
-    if (this.table.isLaid) scrollTo(0, 0);
-    this.table.lay(view, workings, { isPast: Boolean(how?.result), sent: workings?.sent });
-  }
-
-  /** @param {View} view @param {Parameters<typeof showAddress>[2]} [how] */
-  #showAddress(view, how) {
-    showAddress(this.shell, view, how);
+  /** A reply keeps its own address, which says more than the round's. @param {LinkRead} link @param {string} fragment */
+  #writeAddress(link, fragment) {
+    const [{ hrefOf, page }, { round, day }] = [this.#shell, this.#game.view];
+    const isReply = link.claim || link.against || link.is_lost;
+    // Today's daily keeps the bare path, so that a bookmark opens each day's.
+    const isBare = day === today() && !isReply && !round.claim && !fragment;
+    const address = isBare ? "daily" : linkOf(round, isReply ? link : round, page.name);
+    history.replaceState(puzzleOf(round), "", hrefOf(address) + fragment);
     this.#place = currentPlace();
-  }
-
-  #settle() {
-    this.table.keep();
-    this.shell.store.attempts.noteStartedHere(this.table.view.round);
   }
 }

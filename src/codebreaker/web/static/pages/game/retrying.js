@@ -1,20 +1,19 @@
 // "Find a better guess": the board names the guess to beat, and grades the one that is played.
-/** @import {View} from "../../lib/types.js" */
 /** @import {Retry} from "../../store/formats.js" */
 /** @import {Shell} from "../shell.js" */
-/** @import {Game} from "./opening.js" */
+/** @import {Parts} from "./opening.js" */
 import { code, withPegs } from "../../ui/board/peg.js";
 import { button, byId, make } from "../../ui/dom.js";
 import { gradeBadge } from "../../ui/review/moves.js";
 import { retryMove } from "../replacing.js";
 import { showReview } from "../reviewing.js";
 
-/** @param {Shell} shell @param {Game} game @returns {(view: View) => void} */
-export function setUpRetrying(shell, { table, jobs, opening }) {
+/** @param {Shell} shell @param {Parts} parts */
+export function setUpRetrying(shell, { game, opening }) {
   const { catalog, engine, page, store } = shell;
   const variant = catalog.variants[page.variant];
   const words = make("p", { "aria-live": "polite", "aria-atomic": "true" });
-  const again = button("Try again", () => jobs.add(() => tryAgain()));
+  const again = button("Try again", () => tryAgain());
   const back = button("Review", reviewAgain, { "aria-label": "Back to review" });
   const actions = make("span", { class: "onward" }, again, back);
   const panel = make("div", { id: "retry", class: "retry idle" }, words, actions);
@@ -32,22 +31,24 @@ export function setUpRetrying(shell, { table, jobs, opening }) {
   /** @param {number} [row] Another move of the same game. */
   async function tryAgain(row) {
     const retry = store.retry.read();
-    const view =
-      retry && (await retryMove(shell, retry.ended, row ?? retry.row, table.view.round.guesses));
-    if (view) opening.begin(view);
+    if (!retry) return;
+    const { guesses } = game.view.round;
+    if (await retryMove(shell, retry.ended, row ?? retry.row, guesses)) opening.show(retry.ended);
   }
 
   async function reviewAgain() {
     const retry = store.retry.read();
     const row = retry && (await showReview(shell, retry.ended));
-    if (row) jobs.add(() => tryAgain(row));
+    if (row) tryAgain(row);
   }
 
   /** @param {Retry} retry @param {string} guess */
   async function grade({ ended, row }, guess) {
     const asked = scene;
     const request = { ...ended, row, guess };
-    const verdict = await engine.callPatiently("review/retry", request, () => scene === asked, say);
+    const verdict = await engine.callWhile(() => scene === asked, "review/retry", request, {
+      waiting: say,
+    });
     if (!verdict) return;
     const headline = make(
       "b",
@@ -60,7 +61,7 @@ export function setUpRetrying(shell, { table, jobs, opening }) {
     back.hidden = false;
   }
 
-  return ({ round: { id, guesses }, status }) => {
+  game.shown.listen(({ round: { id, guesses }, status }) => {
     const now = `${id} ${guesses.length} ${status}`;
     if (scene === now) return;
     scene = now;
@@ -71,6 +72,6 @@ export function setUpRetrying(shell, { table, jobs, opening }) {
       return say("Can you beat your guess? ", code(variant, retry.ended.guesses[retry.row - 1]));
     }
     say("Grading your guess…");
-    grade(retry, guesses[retry.row - 1]).catch((error) => shell.complain(error, "bad"));
-  };
+    grade(retry, guesses[retry.row - 1]).catch(shell.complain);
+  });
 }

@@ -1,70 +1,54 @@
 // Starting a round, and giving one up.
-/** @import {Snapshot, View} from "../../lib/types.js" */
+/** @import {Puzzle} from "../../lib/puzzles.js" */
 /** @import {Shell} from "../shell.js" */
-/** @import {Game} from "./opening.js" */
+/** @import {Parts} from "./opening.js" */
 import { Refusal } from "../../engine/engine.js";
-import { clock } from "../../lib/calendar.js";
 import { isSamePuzzle } from "../../lib/puzzles.js";
+import { normalSeed } from "../../rules/secret.js";
+import { newRound } from "../../store/attempts.js";
+import { whileBusy } from "../../ui/busy.js";
 import { byId, onPress, showText } from "../../ui/dom.js";
 import { RulesForm } from "../../ui/rules-form.js";
-import { priceOfRevealing } from "../prices.js";
+import { lossByRevealing } from "../consequences.js";
 import { replaceRound, retryMove, stakesNow } from "../replacing.js";
 import { showReview } from "../reviewing.js";
 
-/** @param {Shell} shell @param {Game} game @returns {(view: View) => void} */
-export function setUpStarting(shell, game) {
-  const { catalog, engine, page, store } = shell;
-  const { table, jobs, opening } = game;
-  const hasChoice = page.name in store.preferences;
-  const choice = hasChoice ? new RulesForm(byId("choose", HTMLFormElement), catalog) : null;
-  choice?.show({ variant: page.variant, rules: page.rules });
-  /** @param {View | null} view */
-  const begin = (view) => view && opening.begin(view);
-
-  async function newCode() {
-    const rules = choice?.kind.rules ?? page.rules;
-    begin(await engine.call("start", { variant: page.variant, rules, now: clock() }));
-  }
-
-  /** @param {"restart" | "replay"} type */
-  async function startAgain(type) {
-    const { round } = table.view;
-    const make = () => engine.play(round, { type, now: clock() });
+/** @param {Shell} shell @param {Parts} parts */
+export function setUpStarting(shell, { game, opening }) {
+  /** @param {string} reason */
+  async function startAgain(reason) {
+    const round = newRound(game.view.round, { practice: [reason], claim: game.view.round.claim });
     const words = { question: "Restart this code?", action: "Restart as practice" };
-    begin(await replaceRound(shell, round, { ...words, make }));
+    if (await replaceRound(shell, { round }, words)) opening.show(round);
   }
 
   async function reveal() {
-    if (!table.isPlaying) return;
-    const { round } = table.view;
-    const stakes = stakesNow(shell, table.view);
-    if (stakes) {
-      const price = priceOfRevealing(stakes);
-      if (!(await shell.ask("Reveal the answer?", price, "Reveal the code"))) return;
-    }
-    if (table.view.round === round) await table.move({ type: "reveal" });
+    const [{ view }, stakes] = [game, stakesNow(shell, game.view)];
+    const loss = stakes && lossByRevealing(stakes);
+    if (loss && !(await shell.ask("Reveal the answer?", loss, "Reveal the code"))) return;
+    if (view === game.view) game.reveal();
   }
 
-  /** @param {Snapshot} round */
-  async function review(round) {
+  async function review() {
+    const { round } = game.view;
     const row = await showReview(shell, round);
-    if (row) jobs.add(async () => begin(await retryMove(shell, round, row)));
+    if (row && (await retryMove(shell, round, row))) opening.show(round);
   }
 
-  jobs.onPress("new", newCode);
-  jobs.onPress("next", newCode);
-  jobs.onPress("restart", () => startAgain("restart"));
-  jobs.onPress("replay", () => !table.isPlaying && startAgain("replay"));
-  jobs.onPress("reveal", reveal);
-  onPress("open-review", () => review(table.view.round));
-  return choice ? setUpPuzzleForm(shell, game, choice) : () => {};
+  for (const id of ["new", "next"]) onPress(id, () => opening.show(opening.newPuzzle()));
+  onPress("restart", () => startAgain("restarted"));
+  onPress("replay", () => startAgain("repeated"));
+  onPress("reveal", reveal);
+  onPress("open-review", review);
 }
 
-/** @param {Shell} shell @param {Game} game @param {RulesForm} choice */
-function setUpPuzzleForm(shell, { table, jobs, opening }, choice) {
-  const { engine, page, store } = shell;
-  const preferences = store.preferences[page.name];
-  const seedField = byId("seed-field", HTMLInputElement);
+/** The next code has the rules that were last chosen here, or opened by a link. @param {Shell} shell @param {Parts} parts */
+export function setUpPuzzleForm(shell, { game, opening }) {
+  const { catalog, engine, page, status, store } = shell;
+  const [preferences, form] = [store.preferences[page.name], byId("choose", HTMLFormElement)];
+  const [choice, seedField] = [new RulesForm(form, catalog), byId("seed-field", HTMLInputElement)];
+  const presets = [...byId("presets").querySelectorAll("button")];
+  const drawChoice = () => choice.show({ variant: page.variant, rules: opening.nextRules });
 
   /** @param {string | null} cause What is wrong with the typed seed. */
   function complain(cause) {
@@ -72,57 +56,53 @@ function setUpPuzzleForm(shell, { table, jobs, opening }, choice) {
     seedField.setAttribute("aria-invalid", `${cause !== null}`);
   }
 
-  /** @param {string} seed @param {string} rules */
-  async function startTyped(seed, rules) {
-    const request = { variant: page.variant, rules, seed, typed: true, now: clock() };
-    const fresh = await engine.call("start", request).catch((error) => {
-      if (error instanceof Refusal) {
-        complain(error.message);
-        seedField.focus();
-      }
-      throw error;
-    });
-    const { round, rows } = table.view;
-    if (table.isPlaying && !rows.length && isSamePuzzle(fresh.round, round)) {
-      return shell.status.say("That code is on the board.", "toast");
+  /** A code that has ended, or is under way on this board, begins again as practice. @param {Puzzle} puzzle */
+  async function start(puzzle) {
+    const [stored, isHere] = [store.attempts.find(puzzle), isSamePuzzle(puzzle, game.view.round)];
+    if (stored.status === "playing" && !isHere) return opening.show(puzzle);
+    if (stored.status === "playing" && !stored.round.guesses.length) {
+      return status.say("That code is on the board.", "toast");
     }
-    if (fresh.day) return location.assign(shell.hrefOf(fresh.address));
-    if (!store.attempts.wasStartedHere(fresh.round)) return opening.go(fresh.address);
-    const view = await replaceRound(shell, fresh.round, {
-      question: "Start this code again?",
-      action: "Start as practice",
-      make: () => engine.play(fresh.round, { type: "repeated" }),
-    });
-    if (view) opening.begin(view);
+    const round = newRound(puzzle, { practice: ["repeated"] });
+    const words = { question: "Start this code again?", action: "Start as practice" };
+    if (await replaceRound(shell, { round }, words)) opening.show(puzzle);
+  }
+
+  async function startTyped() {
+    const [typed, { view }] = [{ ...choice.kind, seed: seedField.value }, game];
+    const wanted = () => view === game.view && typed.seed === seedField.value;
+    try {
+      const seed =
+        normalSeed(typed.seed) ??
+        (await engine.callWhile(wanted, "seed", { ...typed, typed: true }))?.seed;
+      if (seed) await start({ ...typed, seed });
+    } catch (error) {
+      if (error instanceof Refusal) complain(error.message);
+      seedField.focus();
+      shell.complain(error, "toast");
+    }
   }
 
   choice.changed.listen(() => preferences.write({ rules: choice.kind.rules }));
-  byId("choose").addEventListener("submit", (event) => {
+  form.addEventListener("submit", (event) => {
     event.preventDefault();
-    const [seed, rules] = [seedField.value, choice.kind.rules];
-    jobs.add(() => startTyped(seed, rules));
+    whileBusy(byId("start-seed"), startTyped);
   });
   seedField.addEventListener("input", () => complain(null));
-
-  const presets = [...byId("presets").querySelectorAll("button")];
   for (const preset of presets) {
-    const rules = preset.value;
-    const start = async () => {
-      preferences.write({ rules });
-      opening.begin(await engine.call("start", { variant: page.variant, rules, now: clock() }));
-    };
-    preset.addEventListener("click", () => jobs.add(start));
+    preset.addEventListener("click", () => {
+      preferences.write({ rules: preset.value });
+      opening.show(opening.newPuzzle());
+    });
   }
-
-  let shown = "";
-  return (/** @type {View} */ { round }) => {
-    if (shown === round.id) return;
-    shown = round.id;
-    choice.show(round);
-    for (const preset of presets) {
-      preset.setAttribute("aria-current", `${preset.value === round.rules}`);
-    }
-    seedField.value = round.seed;
+  store.local.watch(preferences.name, drawChoice);
+  drawChoice();
+  opening.opened.listen(({ link, isArrival }) => {
+    const { rules, seed } = game.view.round;
+    if (isArrival && link.puzzle && rules !== opening.nextRules) preferences.write({ rules });
+    drawChoice();
+    for (const preset of presets) preset.setAttribute("aria-current", `${preset.value === rules}`);
+    seedField.value = seed;
     complain(null);
-  };
+  });
 }

@@ -1,23 +1,17 @@
 // Each game's tile, which continues its latest unfinished round or else starts one.
 /** @import {Variant} from "../../lib/types.js" */
-/** @import {Attempt} from "../../store/formats.js" */
 /** @import {Home} from "./today.js" */
-import { addressOf, isSomeDaily } from "../../lib/puzzles.js";
 import { count } from "../../lib/words.js";
-import { isUnfinished } from "../../store/attempts.js";
 import { levelAfter } from "../../store/logic.js";
 import { code } from "../../ui/board/peg.js";
 import { byId, redraw } from "../../ui/dom.js";
 
-/** @param {Home} home @param {Variant} variant @param {Attempt[]} attempts Its own, the latest first. */
-function drawTile({ hrefOf }, variant, attempts) {
+/** Its bare path does that, as in the menu. @param {Home} home @param {Variant} variant */
+function drawTile({ store }, variant) {
   const { key, noun } = variant;
-  const round = attempts.find(isUnfinished)?.round;
+  const round = store.attempts.inProgress(key);
   const latest = round?.guesses.at(-1);
-  // The bare path would show the latest round's ending.
-  const fresh = attempts[0]?.status === "playing" || !attempts.length ? key : `${key}?new`;
-  const tile = byId(`${key}-tile`, HTMLAnchorElement);
-  tile.href = hrefOf(round ? addressOf(round) : fresh);
+  const tile = byId(`${key}-tile`);
   tile.classList.toggle("begun", round !== undefined);
   tile.style.setProperty("--count", `${latest?.length ?? 4}`);
   byId(`${key}-sample`).hidden = Boolean(latest);
@@ -61,16 +55,8 @@ function liftBegun() {
 
 /** @param {Home} home */
 export function drawTiles(home) {
-  const { catalog, store } = home;
   drawPuzzlesTile(home);
   drawDuelTile(home);
-  const attempts = store.attempts.all().filter(({ round }) => !isSomeDaily(catalog, round));
-  for (const variant of Object.values(catalog.variants)) {
-    drawTile(
-      home,
-      variant,
-      attempts.filter(({ round }) => round.variant === variant.key),
-    );
-  }
+  for (const variant of Object.values(home.catalog.variants)) drawTile(home, variant);
   liftBegun();
 }

@@ -1,17 +1,17 @@
 // The masthead's menu, on every page. It runs before the first paint, so that the theme never flashes.
-import { Comforts } from "../../store/comforts.js";
-import { setUpComforts, showTheme } from "./comforts.js";
+import { DeviceSettings } from "../../store/device-settings.js";
+import { setUpDeviceSettings, showTheme } from "./device-settings.js";
 import { setUpLinks } from "./links.js";
 
 function main() {
-  const comforts = new Comforts(window);
-  showTheme(comforts.read().theme);
+  const settings = new DeviceSettings(window);
+  showTheme(settings.read().theme);
   addEventListener("DOMContentLoaded", () => {
     setUpLinks();
-    setUpComforts(comforts);
+    setUpDeviceSettings(settings);
   });
-  addEventListener("storage", ({ key }) => comforts.shelf.announce(key));
-  addEventListener("pageshow", (event) => event.persisted && comforts.shelf.announce(null));
+  addEventListener("storage", ({ key }) => settings.area.announce(key));
+  addEventListener("pageshow", (event) => event.persisted && settings.area.announce(null));
 }
 
 main();

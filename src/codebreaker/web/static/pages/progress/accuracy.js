@@ -65,17 +65,16 @@ export function setUpAccuracy(shell) {
     drawHabit(games);
   }
 
-  /** Whether it is dealt with, which it is not if the coach is away. @param {string} id */
+  /** @param {string} id */
   async function measure(id) {
     const [result, wanted] = [results.read(id), () => due().includes(id)];
     try {
-      if (result) return Boolean(await measureSkill(shell, roundOf(result), wanted)) || !wanted();
+      if (result) return await measureSkill(shell, roundOf(result), wanted);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
     }
     refused.add(id);
     draw();
-    return true;
   }
 
   /** The latest first, and one at a time. */
@@ -83,7 +82,8 @@ export function setUpAccuracy(shell) {
     if (isMeasuring) return;
     isMeasuring = true;
     let [id] = due();
-    while (id && (await measure(id))) {
+    while (id) {
+      await measure(id);
       await pause(REST);
       [id] = due();
     }
@@ -102,7 +102,6 @@ export function setUpAccuracy(shell) {
   draw();
   skills.changed.listen(draw);
   results.changed.listen(draw, measureMissing);
-  addEventListener("online", measureMissing);
   // The first screen need not wait for Python to start.
   requestAnimationFrame(() => setTimeout(measureMissing));
 }

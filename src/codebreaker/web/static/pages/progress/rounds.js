@@ -4,18 +4,18 @@
 /** @import {Shell} from "../shell.js" */
 import { today } from "../../lib/calendar.js";
 import { shortDay } from "../../lib/dates.js";
-import { addressOf, dayOfDaily, isSomeDaily } from "../../lib/puzzles.js";
+import { dayOfDaily, linkOf, pageOf, resultFragment } from "../../lib/puzzles.js";
 import { count } from "../../lib/words.js";
+import { UNSAVED } from "../../store/area.js";
 import { isUnfinished } from "../../store/attempts.js";
 import { roundOf } from "../../store/formats.js";
-import { UNSAVED } from "../../store/shelf.js";
 import { button, byId, make } from "../../ui/dom.js";
 import { retryMove } from "../replacing.js";
 import { showReview } from "../reviewing.js";
 
 /** A daily is played on its own page. @param {Shell} shell @param {Snapshot} round @param {string} [id] */
 const hrefTo = ({ catalog, hrefOf }, round, id) =>
-  hrefOf(addressOf(round, id, isSomeDaily(catalog, round) ? "daily" : round.variant));
+  hrefOf(linkOf(round, {}, pageOf(catalog, round))) + resultFragment(id);
 
 /** Which puzzle it was, and when. @param {Catalog} catalog @param {Snapshot} round */
 function describeRound(catalog, round) {
@@ -47,7 +47,7 @@ export function drawUnfinished(shell) {
   const { catalog, store } = shell;
   const unfinished = store.attempts.all().filter(isUnfinished);
   const items = unfinished.map(({ round }, index) => {
-    const isPractice = round.practice.length || store.attempts.find(round).known.spent;
+    const isPractice = store.attempts.find(round).round.practice.length;
     const heading = `${count(round.guesses.length, "guess")} so far${isPractice ? " · practice" : ""}`;
     return roundItem(catalog, round, {
       id: `unfinished-${index}`,
@@ -61,10 +61,10 @@ export function drawUnfinished(shell) {
 
 /** A move to try again is put in play, and then its game's page is opened. @param {Shell} shell @param {Result} result @param {number} row */
 export async function goToMove(shell, result, row) {
-  const view = await retryMove(shell, roundOf(result), row);
-  if (!view) return;
-  const attempt = { round: view.round, status: view.status, seen: Date.now() };
-  if (shell.store.attempts.keep(attempt)) location.assign(shell.hrefOf(view.address));
+  if (!(await retryMove(shell, roundOf(result), row))) return;
+  const isStored =
+    shell.store.attempts.slot(result).inspect().value?.round.id === shell.store.retry.read()?.id;
+  if (isStored) location.assign(hrefTo(shell, result));
   else shell.status.say(UNSAVED, "toast");
 }
 

@@ -1,9 +1,9 @@
 // The buttons that export, import and erase what the browser keeps.
 /** @import {Shell} from "../shell.js" */
-import { Refusal, Unavailable } from "../../engine/engine.js";
+import { Refusal } from "../../engine/engine.js";
 import { today } from "../../lib/calendar.js";
 import { count, digits } from "../../lib/words.js";
-import { UNSAVED } from "../../store/shelf.js";
+import { UNSAVED } from "../../store/area.js";
 import { importResults, writeExport } from "../../store/transfer.js";
 import { byId, download, onPress } from "../../ui/dom.js";
 
@@ -41,16 +41,14 @@ export function setUpTransfer(shell) {
   /** @param {unknown} error */
   function refuseFile(error) {
     if (error instanceof Refusal) status.say(`Nothing was imported: ${error.message}`, "bad");
-    else if (error instanceof Unavailable)
-      status.say(`${error.message} Nothing was imported.`, "bad");
     else shell.complain(error, "bad");
   }
 
   async function eraseEverything() {
     const loss =
       "Your results, streak, games, puzzles and settings will be gone from this browser.";
-    const price = `${loss} Export first to keep your results.`;
-    if (!(await ask("Erase everything?", price, "Erase"))) return;
+    const warning = `${loss} Export first to keep your results.`;
+    if (!(await ask("Erase everything?", warning, "Erase"))) return;
     const isErased = store.erase();
     store.results.changed.emit();
     status.say(

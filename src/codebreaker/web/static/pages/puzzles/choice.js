@@ -1,5 +1,5 @@
 // What kind of logic puzzle comes next: the form, its stored setting, and the player's own level.
-/** @import {Posed} from "../../lib/types.js" */
+/** @import {OpenedPuzzle} from "../../lib/types.js" */
 /** @import {Shell} from "../shell.js" */
 import { clock } from "../../lib/calendar.js";
 import { Signal } from "../../lib/signal.js";
@@ -33,7 +33,7 @@ export class Choice {
     this.draw();
   }
 
-  /** For this visit, if an address asked for the kind of puzzle that it got. @param {string} query @param {Posed} posed */
+  /** For this visit, if an address asked for the kind of puzzle that it got. @param {string} query @param {OpenedPuzzle} puzzle */
   adopt(query, { level, variant, rules, next }) {
     const asked = new URLSearchParams(next ?? query);
     this.next = next ?? "";

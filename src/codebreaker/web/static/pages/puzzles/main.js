@@ -10,38 +10,38 @@ import { buildShell } from "../shell.js";
 import { setUpAnswering } from "./answering.js";
 import { Choice } from "./choice.js";
 import { drawPuzzle, setUpEnding } from "./display.js";
+import { LogicPuzzle } from "./logic-puzzle.js";
 import { setUpOpening } from "./opening.js";
 import { setUpPrinting } from "./printing.js";
-import { Table } from "./table.js";
 
 function main() {
   const shell = buildShell();
   const { catalog, status } = shell;
   const board = new Board(catalog.variants.color, catalog.rules["4x6r"], status);
-  const notes = new NotesGrid(board.variant, status);
-  const rows = new History("Copy row", (index, speak) => {
-    if (table.isPlaying) board.take({ type: "fill", code: table.posed.rows[index].guess, speak });
-  });
-  for (const id of ["history", "notes"]) board.returnFocusFrom(byId(id));
-  const [table, choice] = [new Table(shell, board, notes), new Choice(shell)];
+  const notes = new NotesGrid(board, status);
+  const [puzzle, choice] = [new LogicPuzzle(shell, board, notes), new Choice(shell)];
+  const rows = new History("Copy row", (index, speak) =>
+    board.reuse(puzzle.opened.rows[index].guess, speak),
+  );
   const [sheets, sounds] = [new Sheets(), new Sounds()];
 
-  table.shown.listen(
-    () => drawPuzzle(shell, table, rows),
-    setUpAnswering(shell, { table, board, notes, rows }),
-    setUpEnding(shell, table, choice),
-    () => !table.isPlaying && sheets.hasNotes && sheets.close(),
+  puzzle.record.changed.listen(
+    () => drawPuzzle(shell, puzzle, rows),
+    setUpEnding(shell, puzzle, choice),
+    () => !puzzle.isPlaying && sheets.hasNotes && sheets.close(),
   );
-  table.ended.listen((record) => {
+  setUpAnswering(shell, { puzzle, board, notes, rows });
+  puzzle.ended.listen(() => {
+    const isSolved = puzzle.standing.status === "solved";
     sheets.close();
     byId("headline").focus({ preventScroll: true });
-    sounds.ending(record.status === "solved" ? "won" : "revealed");
-    if (record.status === "solved") throwConfetti(byId("secret"));
+    sounds.ending(isSolved ? "won" : "revealed");
+    if (isSolved) throwConfetti(byId("secret"));
   });
   board.placed.listen(() => sounds.peg());
   sheets.giveWayTo(board);
   setUpPrinting(shell, choice, sheets);
-  setUpOpening(shell, table, choice, sheets);
+  setUpOpening(shell, puzzle, choice, sheets);
 }
 
 main();

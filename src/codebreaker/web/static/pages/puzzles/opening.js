@@ -1,15 +1,17 @@
-// Which logic puzzle is on the table. The address bar always has its link, which holds its rows.
+// Which logic puzzle is on the board. The address bar always has its link, which holds its rows.
 /** @import {Sheets} from "../../ui/sheets.js" */
 /** @import {Shell} from "../shell.js" */
 /** @import {Choice} from "./choice.js" */
-/** @import {Table} from "./table.js" */
+/** @import {LogicPuzzle} from "./logic-puzzle.js" */
 import { Refusal } from "../../engine/engine.js";
 import { logicQuery } from "../../lib/puzzles.js";
+import { showBoardStatus } from "../../ui/busy.js";
 import { byId, onPress } from "../../ui/dom.js";
+import { copy } from "../../ui/passing-on.js";
 import { setUpQr } from "../../ui/qr.js";
 
-/** @param {Shell} shell @param {Table} table @param {Choice} choice @param {Sheets} sheets */
-export function setUpOpening({ engine, status, store, hrefOf, complain }, table, choice, sheets) {
+/** @param {Shell} shell @param {LogicPuzzle} puzzle @param {Choice} choice @param {Sheets} sheets */
+export function setUpOpening({ engine, status, store, hrefOf, complain }, puzzle, choice, sheets) {
   let latest = 0;
 
   /** @param {string | null} cause Why the address opens nothing, if it does not. */
@@ -17,6 +19,7 @@ export function setUpOpening({ engine, status, store, hrefOf, complain }, table,
     document.body.classList.toggle("refused", cause !== null);
     byId("problem").hidden = cause === null;
     byId("cause").textContent = cause;
+    if (cause) showBoardStatus("refused");
     if (cause) byId("broken").focus();
   }
 
@@ -24,24 +27,25 @@ export function setUpOpening({ engine, status, store, hrefOf, complain }, table,
   async function open(query, { isNewEntry = false } = {}) {
     const turn = ++latest;
     sheets.close(); // It would hide the news of a wait.
-    const waiting = (/** @type {string} */ why) => status.say(why, "wait");
+    if (!isNewEntry) {
+      puzzle.record.open(null);
+      showBoardStatus("loading");
+    }
     try {
-      const request = choice.request(query);
-      const posed = await engine.callPatiently(
-        "puzzle/open",
-        request,
+      const opened = await engine.callWhile(
         () => turn === latest,
-        waiting,
+        "puzzle/open",
+        choice.request(query),
       );
-      if (!posed) return;
-      const href = new URL(hrefOf(posed.link), location.href).href;
+      if (!opened) return;
+      const href = new URL(hrefOf(opened.link), location.href).href;
       // The link alone does not say that this is the day's puzzle.
-      posed.day ??= isNewEntry ? null : (history.state?.day ?? null);
+      opened.day ??= isNewEntry ? null : (history.state?.day ?? null);
       const write = isNewEntry && href !== location.href ? "pushState" : "replaceState";
-      history[write]({ ...(isNewEntry ? {} : history.state), day: posed.day }, "", href);
+      history[write]({ ...(isNewEntry ? {} : history.state), day: opened.day }, "", href);
       explain(null);
-      choice.adopt(query, posed);
-      table.lay(posed);
+      choice.adopt(query, opened);
+      puzzle.open(opened);
     } catch (error) {
       if (error instanceof Refusal && !isNewEntry) explain(error.message);
       else complain(error, "toast");
@@ -54,27 +58,16 @@ export function setUpOpening({ engine, status, store, hrefOf, complain }, table,
     open(last && !last.ended ? logicQuery(last) : location.search.slice(1));
   }
 
-  async function copyLink() {
-    const field = byId("link", HTMLInputElement);
-    try {
-      await navigator.clipboard.writeText(field.value);
-      status.say("Copied the link.", "toast");
-    } catch {
-      field.select();
-      status.say("This browser would not copy it. The link is selected for you to copy.", "toast");
-    }
-  }
-
   for (const id of ["new", "next"]) onPress(id, () => open(choice.next, { isNewEntry: true }));
   onPress("make", () => open("", { isNewEntry: true }));
   for (const id of ["today", "today-next"]) onPress(id, () => open("daily", { isNewEntry: true }));
-  onPress("copy-link", copyLink);
-  table.shown.listen(
+  onPress("copy-link", () => copy(status, byId("link", HTMLInputElement)));
+  puzzle.record.changed.listen(
     () => choice.draw(),
     setUpQr({ engine, complain }, byId("link", HTMLInputElement)),
   );
   addEventListener("popstate", () => {
-    if (!table.isLaid || !table.posed.link.endsWith(location.search)) return openAddress();
+    if (!puzzle.isOpen || !puzzle.opened.link.endsWith(location.search)) return openAddress();
     explain(null);
   });
   openAddress();

@@ -1,41 +1,43 @@
 // A sheet of logic puzzles for paper, with a key on a page of its own, and worked answers if asked.
-/** @import {Catalog, Posed, Solution} from "../../lib/types.js" */
+/** @import {Catalog, OpenedPuzzle, Solution} from "../../lib/types.js" */
 /** @import {Sheets} from "../../ui/sheets.js" */
 /** @import {Shell} from "../shell.js" */
 /** @import {Choice} from "./choice.js" */
 import { nameOf } from "../../lib/puzzles.js";
 import { code, numberedRows, withPegs } from "../../ui/board/peg.js";
+import { whileBusy } from "../../ui/busy.js";
 import { byId, make, onPress } from "../../ui/dom.js";
 import { stepList } from "../../ui/reason.js";
+import { variantOf, writtenOf } from "./logic-puzzle.js";
 
-/** @typedef {{posed: Posed, solution: Solution}} Worked */
+/** @typedef {{puzzle: OpenedPuzzle, solution: Solution}} Worked */
 
 /** @param {Catalog} catalog @param {Worked} worked @param {number} number */
-function question(catalog, { posed: { variant, rules, rows } }, number) {
-  const blanks = Array.from({ length: catalog.rules[rules].positions }, () => make("i"));
+function question(catalog, { puzzle }, number) {
+  const blanks = Array.from({ length: catalog.rules[puzzle.rules].positions }, () => make("i"));
   return make(
     "li",
     {},
     make("h3", {}, `Puzzle ${number}`),
-    make("ol", { class: "history" }, ...numberedRows(catalog.variants[variant], rows)),
+    make("ol", { class: "history" }, ...numberedRows(variantOf(catalog, puzzle), puzzle.rows)),
     make("p", { class: "answer" }, make("span", { class: "code" }, ...blanks), "Your answer"),
   );
 }
 
 /** @param {Catalog} catalog @param {Worked} worked @param {number} number */
-function answer(catalog, { posed, solution }, number) {
-  const secret = code(catalog.variants[posed.variant], solution.secret);
+function answer(catalog, { puzzle, solution }, number) {
+  const secret = code(catalog.variants[puzzle.variant], solution.secret);
   return make("li", {}, make("h3", {}, `Puzzle ${number} `, secret));
 }
 
 /** @param {Catalog} catalog @param {Worked} worked @param {number} number */
 function workedAnswer(catalog, worked, number) {
   const item = answer(catalog, worked, number);
-  item.append(stepList(catalog.variants[worked.posed.variant], worked.solution.steps));
+  item.append(stepList(catalog.variants[worked.puzzle.variant], worked.solution.steps));
   return item;
 }
 
-/** @param {Catalog} catalog @param {Posed} posed */
+/** @param {Catalog} catalog @param {OpenedPuzzle} puzzle */
 function describe(catalog, { variant, rules, level, skill }) {
   const names = [...catalog.rules[rules].letters].map((c) => nameOf(catalog.variants[variant], c));
   const about = `Level ${level}: ${skill} · ${catalog.settings[variant][rules]}: ${names.join(", ")}`;
@@ -44,7 +46,7 @@ function describe(catalog, { variant, rules, level, skill }) {
 
 /** @param {Catalog} catalog @param {Worked[]} paper */
 function fill(catalog, paper) {
-  describe(catalog, paper[0].posed);
+  describe(catalog, paper[0].puzzle);
   const lists = { questions: question, key: answer, answers: workedAnswer };
   for (const [id, item] of Object.entries(lists)) {
     byId(id).replaceChildren(...paper.map((each, index) => item(catalog, each, index + 1)));
@@ -53,12 +55,10 @@ function fill(catalog, paper) {
 
 /** @param {Shell} shell @param {Choice} choice @param {Sheets} sheets */
 export function setUpPrinting({ catalog, engine, status, complain }, choice, sheets) {
-  let isMaking = false;
-
   /** It lives in its own entry of the history, so it outlasts a reload and Back leaves it. */
   function draw() {
     /** @type {Worked[] | undefined} */
-    const paper = history.state?.paper;
+    const paper = history.state?.sheet;
     if (paper) fill(catalog, paper);
     if (!paper === byId("paper").hidden) return;
     byId("paper").hidden = !paper;
@@ -74,23 +74,19 @@ export function setUpPrinting({ catalog, engine, status, complain }, choice, she
     const paper = [];
     while (paper.length < size) {
       status.say(`Making puzzle ${paper.length + 1} of ${size}…`, "toast");
-      const posed = await engine.call("puzzle/open", request);
-      const { variant, rules, written } = posed;
-      const solution = await engine.call("puzzle/solution", { variant, rules, written });
-      paper.push({ posed, solution });
+      const puzzle = await engine.call("puzzle/open", request);
+      const solution = await engine.call("puzzle/solution", writtenOf(puzzle));
+      paper.push({ puzzle, solution });
     }
     status.say("");
     sheets.close();
-    history.pushState({ ...history.state, paper }, "");
+    history.pushState({ ...history.state, sheet: paper }, "");
     draw();
   }
 
-  onPress("make-sheet", async () => {
-    if (isMaking) return;
-    isMaking = true;
-    await makeSheet().catch((error) => complain(error, "toast"));
-    isMaking = false;
-  });
+  onPress("make-sheet", () =>
+    whileBusy(byId("make-sheet"), makeSheet).catch((error) => complain(error, "toast")),
+  );
   onPress("with-worked", () => {
     byId("worked").hidden = !byId("with-worked", HTMLInputElement).checked;
   });

@@ -16,7 +16,7 @@ const HUES = [
 /** What the pegs are called, as Python will call them. @param {Catalog} catalog @param {Setting} setting @returns {Variant} */
 export function variantOf(catalog, { variant, rules, hues }) {
   const { digits, colors } = catalog.rules[rules];
-  const usual = catalog.variants[variant];
+  const usual = { ...catalog.variants[variant], has_bulls: false };
   if (variant === "digits") return { ...usual, names: [...digits] };
   // They go by number, as a B would be taken for Blue or Black.
   const own = variant === "color" && hues && { names: hues.slice(0, colors), numbers: digits };

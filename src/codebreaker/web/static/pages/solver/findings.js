@@ -79,9 +79,9 @@ export class Findings {
   async #consult(variant, clues, actions) {
     const { engine, status } = this.shell;
     const wanted = () => clues === this.#latest;
-    const found = await engine.callPatiently("position", clues, wanted, (why) =>
-      status.report(why, "wait"),
-    );
+    const found = await engine.callWhile(wanted, "position", clues, {
+      waiting: (why) => status.report(why, "wait"),
+    });
     if (!found) return;
     drawFacts(variant, found);
     /** @type {Suspect[]} */
@@ -98,9 +98,9 @@ export class Findings {
 
     const next = make("div", { class: "next" }, "Finding the best guess…");
     this.#holder.replaceChildren(next);
-    const best = await engine.callPatiently("suggest", clues, wanted, (why) =>
-      next.replaceChildren(why),
-    );
+    const best = await engine.callWhile(wanted, "suggest", clues, {
+      waiting: (why) => next.replaceChildren(why),
+    });
     if (!best) return;
     const use = button("Use this guess", () => actions.use(best.guess));
     const title = make("b", {}, best.remaining === 1 ? "The code" : "Next guess");
@@ -109,7 +109,7 @@ export class Findings {
     next.replaceChildren(why, code(variant, best.guess), use);
     if (best.remaining > 1) return;
 
-    const worked = await engine.callPatiently("puzzle/reasoning", clues, wanted, () => {});
+    const worked = await engine.callWhile(wanted, "puzzle/reasoning", clues, { waiting() {} });
     if (!worked) return;
     byId("steps").replaceChildren(stepList(variant, worked.steps));
     byId("reasoning").hidden = false;

@@ -34,8 +34,8 @@ export class Dailies {
       const state = first.date === day ? onTheDay : "late";
       return { day, state, guesses: first.guesses.length, ending: first };
     }
-    const { attempt } = this.#store.attempts.find(puzzle);
-    if (attempt && isUnfinished(attempt)) {
+    const attempt = this.#store.attempts.find(puzzle);
+    if (isUnfinished(attempt)) {
       return { day, state: "unfinished", guesses: attempt.round.guesses.length, ending: null };
     }
     const ending = all.find(({ status }) => status === "won") ?? all[0] ?? null;
@@ -49,16 +49,14 @@ export class Dailies {
 
   /** Whether its first attempt, begun on the day, is still under way. @param {string} day */
   #isUnderWay(day) {
-    const { known, attempt } = this.#store.attempts.find(dailyOf(this.#catalog, day));
-    if (!attempt || known.spent || !isUnfinished(attempt)) return false;
-    return attempt.round.date === day && !attempt.round.practice.length;
+    const attempt = this.#store.attempts.find(dailyOf(this.#catalog, day));
+    return isUnfinished(attempt) && attempt.round.date === day && !attempt.round.practice.length;
   }
 
   /** Whether it is neither won nor still to be won, as after a hint. @param {string} day */
   #isForfeit(day) {
     if (this.on(day).state === "won" || this.#isUnderWay(day)) return false;
-    const { known, attempt } = this.#store.attempts.find(dailyOf(this.#catalog, day));
-    return known.spent || Boolean(attempt && !isUntouched(attempt));
+    return !isUntouched(this.#store.attempts.find(dailyOf(this.#catalog, day)));
   }
 
   /**

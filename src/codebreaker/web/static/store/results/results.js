@@ -1,7 +1,7 @@
 // Finished rounds, one key each, so that two tabs cannot overwrite each other.
 /** @import {Catalog} from "../../lib/types.js" */
 /** @import {Formats, Result} from "../formats.js" */
-/** @import {Shelf} from "../shelf.js" */
+/** @import {StorageArea} from "../area.js" */
 import { Signal } from "../../lib/signal.js";
 import { count } from "../../lib/words.js";
 import { NEWER, parseRecord, writeRecord } from "../records.js";
@@ -22,18 +22,18 @@ export class Results {
   /** @type {Summary | null} */
   #summary = null;
   #isSummaryDue = false;
-  #shelf;
+  #area;
   #formats;
   #catalog;
 
-  /** @param {Shelf} shelf @param {Formats} formats @param {Catalog} catalog */
-  constructor(shelf, formats, catalog) {
-    this.#shelf = shelf;
+  /** @param {StorageArea} area @param {Formats} formats @param {Catalog} catalog */
+  constructor(area, formats, catalog) {
+    this.#area = area;
     this.#formats = formats;
     this.#catalog = catalog;
     // An import or an erasure in another tab is thousands of events, so they are announced together.
     let pending = 0;
-    shelf.watch(START, (name) => {
+    area.watch(START, (name) => {
       const value = name && this.#load(name).value;
       if (value) this.#tally?.add(value);
       else this.#tally = null;
@@ -45,7 +45,7 @@ export class Results {
 
   /** @param {string} name */
   #load(name) {
-    return parseRecord(this.#shelf.get(name), this.#formats.result);
+    return parseRecord(this.#area.get(name), this.#formats.result);
   }
 
   /** @param {string} id @returns {Result | null} */
@@ -58,12 +58,12 @@ export class Results {
     if (this.#tally) return this.#tally;
     this.#tally = new Tally(this.#catalog);
     const faults = [];
-    for (const name of this.#shelf.names(START)) {
+    for (const name of this.#area.names(START)) {
       const { value, fault } = this.#load(name);
       if (value) this.#tally.add(value);
       else if (fault) faults.push(fault === NEWER ? NEWER : "damaged");
     }
-    const { warnings } = this.#shelf;
+    const { warnings } = this.#area;
     warnings.withdraw("results");
     if (faults.length) {
       const [left, causes] = [count(faults.length, "result"), [...new Set(faults)].join(", or ")];
@@ -71,7 +71,7 @@ export class Results {
     }
     // A summary from before a result was damaged would go on counting it.
     if (faults.length || this.#tally.results.size < WORTH_A_SUMMARY)
-      this.#shelf.offer(SUMMARY, null);
+      this.#area.putIfRoom(SUMMARY, null);
     else this.#summarizeSoon();
     return this.#tally;
   }
@@ -84,9 +84,9 @@ export class Results {
   }
 
   #readSummary() {
-    const stored = parseRecord(this.#shelf.get(SUMMARY), this.#formats.summary).value;
+    const stored = parseRecord(this.#area.get(SUMMARY), this.#formats.summary).value;
     if (!stored) return null;
-    const ids = this.#shelf.names(START).map((name) => name.slice(START.length));
+    const ids = this.#area.names(START).map((name) => name.slice(START.length));
     const read = (/** @type {string} */ id) => this.read(id);
     const summary = new Summary(stored, { catalog: this.#catalog, ids, read });
     return summary.isCurrent ? summary : null;
@@ -99,14 +99,14 @@ export class Results {
       this.#isSummaryDue = false;
       // The results may have been erased meanwhile.
       if (!this.#tally || this.#tally.results.size < WORTH_A_SUMMARY) return;
-      this.#shelf.offer(SUMMARY, writeRecord(summarize(this.#tally), this.#formats.summary));
+      this.#area.putIfRoom(SUMMARY, writeRecord(summarize(this.#tally), this.#formats.summary));
     }, SUMMARY_DELAY);
   }
 
   /** @param {Result[]} results @param {number[]} others The sizes of what is to be stored with them. */
   lacksRoomFor(results, others) {
     const sizes = results.map((result) => `${START}${result.id}${JSON.stringify(result)}`.length);
-    return this.#shelf.lacksRoomFor([...sizes, ...others]);
+    return this.#area.lacksRoomFor([...sizes, ...others]);
   }
 
   /**
@@ -123,8 +123,8 @@ export class Results {
       const { value, fault } = this.#load(START + result.id);
       if (fault) blocked += 1;
       if (value || fault) continue;
-      if (!this.#shelf.put(START + result.id, writeRecord(result, this.#formats.result))) {
-        for (const { id } of added) this.#shelf.remove(START + id);
+      if (!this.#area.put(START + result.id, writeRecord(result, this.#formats.result))) {
+        for (const { id } of added) this.#area.remove(START + id);
         return null;
       }
       added.push(result);

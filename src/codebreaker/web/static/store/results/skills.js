@@ -3,7 +3,7 @@
 /** @import {Skill, Slip} from "../../lib/types.js" */
 /** @import {Formats} from "../formats.js" */
 /** @import {Results} from "./results.js" */
-/** @import {Shelf} from "../shelf.js" */
+/** @import {StorageArea} from "../area.js" */
 import { Signal } from "../../lib/signal.js";
 import { hundredths } from "../../lib/words.js";
 import { parseRecord, writeRecord } from "../records.js";
@@ -16,16 +16,16 @@ export class Skills {
   changed = new Signal();
   /** @type {Judged[]} What this page has found, which lasts as long as it does even if storage is full. */
   #found = [];
-  #shelf;
+  #area;
   #format;
   #results;
 
-  /** @param {Shelf} shelf @param {Formats} formats @param {Results} results */
-  constructor(shelf, formats, results) {
-    this.#shelf = shelf;
+  /** @param {StorageArea} area @param {Formats} formats @param {Results} results */
+  constructor(area, formats, results) {
+    this.#area = area;
     this.#format = formats.skill;
     this.#results = results;
-    shelf.watch(NAME, () => {
+    area.watch(NAME, () => {
       this.#found = [];
       this.changed.emit();
     });
@@ -34,7 +34,7 @@ export class Skills {
   /** Of the results that are followed, the latest first: those with figures, and the ids of the rest. */
   read() {
     /** @type {Judged[]} */
-    const stored = parseRecord(this.#shelf.get(NAME), this.#format).value?.games ?? [];
+    const stored = parseRecord(this.#area.get(NAME), this.#format).value?.games ?? [];
     const known = new Map([...stored, ...this.#found].map((game) => [game.id, game]));
     const { followed } = this.#results.summary;
     return {
@@ -48,7 +48,7 @@ export class Skills {
     const { games, missing } = this.read();
     if (!missing.includes(id)) return;
     this.#found = [...games, { id, percent: hundredths(accuracy), proven, mistakes }];
-    this.#shelf.offer(NAME, writeRecord({ games: this.#found }, this.#format));
+    this.#area.putIfRoom(NAME, writeRecord({ games: this.#found }, this.#format));
     this.changed.emit();
   }
 }

@@ -9,8 +9,8 @@ const LATEST = 20;
 /** Accuracy is followed over so many first attempts. */
 export const FOLLOWED = 100;
 
-/** Giving up does not undo a first attempt. @param {Result} result */
-const isFirstAttempt = ({ practice, revealed }) =>
+/** Giving up does not undo a first attempt. @param {Pick<Result, "practice" | "revealed">} result */
+export const isFirstAttempt = ({ practice, revealed }) =>
   practice.every((reason) => revealed && reason === "revealed");
 
 /** Every browser puts two results in the same order. @param {Result} one @param {Result} other */

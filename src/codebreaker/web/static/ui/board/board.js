@@ -21,6 +21,8 @@ export class Board {
   /** @type {HTMLInputElement[]} */
   #radios = [];
   #isSpent = false;
+  /** The draft that a reused row replaced. */
+  #replaced = "";
   #status;
 
   /** @param {Variant} variant @param {Size} size @param {Status} status */
@@ -108,12 +110,21 @@ export class Board {
   fill(code = "") {
     this.#draft.fill(code);
     this.#isSpent = false;
+    this.#replaced = "";
     this.#draw();
   }
 
   /** The draft stays in view, and can be edited. A new peg has no gap to go to, so it starts over. */
   spend() {
     this.#isSpent = this.appends;
+  }
+
+  /** Copies a row into the draft. A second press brings back what that replaced. @param {string} row @param {boolean} speak */
+  reuse(row, speak) {
+    const code = row === this.draft ? this.#replaced || row : row;
+    const replaced = code === row ? this.#replaced || this.draft : "";
+    this.take({ type: "fill", code, speak });
+    this.#replaced = replaced;
   }
 
   /** Acts on what the player did. @param {Input} input */
@@ -128,6 +139,7 @@ export class Board {
     this.#status.forgive();
     if (this.#isSpent && input.type === "peg") draft.fill("");
     this.#isSpent = false;
+    this.#replaced = "";
     if (input.type === "peg") this.#place(letters[input.index], input.speak);
     if (input.type === "drop") draft.put(letters[input.index], input.position);
     if (input.type === "swap") draft.swap(input.index, input.position);

@@ -1,7 +1,7 @@
 // The list of guesses. Rows that have not changed stay in the page, and so does focus.
 /** @import {RowEntry, Variant} from "../../lib/types.js" */
 import { byId, make } from "../dom.js";
-import { code, rowItem, spell } from "./peg.js";
+import { rowItem, spell } from "./peg.js";
 
 export class History {
   #list = byId("history");
@@ -24,8 +24,8 @@ export class History {
     }).observe(this.#window);
   }
 
-  /** @param {Variant} variant @param {RowEntry[]} rows @param {boolean} live Whether rows can be chosen. */
-  show(variant, rows, live) {
+  /** @param {Variant} variant @param {RowEntry[]} rows @param {boolean} live Whether rows can be chosen. @param {number} room For so many in all. */
+  show(variant, rows, live, room = 0) {
     const wanted = rows.map((row) => `${spell(variant, row.guess)} ${row.clue}`);
     const oneMore = wanted.length === this.#shown.length + 1;
     let kept = 0;
@@ -36,38 +36,27 @@ export class History {
       const number = make("button", { type: "button", class: "number", "aria-label": name });
       number.append(`${index + 1}`);
       const item = rowItem(variant, rows[index], number);
-      item.append(...this.extras(index));
+      const extras = this.extras(index);
+      item.append(...extras);
       item.classList.toggle("arrived", oneMore);
-      item.addEventListener("click", (event) => this.choose(index, event.detail === 0));
+      // A row with controls of its own is there to be edited. Any other is pressed by its number alone.
+      const control = /** @type {HTMLElement} */ (extras.length ? item : number);
+      control.addEventListener("click", (event) => this.choose(index, event.detail === 0));
       this.#list.append(item);
     }
     this.#shown = wanted;
     for (const button of this.#list.querySelectorAll("button")) button.disabled = !live;
     this.#list.classList.toggle("live", live);
-    this.mark([]);
-  }
-
-  /** Draws the guesses that await their clues, and the room for more. @param {Variant} variant @param {string[]} sent */
-  showRest(variant, sent) {
-    let number = this.#shown.length + 1;
-    const items = sent.map((guess) => {
-      const lead = make("span", { class: "number" }, `${number++}`);
-      return make(
-        "li",
+    const blanks = Array.from({ length: room - rows.length }, (_, index) =>
+      make(
+        "div",
         {},
-        lead,
-        code(variant, guess),
-        make("span", { class: "clue" }, "Checking…"),
-      );
-    });
-    byId("sent").replaceChildren(...items);
-    byId("entry-number").textContent = `${number}`;
-    const blanks = [];
-    for (; number <= variant.max_guesses; number += 1) {
-      blanks.push(make("div", {}, make("span", { class: "number", "data-number": `${number}` })));
-    }
+        make("span", { class: "number", "data-number": `${rows.length + index + 1}` }),
+      ),
+    );
     byId("blanks").replaceChildren(...blanks);
-    this.#scroll();
+    if (room) byId("entry-number").textContent = `${rows.length + 1}`;
+    this.mark([]);
   }
 
   /** Highlights rows. @param {number[]} numbers Counted from 1. */
@@ -83,8 +72,8 @@ export class History {
 
   /** Shows the latest rows, unless that would hide a highlighted one. */
   #scroll() {
-    const height = this.#list.offsetHeight + byId("sent").offsetHeight;
     const marked = this.#list.querySelector(".marked");
-    this.#window.scrollTop = marked instanceof HTMLElement ? marked.offsetTop : height;
+    this.#window.scrollTop =
+      marked instanceof HTMLElement ? marked.offsetTop : this.#list.offsetHeight;
   }
 }

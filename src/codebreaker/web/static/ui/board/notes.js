@@ -1,6 +1,7 @@
 // The player's own grid of no and yes. It is one stop for Tab, and arrows move within it.
-/** @import {Marks, Size, Variant} from "../../lib/types.js" */
+/** @import {Marks} from "../../lib/types.js" */
 /** @import {Notes} from "../../store/formats.js" */
+/** @import {Board} from "./board.js" */
 /** @import {Status} from "../status.js" */
 import { nameOf } from "../../lib/puzzles.js";
 import { Signal } from "../../lib/signal.js";
@@ -24,10 +25,12 @@ export class NotesGrid {
   /** The letters that facts put in the code. */
   #present = "";
 
-  /** @param {Variant} variant @param {Status} status */
-  constructor(variant, status) {
-    this.variant = variant;
+  /** @param {Board} board @param {Status} status */
+  constructor(board, status) {
+    this.variant = board.variant;
     this.status = status;
+    this.setUp(board);
+    for (const id of ["history", "notes"]) board.returnFocusFrom(byId(id));
   }
 
   /** @returns {Notes} */
@@ -42,8 +45,9 @@ export class NotesGrid {
     return this.variant.key === "digits";
   }
 
-  /** @param {Size} size @param {Notes} [notes] */
-  setUp({ letters, positions }, notes) {
+  /** @param {Board} board @param {Notes} [notes] */
+  setUp({ variant, size: { letters, positions } }, notes) {
+    this.variant = variant;
     this.#letters = letters;
     const places = Array.from({ length: positions }, (_, index) => index + 1);
     this.#buttons = [...letters].map((_, row) =>

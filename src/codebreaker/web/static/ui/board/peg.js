@@ -83,11 +83,17 @@ export const pins = ([exact, misplaced], positions) =>
     index < exact ? "exact" : index < exact + misplaced ? "misplaced" : "none",
   );
 
-/** @param {number[]} counts @param {number} positions */
-export function clue(counts, positions) {
+/** What a clue's two counts are called. @param {number[]} counts @param {Variant} [variant] */
+const clueWords = (counts, variant) =>
+  variant?.has_bulls
+    ? ["bull", "cow"].map((word, index) => (counts[index] === 1 ? word : `${word}s`))
+    : ["exact", "misplaced"];
+
+/** @param {Variant} variant @param {RowEntry} row */
+export function clue(variant, { clue: counts, guess: { length: positions } }) {
   const drawn = inOrder(pins(counts, positions).map((kind) => make("i", { class: `pin ${kind}` })));
-  const [exact, misplaced] = [" exact", " misplaced"].map((word, index) =>
-    make("span", {}, make("b", {}, `${counts[index]}`), word),
+  const [exact, misplaced] = clueWords(counts, variant).map((word, index) =>
+    make("span", {}, make("b", {}, `${counts[index]}`), ` ${word}`),
   );
   return make(
     "span",
@@ -108,7 +114,7 @@ export function clue(counts, positions) {
  * @param {Node} lead
  */
 export const rowItem = (variant, row, lead) =>
-  make("li", {}, lead, " ", code(variant, row.guess), " ", clue(row.clue, row.guess.length));
+  make("li", {}, lead, " ", code(variant, row.guess), " ", clue(variant, row));
 
 /** Rows that are only to be read. @param {Variant} variant @param {RowEntry[]} rows */
 export const numberedRows = (variant, rows) =>
@@ -120,5 +126,14 @@ export const numberedRows = (variant, rows) =>
 export const codeList = (variant, codes) =>
   make("ul", { class: "codes" }, ...codes.map((letters) => make("li", {}, code(variant, letters))));
 
-/** @param {number[]} counts */
-export const describeClue = ([exact, misplaced]) => `${exact} exact, ${misplaced} misplaced`;
+/** @param {number[]} counts @param {Variant} [variant] */
+export const describeClue = (counts, variant) =>
+  clueWords(counts, variant)
+    .map((word, index) => `${counts[index]} ${word}`)
+    .join(", ");
+
+/** The latest row's clue, and the guesses that are left. @param {Variant} variant @param {RowEntry[]} rows */
+export function describeGuess(variant, rows, lead = "") {
+  const [left, { clue }] = [variant.max_guesses - rows.length, rows[rows.length - 1]];
+  return `Guess ${rows.length}: ${lead}${describeClue(clue, variant)}. ${left ? `${left} left.` : "That was the last."}`;
+}

@@ -25,7 +25,10 @@ export function listenForTyping(board, report) {
     const target = /** @type {HTMLElement} */ (event.target);
     const input = readKey(event);
     if (!input || target.closest("form, textarea, [type=text]")) return;
-    if (document.querySelector("dialog[open]") || !board.querySelector(".controls:not([hidden])")) {
+    if (
+      document.querySelector("dialog[open]") ||
+      !board.querySelector(".controls:not([hidden], [inert])")
+    ) {
       return;
     }
     const isInside = board.contains(target);

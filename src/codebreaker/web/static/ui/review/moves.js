@@ -16,7 +16,7 @@ export const bestGuess = (variant, { proven, best }) =>
 /** @param {Variant} variant @param {Move} move @param {HTMLElement} again */
 function detail(variant, move, again) {
   const parts = [
-    make("p", { class: "small" }, `${describeClue(move.clue)}${LUCK[move.luck]}`),
+    make("p", { class: "small" }, `${describeClue(move.clue, variant)}${LUCK[move.luck]}`),
     make("p", {}, ...withPegs(variant, move.comment)),
   ];
   if (move.codes.length > 1) {

@@ -1,10 +1,10 @@
 // The daily's own parts of its page: its name, its card with the calendar, and the news at its end.
-/** @import {View} from "../../../lib/types.js" */
+/** @import {View} from "../game.js" */
 /** @import {Shell} from "../../shell.js" */
-/** @import {Game} from "../opening.js" */
+/** @import {Parts} from "../opening.js" */
 import { daysBefore, minutesLeft, today } from "../../../lib/calendar.js";
 import { nameWait, shortDay } from "../../../lib/dates.js";
-import { addressOfDay } from "../../../lib/puzzles.js";
+import { addressOfDay, dailyOf } from "../../../lib/puzzles.js";
 import { count, digits, percent } from "../../../lib/words.js";
 import { isUntouched } from "../../../store/attempts.js";
 import { Dailies } from "../../../store/results/dailies.js";
@@ -16,8 +16,23 @@ import { Month } from "../../../ui/month.js";
 
 const TOO_LATE = " This one can no longer add to your streak.";
 
-/** @param {Shell} shell @param {Game} game @returns {() => void} */
-export function setUpDaily({ catalog, store, notices, hrefOf }, { table, opening }) {
+/** Whether it was begun on its own day, or would be now. @param {View} view */
+const isOnItsDay = (view) => view.day === (isUntouched(view) ? today() : view.round.date);
+
+/** Why a daily will not count, said once: before it is begun, or on its own day. @param {View} view */
+function streakWarning(view) {
+  const day = view.day ?? "";
+  if (isOnItsDay(view)) return "";
+  if (day === today())
+    return "You began this daily on another day, so it cannot add to your streak.";
+  if (!isUntouched(view)) return "";
+  if (day < today()) return "This daily is from the archive. It does not count for your streak.";
+  const whose = day === daysBefore(today(), -1) ? "tomorrow" : "a later day";
+  return `This is ${whose}’s daily. Start it today, and it cannot add to your streak.`;
+}
+
+/** @param {Shell} shell @param {Parts} parts */
+export function setUpDaily({ catalog, store, notices, hrefOf }, { game, opening }) {
   const dailies = new Dailies(store, catalog);
   const addressOf = (/** @type {string} */ day) => addressOfDay(catalog, day, today());
   const month = new Month((day) =>
@@ -27,7 +42,7 @@ export function setUpDaily({ catalog, store, notices, hrefOf }, { table, opening
   let playedLive = null;
 
   /** @param {string} day */
-  const open = (day) => opening.go(addressOf(day));
+  const open = (day) => opening.show(dailyOf(catalog, day));
 
   /** @param {string} day @param {string} label */
   const linkTo = (day, label) =>
@@ -74,36 +89,36 @@ export function setUpDaily({ catalog, store, notices, hrefOf }, { table, opening
   /** @param {View} view @param {string} day */
   function drawName(view, day) {
     byId("name").textContent = `Daily · ${shortDay(day, today())}`;
-    if (view.round.claim === null) document.title = byId("name").textContent;
+    if (!view.round.claim) document.title = byId("name").textContent;
   }
 
   /** @param {View} view @param {string} day */
   function drawNews(view, day) {
     const streak = `Streak: ${count(dailies.streak(today()).days, "day")}`;
-    const lead = view.daily || day === today() ? streak : "Not part of your streak";
+    const lead = isOnItsDay(view) || day === today() ? streak : "Not part of your streak";
     redraw(byId("daily-news"), [`${lead} · `, whatIsNext(day)]);
   }
 
   /** Only for a game that midnight overtook: a day picked from the calendar is left in peace. */
   function tellOfNewDay(/** @type {View} */ view, /** @type {string} */ day) {
-    const isLive = day === today() || (view.daily && view.status === "playing");
+    const isLive = day === today() || (isOnItsDay(view) && view.status === "playing");
     playedLive = isLive || playedLive === day ? day : null;
     if (!playedLive || day >= today() || dailies.on(today()).state !== "open") {
       return notices.withdraw("new-day");
     }
-    const text = `A new daily is ready.${view.daily && !isUntouched(view) ? "" : TOO_LATE}`;
+    const text = `A new daily is ready.${isOnItsDay(view) ? "" : TOO_LATE}`;
     notices.notify("new-day", text, { label: "Open it", act: () => open(today()) });
   }
 
   function draw() {
-    const day = table.isLaid ? table.view.day : null;
+    const day = game.isOpen ? game.view.day : null;
     drawFigures();
     month.show(today(), day);
     redraw(byId("daily-next"), [whatIsNext(day ?? today())]);
     if (!day) return;
-    drawName(table.view, day);
-    drawNews(table.view, day);
-    tellOfNewDay(table.view, day);
+    drawName(game.view, day);
+    drawNews(game.view, day);
+    tellOfNewDay(game.view, day);
     offerYesterday(day);
   }
 
@@ -117,6 +132,11 @@ export function setUpDaily({ catalog, store, notices, hrefOf }, { table, opening
   store.results.changed.listen(draw);
   store.attempts.watch(draw);
   onEachMinute(draw);
+  game.shown.listen(draw);
+  opening.opened.listen(() => {
+    const warning = streakWarning(game.view);
+    notices.withdraw("streak");
+    if (warning) notices.notify("streak", warning);
+  });
   draw();
-  return draw;
 }

@@ -1,38 +1,34 @@
-// The player's record: an ending goes into it, and the page says what it holds for this puzzle.
-/** @import {View} from "../../../lib/types.js" */
+// What the player's record holds for this game and this puzzle.
 /** @import {Result} from "../../../store/formats.js" */
 /** @import {Shell} from "../../shell.js" */
-/** @import {Game} from "../opening.js" */
-import { addressOf } from "../../../lib/puzzles.js";
+/** @import {Parts} from "../opening.js" */
 import { count } from "../../../lib/words.js";
-import { UNSAVED } from "../../../store/shelf.js";
 import { byId, onPress } from "../../../ui/dom.js";
-import { tellHost } from "../host.js";
 
 /** @param {Result} first */
 const describeFirst = ({ status, guesses }) =>
   `your first attempt ${status === "won" ? `took ${count(guesses.length, "guess")}` : "lost"}`;
 
-/** @param {Shell} shell @param {Game} game */
-export function setUpRecord({ catalog, page, store, notices }, { table, opening }) {
+/** @param {Shell} shell @param {Parts} parts */
+export function setUpRecord({ catalog, page, store, notices }, { game, opening }) {
   const variant = catalog.variants[page.variant];
   let drawnFor = "";
 
-  /** The puzzle's first attempt, if the round on the table is a later one. */
+  /** The puzzle's first attempt, if the round on the board is a later one. */
   function earlierResult() {
-    const first = store.results.tally.first(table.view.round);
-    return first?.id === table.view.round.id ? null : first;
+    const first = store.results.tally.first(game.view.round);
+    return first?.id === game.view.round.id ? null : first;
   }
 
   function showFirst() {
     const first = earlierResult();
-    if (first) opening.go(addressOf(first, first.id));
+    if (first) opening.show(first, first.id);
   }
 
   function draw() {
-    if (!table.isLaid) return;
+    if (!game.isOpen) return;
     const { sums } = store.results.tally;
-    const { round } = table.view;
+    const { round } = game.view;
     const { rounds, bests } = sums.games[variant.key];
     const best = bests[round.rules];
     const unit = variant.has_points ? "point" : "guess";
@@ -52,19 +48,7 @@ export function setUpRecord({ catalog, page, store, notices }, { table, opening 
     }
   }
 
-  /** @param {View} view */
-  function record({ round, status, points }) {
-    if (store.results.record([{ ...round, status, points, ended: new Date().toISOString() }])) {
-      store.protect();
-    } else {
-      notices.withdraw("unsaved");
-      notices.notify("unsaved", `${UNSAVED} This round is not in your progress.`);
-    }
-    if (round.claim) tellHost("complete", round);
-  }
-
-  table.ended.listen(record);
+  game.shown.listen(draw);
   store.results.changed.listen(draw);
   onPress("first", showFirst);
-  return draw;
 }

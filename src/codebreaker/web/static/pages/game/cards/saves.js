@@ -1,12 +1,10 @@
 // A game's one save slot.
 /** @import {Snapshot} from "../../../lib/types.js" */
 /** @import {Shell} from "../../shell.js" */
-/** @import {Game} from "../opening.js" */
-import { Refusal } from "../../../engine/engine.js";
+/** @import {Parts} from "../opening.js" */
 import { isSamePuzzle } from "../../../lib/puzzles.js";
 import { count } from "../../../lib/words.js";
-import { roundOf } from "../../../store/formats.js";
-import { UNSAVED } from "../../../store/shelf.js";
+import { UNSAVED } from "../../../store/area.js";
 import { byId, make, onPress } from "../../../ui/dom.js";
 import { resume } from "../resuming.js";
 
@@ -14,10 +12,10 @@ import { resume } from "../resuming.js";
 const continues = (earlier, later) =>
   isSamePuzzle(earlier, later) && later.guesses.join().startsWith(earlier.guesses.join());
 
-/** @param {Shell} shell @param {Game} game */
-export function setUpSaves(shell, game) {
+/** @param {Shell} shell @param {Parts} parts */
+export function setUpSaves(shell, parts) {
   const { catalog, store, status, ask } = shell;
-  const { table, jobs } = game;
+  const { game } = parts;
   const slot = store.saves[shell.page.name];
   /** @type {string | null} What "Clear saved game" removed, just as it was stored. */
   let cleared = null;
@@ -47,13 +45,19 @@ export function setUpSaves(shell, game) {
 
   async function save() {
     const { value, fault } = slot.inspect();
-    if (fault || (value && !continues(value, table.view.round))) {
+    if (fault || (value && !continues(value, game.view.round))) {
       const held = value ? `seed ${value.seed}, after ${count(value.guesses.length, "guess")}` : "";
       const loss = held ? `The slot holds ${held}.` : `What the slot holds is ${fault}.`;
       if (!(await ask("Replace the saved game?", `${loss} It will be lost.`, "Replace"))) return;
     }
-    const { view, workings } = table;
-    const isSaved = slot.overwrite({ ...view.round, ...workings, status: view.status });
+    const { draft, notes, hints } = game.record.value ?? {};
+    const isSaved = slot.overwrite({
+      ...game.view.round,
+      draft,
+      notes,
+      hints,
+      status: game.view.status,
+    });
     if (isSaved) store.protect();
     report(isSaved ? "Game saved in this browser." : UNSAVED);
   }
@@ -61,10 +65,7 @@ export function setUpSaves(shell, game) {
   async function resumeSave() {
     const saved = slot.read();
     if (!saved) return report("There is no saved game to resume.");
-    try {
-      await resume(shell, game, roundOf(saved), saved);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+    if ((await resume(shell, parts, saved, saved)) === "damaged") {
       slot.refuse();
       report("The saved game is damaged, and was left in place.");
     }
@@ -87,8 +88,8 @@ export function setUpSaves(shell, game) {
   draw();
   store.local.watch(slot.name, draw);
   byId("notices").addEventListener("click", draw); // One of them may have discarded it.
-  jobs.onPress("save", save);
-  jobs.onPress("resume", resumeSave);
-  jobs.onPress("unsave", clear);
+  onPress("save", save);
+  onPress("resume", resumeSave);
+  onPress("unsave", clear);
   onPress("unclear", undoClear);
 }

@@ -1,6 +1,7 @@
 // The ending's figures. Their room is kept from the start, and they are filled in when they come.
-/** @import {Skill, View} from "../../../lib/types.js" */
+/** @import {Skill, Snapshot} from "../../../lib/types.js" */
 /** @import {Shell} from "../../shell.js" */
+/** @import {Parts} from "../opening.js" */
 import { percent } from "../../../lib/words.js";
 import { byId } from "../../../ui/dom.js";
 import { measureSkill } from "../../measuring.js";
@@ -21,12 +22,12 @@ function describe({ proven, mistakes: [worst] }) {
   return proven ? news : `Estimated. ${news}`;
 }
 
-/** @param {Shell} shell @returns {(view: View) => Promise<void>} */
-export function setUpSkill(shell) {
-  /** @type {View["round"] | null} The ended round that the figures are for. */
+/** @param {Shell} shell @param {Parts} parts */
+export function setUpSkill(shell, { game }) {
+  /** @type {Snapshot | null} The ended round that the figures are for. */
   let shown = null;
 
-  return async ({ round, status }) => {
+  game.shown.listen(async ({ round, status }) => {
     const isDue = status !== "playing" && round.guesses.length > 0;
     byId("skill").hidden = !isDue;
     if (isDue && shown?.id === round.id) return;
@@ -34,7 +35,8 @@ export function setUpSkill(shell) {
     if (!isDue) return;
     draw(null, "The coach is looking at your game…");
     const wanted = () => shown === round;
-    const skill = await measureSkill(shell, round, wanted);
-    if (wanted()) draw(skill, skill ? describe(skill) : "The coach is away. Try Review later.");
-  };
+    const away = () => draw(null, "The coach is not ready. This will fill in when it is.");
+    const skill = await measureSkill(shell, round, wanted, away).catch(shell.complain);
+    if (skill) draw(skill, describe(skill));
+  });
 }

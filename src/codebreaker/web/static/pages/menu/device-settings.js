@@ -1,0 +1,41 @@
+// The dialog for the theme, sound and vibration.
+/** @import {DeviceSettings} from "../../store/device-settings.js" */
+import { UNSAVED } from "../../store/area.js";
+import { byId, onPress } from "../../ui/dom.js";
+
+/** @param {string} theme */
+export function showTheme(theme) {
+  document.documentElement.dataset.theme = theme;
+  // The browser's own bars follow too.
+  for (const tint of document.querySelectorAll("meta[name=theme-color]")) {
+    const its = tint.getAttribute("data-theme");
+    const fixed = its === theme ? "all" : "not all";
+    tint.setAttribute("media", theme === "auto" ? `(prefers-color-scheme: ${its})` : fixed);
+  }
+}
+
+/** @param {DeviceSettings} settings */
+export function setUpDeviceSettings(settings) {
+  const dialog = byId("device-settings", HTMLDialogElement);
+  const form = /** @type {HTMLFormElement} */ (dialog.firstElementChild);
+  const { theme, sound, vibration } = form;
+
+  function draw() {
+    ({ theme: theme.value, sound: sound.checked, vibration: vibration.checked } = settings.read());
+    showTheme(theme.value);
+  }
+
+  form.addEventListener("change", () => {
+    const chosen = { theme: theme.value, sound: sound.checked, vibration: vibration.checked };
+    byId("device-settings-unsaved").textContent = settings.write(chosen) ? "" : UNSAVED;
+    showTheme(theme.value);
+  });
+  onPress("open-device-settings", () => {
+    // A narrow screen's menu closes, so focus comes back to its button.
+    /** @type {HTMLElement} */ (document.querySelector(".menu")).focus();
+    dialog.showModal();
+  });
+  vibration.parentElement.hidden = !("vibrate" in navigator);
+  settings.watch(draw);
+  draw();
+}

@@ -1,0 +1,88 @@
+// What is on a board (a game, a logic puzzle or a match), kept in step with storage and other tabs.
+/** @import {Notes} from "../store/formats.js" */
+/** @import {StorageArea} from "../store/area.js" */
+/** @import {Board} from "../ui/board/board.js" */
+/** @import {NotesGrid} from "../ui/board/notes.js" */
+import { EMPTY } from "../lib/draft.js";
+import { Signal } from "../lib/signal.js";
+
+/**
+ * The board's draft and notes belong to a record while it `isInPlay`.
+ * @template T
+ * @typedef {{read(): T | null, write(value: T, before: T): unknown,
+ *   isInPlay(value: T): boolean}} Source
+ */
+
+/** @template {{draft?: string, notes?: Notes}} T */
+export class SharedRecord {
+  /** @type {Signal<boolean>} More than its draft or notes has changed. True if another tab did it. */
+  changed = new Signal();
+  /** @type {T | null} As last read or written. */
+  value = null;
+  /** @type {Source<T> | null} */
+  #source = null;
+  #shown = "";
+  #board;
+  #notes;
+
+  /** @param {StorageArea} area @param {Board} board @param {NotesGrid} notes */
+  constructor(area, board, notes) {
+    this.#board = board;
+    this.#notes = notes;
+    board.edited.listen(() => this.annotate({ draft: board.draft }));
+    notes.edited.listen(() => this.annotate({ notes: notes.value }));
+    // An import or an erasure in another tab is thousands of events.
+    let pending = 0;
+    area.watch("", () => {
+      clearTimeout(pending);
+      pending = setTimeout(() => this.follow());
+    });
+  }
+
+  /** Shows a record, and stores nothing. @param {Source<T> | null} source Null for none. */
+  open(source) {
+    [this.#source, this.value, this.#shown] = [source, null, ""];
+    if (source) this.#show(source.read(), false);
+  }
+
+  /** Shows what is stored now. */
+  follow() {
+    if (this.#source) this.#show(this.#source.read(), true);
+  }
+
+  /**
+   * Changes what is stored now, not what was last shown, so no tab can undo another's move.
+   * @param {(stored: T) => T | null} change It gives null to leave that as it is.
+   */
+  update(change) {
+    const before = this.#source?.read();
+    const after = before && change(before);
+    if (after) this.#source?.write(after, before);
+    if (after) this.#show(after, false);
+    else this.follow();
+    return Boolean(after);
+  }
+
+  /** Stores what is no move, while the record is in play. @param {Partial<T> | {draft?: string, notes?: Notes}} fields */
+  annotate(fields) {
+    return this.update((stored) =>
+      this.#source?.isInPlay(stored) ? { ...stored, ...fields } : null,
+    );
+  }
+
+  /** @param {T | null} value @param {boolean} isFollowed */
+  #show(value, isFollowed) {
+    const [board, grid] = [this.#board, this.#notes];
+    const { draft = "", notes = { no: [], yes: [], out: [] } } = value ?? {};
+    if (value && this.#source?.isInPlay(value)) {
+      if (draft.padEnd(board.size.positions, EMPTY) !== board.draft) board.fill(draft);
+      if (JSON.stringify(notes) !== JSON.stringify(grid.value)) grid.setUp(board, notes);
+    }
+    const [before, unshown] = [this.#shown, { draft: 0, notes: 0, seen: 0, version: 0 }];
+    [this.value, this.#shown] = [
+      value,
+      JSON.stringify(value && { ...unshown, ...value, ...unshown }),
+    ];
+    if (this.#shown !== before) this.changed.emit(isFollowed);
+  }
+}

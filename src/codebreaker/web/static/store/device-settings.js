@@ -1,0 +1,37 @@
+// The theme, sound and vibration. Every page reads them before it paints, so they stand apart.
+
+import { StorageArea } from "./area.js";
+import { parseRecord, writeRecord } from "./records.js";
+
+/** @typedef {{theme: string, sound: boolean, vibration: boolean}} Chosen */
+
+const NAME = "comforts";
+const AT_FIRST = { theme: "auto", sound: false, vibration: false };
+/** @param {unknown} value */
+const isFlag = (value) => typeof value === "boolean";
+/** @param {any} value */
+const isTheme = (value) => ["auto", "light", "dark"].includes(value);
+const FORMAT = { fields: { theme: isTheme, sound: isFlag, vibration: isFlag } };
+
+export class DeviceSettings {
+  /** @param {Pick<Window, "localStorage">} browser */
+  constructor(browser) {
+    // The page's own store reports storage that is blocked.
+    this.area = new StorageArea(() => browser.localStorage, { notify() {}, withdraw() {} });
+  }
+
+  /** @returns {Chosen} */
+  read() {
+    return parseRecord(this.area.get(NAME), FORMAT).value ?? AT_FIRST;
+  }
+
+  /** Whether they were stored. @param {Chosen} chosen */
+  write(chosen) {
+    return this.area.put(NAME, writeRecord(chosen, FORMAT));
+  }
+
+  /** Hears of changes made elsewhere. @param {() => void} listener */
+  watch(listener) {
+    this.area.watch(NAME, listener);
+  }
+}
