@@ -1,7 +1,7 @@
 """How long it takes to hide a 6x8r code in a link: `scripts/bench hiding [CODES]`.
 
 Each code is hidden by the calls that the page makes: through HTTP to a server, where another
-player guesses meanwhile, and through the worker of an export in Chromium.
+player opens seeds meanwhile, and through the worker of an export in Chromium.
 """
 
 import random
@@ -14,7 +14,7 @@ from benchmarks.targets import SAMPLES, Targets, percentile
 from benchmarks.worker import page_with_worker
 from codebreaker import Rules
 from tests.server import serve
-from tests.web.calls import move, post, snapshot
+from tests.web.calls import PUZZLE, post
 
 RULES = Rules.parse("6x8r")
 TIME_SEARCH = """async (request) => {
@@ -33,22 +33,22 @@ def served(targets: Targets, requests: list[dict]) -> None:
             pass
         return time.perf_counter() - started
 
-    def keep_guessing() -> None:
+    def keep_opening() -> None:
         while not done.wait(0.02):
             started = time.perf_counter()
-            post(server, "play", move(snapshot(), "guess", code="AABB")).raise_for_status()
+            post(server, "seed", PUZZLE).raise_for_status()
             waits.append(1000 * (time.perf_counter() - started))
 
     with serve() as server, ThreadPoolExecutor(1) as pool:
         server.wait_for_solver()
-        guesser = pool.submit(keep_guessing)
+        opener = pool.submit(keep_opening)
         try:
             times = [search(request) for request in requests]
         finally:
             done.set()
-        guesser.result()
+        opener.result()
     targets.p95_at_most("Served, s", times, 2)
-    targets.at_most("Another player's guess meanwhile, p99, ms", percentile(waits, 0.99), 100)
+    targets.at_most("Another player's seed meanwhile, p99, ms", percentile(waits, 0.99), 100)
 
 
 def exported(targets: Targets, requests: list[dict]) -> None:

@@ -1,8 +1,8 @@
 """The server while its coach is kept busy: `scripts/bench server_busy`.
 
 First, one client keeps 8 connections of a 30-row 6x8r position going. A second address asks for
-hints one after another, and then for 30 at once, as a class would. Last, guesses are timed while
-more callers than an address may have ask for 6x8r reviews and facts, the slowest jobs.
+hints one after another, and then for 30 at once, as a class would. Last, quick calls are timed
+while more callers than an address may have ask for 6x8r reviews and facts, the slowest jobs.
 """
 
 import random
@@ -69,7 +69,7 @@ def hints_beside_a_greedy_client(server: Server, targets: Targets) -> None:
     targets.at_most("The last of a class's 30 hints, s", max(together), 20)
 
 
-def guesses_beside_full_queues(server: Server, targets: Targets) -> None:
+def quick_calls_beside_full_queues(server: Server, targets: Targets) -> None:
     rng, done = random.Random(1), threading.Event()
     games = [random_game(LARGEST, rng) for _ in range(500)]
     bodies = {
@@ -97,11 +97,11 @@ def guesses_beside_full_queues(server: Server, targets: Targets) -> None:
     for (name, status), taken in sorted(times.items()):
         print(f"{name}: {len(taken)} replies of {status}, median {percentile(taken, 0.5):.0f} ms")
     rate = sum(each.calls for each in bursts) / sum(each.seconds for each in bursts)
-    print(f"{rate:,.0f} guesses a second; p99 by burst: {[round(each.p99) for each in bursts]} ms")
+    print(f"{rate:,.0f} calls a second; p99 by burst: {[round(each.p99) for each in bursts]} ms")
     for name in bodies:
         targets.at_least(f"Calls to {name} refused by a full queue", len(times[name, 503]), 100)
-    targets.at_most("Failed guesses", sum(each.failed for each in bursts), 0)
-    targets.at_most("Guess p99 of the worst burst, ms", max(each.p99 for each in bursts), 100)
+    targets.at_most("Failed quick calls", sum(each.failed for each in bursts), 0)
+    targets.at_most("Quick calls' worst p99, ms", max(each.p99 for each in bursts), 100)
 
 
 def main() -> None:
@@ -109,7 +109,7 @@ def main() -> None:
     with serve() as server:
         server.wait_for_solver()
         hints_beside_a_greedy_client(server, targets)
-        guesses_beside_full_queues(server, targets)
+        quick_calls_beside_full_queues(server, targets)
     targets.finish()
 
 

@@ -3,22 +3,18 @@ import json
 import pytest
 
 from codebreaker.calls.dispatch import CALLS, answer
-from tests.web.calls import NOW, SECRET, clues, move, post, snapshot
+from tests.web.calls import NOW, SECRET, clues, post, snapshot
 
 ROWS = clues(("AABB", (0, 0)), ("CDEF", (0, 3)))
 PUZZLE = {"variant": "color", "rules": "4x6r", "written": "cdad02 CAFE01-AAEB00-FEAA01"}
-KNOWN = {"variant": "color", "rules": "4x6r", "seed": "42", "round": snapshot("AABB")}
 TERMS = {"variant": "color", "rules": "4x6r", "names": [" Ana", ""], "coach": None, "length": 2}
 BEGUN = {"code": "FEFC", "is_passed": True, "guesses": ["AABB"], "gave_up": False}
 MATCH = {**TERMS, "first": 1, "rounds": [BEGUN]}
 REQUESTS = [
-    ("open", {"page": "color", "query": "seed=42&claim=3&rules=4x6r", "now": NOW, "known": KNOWN}),
-    ("open", {"page": "color", "query": "seed=42", "now": NOW, "known": None}),
-    ("play", move(snapshot("AABB", draft="ignored"), "guess", code="fefc")),
-    ("play", move(snapshot(), "guess", code="AA__")),
-    ("play", move(snapshot(), "hinted")),
-    ("start", {"variant": "color", "rules": "4x6r", "seed": "", "now": NOW}),
-    ("daily", {**NOW, "date": "2026-02-30"}),
+    ("link", {"variant": "color", "query": "seed=42&claim=3&rules=4x6r."}),
+    ("link", {"variant": "color", "query": "seed=42"}),
+    ("seed", {"variant": "color", "rules": "4x6r", "seed": " Día", "unknown": "ignored"}),
+    ("seed", {"variant": "color", "rules": "4x6r", "seed": ""}),
     ("check", {"results": [snapshot(SECRET, status="won")]}),
     ("qr", {"url": "https://example.org/color?seed=42&rules=4x6r"}),
     ("hint/survey", ROWS),

@@ -68,7 +68,7 @@ def test_a_second_try_is_graded_as_a_review_would_grade_it(row, guess, grade, he
         ("review/skill", snapshot("AABB"), "once it is over"),
         ("review/skill", WON | {"costs": [{"cost": 0, "proven": True}] * 6}, "more costs"),
         ("review/skill", WON | {"costs": [{"cost": -4, "proven": True}]}, "cost"),
-        ("review/retry", snapshot("AABB", row=1, guess="AABC"), "once the game is over"),
+        ("review/retry", snapshot("AABB", row=1, guess="AABC"), "once it is over"),
         ("review/retry", WON | {"row": 6, "guess": "AABC"}, "no row 6"),
         ("review/retry", WON | {"row": 1, "guess": "AAZZ"}, '"Z"'),
     ],

@@ -1,4 +1,5 @@
 import errno
+import json
 import shlex
 import signal
 import socket
@@ -12,6 +13,7 @@ import pytest
 from codebreaker.cli.serve import greeting, has_browser
 from tests.cli.terminal import codebreaker
 from tests.server import COMMAND, PATIENCE, has_ended, serve, wait_for
+from tests.web.calls import PUZZLE, SECRET
 
 # `serve` puts --no-browser after the command, where `sh -c` takes it for the script's name.
 WITH_BROWSER = ["/bin/sh", "-c", f"exec {shlex.join(COMMAND)}"]
@@ -40,9 +42,9 @@ def test_a_stop_is_clean_and_leaves_no_process_behind(stop, workers, status):
 
 
 def test_a_call_under_way_is_answered_before_the_stop():
-    body = b'{"started": "2026-03-29T21:04:00Z", "date": "2026-03-29"}'
+    body = json.dumps(PUZZLE).encode()
     head = (
-        "POST /api/v1/daily HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n"
+        "POST /api/v1/seed HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n"
         f"Content-Length: {len(body)}\r\nExpect: 100-continue\r\n\r\n"
     )
     with serve() as server:
@@ -54,7 +56,7 @@ def test_a_call_under_way_is_answered_before_the_stop():
             sockets = psutil.Process(server.process.pid).net_connections
             wait_for(lambda: all(s.status != "LISTEN" for s in sockets()), "the port to close")
             call.sendall(body)
-            assert b"daily-2026-03-29" in replies.read()
+            assert SECRET.encode() in replies.read()
 
 
 def test_a_busy_port_is_one_line_and_no_move_to_another(server):

@@ -20,7 +20,7 @@ from playwright.sync_api import expect
 
 from tests.browser.player import COLOR, SHAPES
 from tests.server import PATIENCE, client_of, serve, wait_for
-from tests.web.calls import clues, move, snapshot
+from tests.web.calls import PUZZLE, clues
 from tests.web.page import PAGES, Page
 
 ROOT = Path(__file__).parents[2]
@@ -119,7 +119,7 @@ def test_redirects_previews_and_errors_keep_the_prefix(site):
         assert f'content="{site.url}preview.png"' in http.get(COLOR).text
         assert http.get("preview.png").is_success
         assert "Page not found" in http.get("no/such/page").text
-        assert "16 KB" in http.post("api/v1/play", json="x" * 20_000).json()["error"]
+        assert "16 KB" in http.post("api/v1/seed", json="x" * 20_000).json()["error"]
 
 
 @pytest.mark.parametrize("site", [()], indirect=True)
@@ -162,7 +162,7 @@ def test_one_visitor_cannot_fill_the_coachs_queue(site, path):
         for reply in itertools.islice(replies, 9):
             assert (reply.status_code, reply.headers["retry-after"]) == (429, "1")
             assert "coach" in reply.json()["error"]
-        assert greedy.post("api/v1/play", json=move(snapshot(), "look")).is_success
+        assert greedy.post("api/v1/seed", json=PUZZLE).is_success
         assert other.post("api/v1/hint/survey", json=clues()).is_success
         solver.resume()
         assert [reply.status_code for reply in replies] == [200] * 3
@@ -170,6 +170,6 @@ def test_one_visitor_cannot_fill_the_coachs_queue(site, path):
 
 def test_a_stream_of_questions_is_slowed_and_a_stream_of_guesses_is_not(site):
     with client_of(site.url) as http:
-        guesses = (http.post("api/v1/play", json=move(snapshot(), "look")) for _ in range(100))
+        guesses = (http.post("api/v1/seed", json=PUZZLE) for _ in range(100))
         assert {reply.status_code for reply in guesses} == {200}
         wait_for(lambda: http.post("api/v1/position", json={}).status_code == 429, "a refusal")

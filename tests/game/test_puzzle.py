@@ -3,7 +3,7 @@ import datetime
 import pytest
 
 from codebreaker import InputError, Puzzle, Rules
-from codebreaker.game.seed import _ADJECTIVES, _NOUNS, _NUMBERS, random_seed, read_seed
+from codebreaker.game.seed import _NUMBERS, ADJECTIVES, NOUNS, random_seed, read_seed
 from tests.game.samples import CLASSIC, VECTORS
 
 
@@ -45,7 +45,7 @@ def test_random_seeds_are_plentiful_and_already_normal():
     seeds = {random_seed() for _ in range(20)}
     assert len(seeds) == 20
     assert all(read_seed(seed) == seed for seed in seeds)
-    assert len(set(_ADJECTIVES)) * len(set(_NOUNS)) * len(_NUMBERS) >= 2**30
+    assert len(set(ADJECTIVES)) * len(set(NOUNS)) * len(_NUMBERS) >= 2**30
 
 
 def test_code_breaker_has_one_rule_set():

@@ -1,18 +1,14 @@
 """Bodies for the calls, as the page writes them."""
 
 NOW = {"started": "2026-03-29T21:04:00Z", "date": "2026-03-29"}
+PUZZLE = {"variant": "color", "rules": "4x6r", "seed": "42"}
 SECRET = "FEFC"
-"""The secret of `snapshot()`."""
+"""The secret of `PUZZLE`, and so of `snapshot()`."""
 
 
 def snapshot(*guesses, **changes):
-    puzzle = {"variant": "color", "rules": "4x6r", "seed": "42"}
     state = {"guesses": list(guesses), "revealed": False, "practice": []}
-    return {"version": 1, "id": "a-round", **puzzle, **state, **NOW, **changes}
-
-
-def move(played, kind, **fields):
-    return {"round": played, "move": {"type": kind, **fields}}
+    return {"version": 1, "id": "a-round", **PUZZLE, **state, **NOW, **changes}
 
 
 def clues(*rows, **changes):

@@ -5,17 +5,17 @@ from http.client import HTTPResponse
 
 import httpx
 import pytest
-from codebreaker.calls.view import View
 
+from codebreaker.calls.snapshot import Snapshot
 from codebreaker.web.app import create_app
 from tests.server import PATIENCE, outcome, serve
-from tests.web.calls import clues, move, post, snapshot
+from tests.web.calls import PUZZLE, clues, post, snapshot
 from tests.web.page import PAGES, Page
 
 LIMIT = 16 * 1024
 JSON = {"Content-Type": "application/json"}
 GUESS = "DCBA"
-HEAD = b"POST /api/v1/play HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n"
+HEAD = b"POST /api/v1/seed HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n"
 
 
 def connect(server):
@@ -26,9 +26,9 @@ def connect(server):
 @pytest.mark.parametrize("with_length", [True, False])
 @pytest.mark.parametrize(("size", "status"), [(LIMIT, 200), (LIMIT + 1, 413)])
 def test_a_body_may_be_16_kb_and_no_more(server, size, status, with_length):
-    body = json.dumps(move(snapshot(), "look")).ljust(size).encode()
+    body = json.dumps(PUZZLE).ljust(size).encode()
     content = body if with_length else iter([body[:9000], body[9000:]])
-    reply = server.http.post("api/v1/play", content=content, headers=JSON)
+    reply = server.http.post("api/v1/seed", content=content, headers=JSON)
     assert ("content-length" in reply.request.headers) == with_length
     assert reply.status_code == status
 
@@ -61,7 +61,7 @@ def test_a_length_of_5000_digits_is_taken_at_its_value(server, length, status):
         assert reply.status == status
 
 
-@pytest.mark.parametrize("path", ["color", "healthz", "preview.png", "nowhere", "api/v1/play"])
+@pytest.mark.parametrize("path", ["color", "healthz", "preview.png", "nowhere", "api/v1/seed"])
 def test_pages_calls_and_images_have_the_security_headers(server, path):
     headers = server.http.get(path).headers
     policy = dict(part.split(None, 1) for part in headers["content-security-policy"].split(";"))
@@ -83,18 +83,18 @@ def test_no_page_has_inline_script_or_style(server, path):
 
 
 def test_a_call_is_never_cached(server):
-    assert post(server, "play", move(snapshot(), "look")).headers["cache-control"] == "no-store"
+    assert post(server, "seed", PUZZLE).headers["cache-control"] == "no-store"
 
 
 def test_no_log_line_holds_a_guess():
     with serve(stderr=subprocess.STDOUT) as server:
-        guess = move(snapshot(), "guess", code=GUESS)
+        ended = snapshot(GUESS, revealed=True)
         replies = [
-            post(server, "play", guess),
-            post(server, "play", move(snapshot(), "guess", code=[GUESS])),
-            post(server, "play", move(snapshot(), "guess", code=GUESS * 2)),
+            post(server, "review", ended),
+            post(server, "review", snapshot([GUESS], revealed=True)),
+            post(server, "review", snapshot(GUESS * 2, revealed=True)),
             post(server, "hint/fact", clues((GUESS, (1, 1)))),
-            server.http.post("api/v1/play", content=json.dumps(guess)[:-1], headers=JSON),
+            server.http.post("api/v1/review", content=json.dumps(ended)[:-1], headers=JSON),
         ]
         assert [reply.status_code for reply in replies] == [200, 422, 422, 200, 400]
         with connect(server) as abandoned:
@@ -109,17 +109,17 @@ def test_no_log_line_holds_a_guess():
 
 
 def test_a_failure_is_logged_by_its_place_and_not_its_text(monkeypatch, caplog):
-    def broken_view(played):
-        raise KeyError(played.game.guesses)
+    def broken_replay(played):
+        raise KeyError(played.guesses)
 
     async def call():
         async with httpx.AsyncClient(transport=httpx.ASGITransport(create_app())) as client:
-            body = move(snapshot(), "guess", code=GUESS)
-            return await client.post("http://localhost/api/v1/play", json=body)
+            body = {"results": [snapshot(GUESS, status="won")]}
+            return await client.post("http://localhost/api/v1/check", json=body)
 
-    monkeypatch.setattr(View, "of", broken_view)
+    monkeypatch.setattr(Snapshot, "replay", broken_replay)
     reply = outcome(call())
     assert (reply.status_code, list(reply.json())) == (500, ["error"])
     assert "KeyError" in caplog.text
-    assert "broken_view" in caplog.text
+    assert "broken_replay" in caplog.text
     assert GUESS not in caplog.text + reply.text

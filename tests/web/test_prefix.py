@@ -1,7 +1,7 @@
 import pytest
 
 from tests.server import serve
-from tests.web.calls import move, snapshot
+from tests.web.calls import PUZZLE
 from tests.web.page import PAGES, Page
 
 # The prefix is also the name of a page, which must not be mistaken for it.
@@ -23,8 +23,8 @@ def test_the_site_works_whether_or_not_the_proxy_removes_the_prefix(hosted, pref
         links = {str(page.url.join(link["href"])) for link in page.all("a")}
         assert all(address.startswith(hosted.url + prefix) for address in links | page.files())
         assert hosted.http.get(min(page.files())).is_success
-    for body, status in ((move(snapshot(), "look"), 200), ({}, 422)):
-        reply = hosted.http.post(f"{prefix}api/v1/play", json=body)
+    for body, status in ((PUZZLE, 200), ({}, 422)):
+        reply = hosted.http.post(f"{prefix}api/v1/seed", json=body)
         assert (reply.status_code, reply.headers["content-type"]) == (status, "application/json")
 
 

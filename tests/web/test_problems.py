@@ -3,7 +3,7 @@ import json
 import pytest
 
 from codebreaker.calls import dispatch
-from tests.web.calls import NOW, clues, move, snapshot
+from tests.web.calls import NOW, clues, snapshot
 from tests.web.page import Page
 
 
@@ -29,7 +29,7 @@ def test_a_page_is_served_whatever_the_host_header_says(server):
 
 
 def test_a_wrong_method_is_a_page_for_people_and_json_for_calls(server):
-    page, call = server.http.post("color"), server.http.get("api/v1/play")
+    page, call = server.http.post("color"), server.http.get("api/v1/review")
     assert (page.status_code, call.status_code, call.headers["allow"]) == (405, 405, "POST")
     assert call.json()["error"] in Page(page).text
 
@@ -49,21 +49,21 @@ def test_an_unknown_call_is_refused_in_json(server):
         pytest.param(b"[" * 16_000, 400, id="deep"),
         pytest.param(b"9" * 16_000, 400, id="a huge number"),
         *(
-            pytest.param(json.dumps(body), 422, id=name)
+            pytest.param(json.dumps(body | {"revealed": True}), 422, id=name)
             for name, body in {
-                "NaN": move(snapshot(claim=float("nan")), "look"),
-                "a surrogate in the seed": move(snapshot(seed="\ud800"), "look"),
-                "a surrogate in the id": move(snapshot(id="\ud800"), "look"),
-                "a surrogate in a reason": move(snapshot(practice=["\ud800"]), "look"),
-                "a surrogate in a guess": move(snapshot(), "guess", code="\ud800AAA"),
-                "a surrogate for a move": move(snapshot(), "\ud800"),
+                "NaN": snapshot(claim=float("nan")),
+                "a surrogate in the seed": snapshot(seed="\ud800"),
+                "a surrogate in the id": snapshot(id="\ud800"),
+                "a surrogate in a reason": snapshot(practice=["\ud800"]),
+                "a surrogate in a guess": snapshot("\ud800AAA"),
+                "a surrogate for a variant": snapshot(variant="\ud800"),
             }.items()
         ),
     ],
 )
 def test_an_unreadable_body_is_refused_in_json(server, body, status):
     headers = {"Content-Type": "application/json"}
-    reply = server.http.post("api/v1/play", content=body, headers=headers)
+    reply = server.http.post("api/v1/review", content=body, headers=headers)
     assert (reply.status_code, list(reply.json())) == (status, ["error"])
 
 
@@ -71,8 +71,8 @@ PUZZLE = {"variant": "color", "rules": "4x6r", "now": NOW, "level": 1}
 LONG_LINK = "This link is too long: the limit is 2,000 characters."
 
 
-def looking_at(**changes):
-    return "play", move(snapshot(**changes), "look")
+def reviewing(**changes):
+    return "review", snapshot(**changes)
 
 
 @pytest.mark.parametrize(
@@ -88,18 +88,15 @@ def looking_at(**changes):
         ("position", clues(pegs="RGB"), "“pegs” must be a list."),
         ("position", clues(("AABB", (1,))), "“rows.0.clue” is too short."),
         ("position", clues(("AABB", (1, True))), "“rows.0.clue.1” must be a whole number."),
-        (*looking_at(claim=1.5), "“round.claim” must be a whole number."),
-        (*looking_at(revealed=1), "“round.revealed” must be true or false."),
-        (*looking_at(version=0), "“round.version” must be 1 or more."),
-        (*looking_at(version=2), "“round.version” must be 1 or less."),
-        (*looking_at(date="today"), "“round.date” must be written like 2026-03-29."),
-        (*looking_at(id="\ud800"), '"\\ud800" has a broken character in it.'),
-        (*looking_at(id="x" * 65), f'"{"x" * 24}…" is too long: the limit is 64 characters.'),
-        (
-            *looking_at(practice=["a"] * 17),
-            "“round.practice” is too long: the limit is 16 entries.",
-        ),
-        ("play", move(snapshot(), "guess"), "“move.code” is missing."),
+        (*reviewing(claim=1.5), "“claim” must be a whole number."),
+        (*reviewing(revealed=1), "“revealed” must be true or false."),
+        (*reviewing(version=0), "“version” must be 1 or more."),
+        (*reviewing(version=2), "“version” must be 1 or less."),
+        (*reviewing(date="today"), "“date” must be written like 2026-03-29."),
+        (*reviewing(id="\ud800"), '"\\ud800" has a broken character in it.'),
+        (*reviewing(id="x" * 65), f'"{"x" * 24}…" is too long: the limit is 64 characters.'),
+        (*reviewing(practice=["a"] * 17), "“practice” is too long: the limit is 16 entries."),
+        ("check", {"results": [snapshot()]}, "“results.0.status” is missing."),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -113,8 +110,9 @@ def test_a_malformed_call_is_refused_in_plain_words_in_both_editions(server, nam
 @pytest.mark.parametrize("text", ["{", "[" * 16_000, "9" * 16_000], ids=["cut", "deep", "huge"])
 def test_the_json_parser_is_never_quoted_in_either_edition(server, text):
     cause = {"error": "The request could not be read: it is not JSON, or it was cut short."}
-    assert server.http.post("api/v1/play", content=text).json() == cause
-    assert json.loads(dispatch.answer("play", text, print)) == cause
+    headers = {"Content-Type": "application/json"}
+    assert server.http.post("api/v1/review", content=text, headers=headers).json() == cause
+    assert json.loads(dispatch.answer("review", text, print)) == cause
 
 
 def test_json_sent_as_another_type_is_told_which_header_it_lacks(server):

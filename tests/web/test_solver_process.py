@@ -19,7 +19,7 @@ from codebreaker.web.workers import solver_process
 from codebreaker.web.workers.queues import LIMIT, BusyError
 from codebreaker.web.workers.solver_process import SolverProcess
 from tests.server import BUFFERED, PATIENCE, has_ended, outcome, serve, wait_for
-from tests.web.calls import SECRET, answer, clues, move, post, snapshot
+from tests.web.calls import PUZZLE, SECRET, answer, clues, post, snapshot
 
 POSITION = clues(("AABB", (0, 0)))
 LARGER = clues(("AABB", (0, 0)), rules="4x7r")
@@ -43,7 +43,7 @@ def assert_try_later(reply, cause):
 
 
 def assert_play_goes_on(server):
-    assert answer(server, "play", move(snapshot(), "guess", code=SECRET))["status"] == "won"
+    assert answer(server, "seed", PUZZLE)["secret"] == SECRET
     assert "256 codes" in answer(server, "hint/survey", POSITION)["text"]
     assert "are out" in answer(server, "hint/fact", POSITION)["text"]
 
