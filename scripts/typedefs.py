@@ -7,7 +7,7 @@ from types import NoneType, UnionType
 from typing import Literal, Union, get_args, get_origin, get_type_hints
 
 from codebreaker.calls.catalog import Catalog
-from codebreaker.web.api import coach, duel, play, puzzles
+from codebreaker.calls.registry import CALLS
 
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 HEADING = """\
@@ -45,15 +45,10 @@ def define(kind, is_sent):
 
 
 def main():
-    hints = {
-        route.path[1:]: get_type_hints(route.endpoint)
-        for calls in (play, coach, puzzles, duel)
-        for route in calls.router.routes
-    }
-    requests = {name: spell(hint["body"], is_sent=True) for name, hint in hints.items()}
-    replies = {name: spell(hint["return"], is_sent=False) for name, hint in hints.items()}
+    requests = {name: spell(call.request_type, is_sent=True) for name, call in CALLS.items()}
+    replies = {name: spell(call.reply_type, is_sent=False) for name, call in CALLS.items()}
     spell(Catalog, is_sent=False)
-    calls = (f'"{name}": [{requests[name]}, {replies[name]}]' for name in hints)
+    calls = (f'"{name}": [{requests[name]}, {replies[name]}]' for name in CALLS)
     typedefs["Calls"] = "{" + ", ".join(calls) + "}"
     print(HEADING, "/**", sep="\n")
     for name, definition in typedefs.items():

@@ -2,7 +2,9 @@ import json
 
 import pytest
 
-from codebreaker.calls.dispatch import CALLS, answer
+from codebreaker.calls.dispatch import answer
+from codebreaker.calls.examples import example
+from codebreaker.calls.registry import CALLS
 from tests.web.calls import NOW, SECRET, clues, post, snapshot
 
 ROWS = clues(("AABB", (0, 0)), ("CDEF", (0, 3)))
@@ -49,10 +51,16 @@ def test_a_call_answers_without_the_server_as_it_does_with_it(server, name, body
     assert json.loads(answer(name, json.dumps(body), print)) == expected
 
 
-def test_every_route_is_a_call(server):
-    paths = server.http.get("openapi.json").json()["paths"].keys() - {"/healthz"}
-    assert {f"/api/v1/{name}" for name in CALLS} == paths
-    assert {name for name, _ in REQUESTS} == CALLS.keys()
+@pytest.mark.parametrize("name", CALLS)
+def test_every_call_answers_its_own_example_in_both_editions(server, name):
+    body = example(CALLS[name].request_type)
+    served = post(server, name, body).raise_for_status().json()
+    assert json.loads(answer(name, json.dumps(body), print))["reply"].keys() == served.keys()
+
+
+def test_a_search_names_its_rules_by_which_an_export_picks_its_worker():
+    searches = [call for call in CALLS.values() if call.lane == "search"]
+    assert {example(call.request_type)["rules"] for call in searches} == {"4x6r"}
 
 
 @pytest.mark.parametrize("reason", ["", "x" * 33], ids=len)

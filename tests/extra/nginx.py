@@ -20,7 +20,7 @@ from playwright.sync_api import expect
 
 from tests.browser.player import COLOR, SHAPES
 from tests.server import PATIENCE, client_of, serve, wait_for
-from tests.web.calls import PUZZLE, clues
+from tests.web.calls import clues
 from tests.web.page import PAGES, Page
 
 ROOT = Path(__file__).parents[2]
@@ -162,14 +162,13 @@ def test_one_visitor_cannot_fill_the_coachs_queue(site, path):
         for reply in itertools.islice(replies, 9):
             assert (reply.status_code, reply.headers["retry-after"]) == (429, "1")
             assert "coach" in reply.json()["error"]
-        assert greedy.post("api/v1/seed", json=PUZZLE).is_success
+        assert greedy.get(COLOR).is_success
         assert other.post("api/v1/hint/survey", json=clues()).is_success
         solver.resume()
         assert [reply.status_code for reply in replies] == [200] * 3
 
 
-def test_a_stream_of_questions_is_slowed_and_a_stream_of_guesses_is_not(site):
+def test_a_stream_of_questions_is_slowed_and_a_stream_of_pages_is_not(site):
     with client_of(site.url) as http:
-        guesses = (http.post("api/v1/seed", json=PUZZLE) for _ in range(100))
-        assert {reply.status_code for reply in guesses} == {200}
+        assert {http.get(COLOR).status_code for _ in range(100)} == {200}
         wait_for(lambda: http.post("api/v1/position", json={}).status_code == 429, "a refusal")

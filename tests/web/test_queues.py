@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 from fastapi import Request
 
-from codebreaker.web.api.queueing import address_of
+from codebreaker.web.http.visitor import address_of
 from codebreaker.web.workers import queues
 from codebreaker.web.workers.queues import LIMIT, BusyError, WorkQueue
 from tests.server import PATIENCE, outcome

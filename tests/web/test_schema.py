@@ -2,6 +2,11 @@ import json
 import subprocess
 import sys
 
+from fastapi.openapi.utils import get_openapi
+
+from codebreaker.calls.registry import CALLS
+from codebreaker.web.api import call_routes
+
 CHECKS = [
     "not_a_server_error",
     "status_code_conformance",
@@ -16,27 +21,28 @@ expected-statuses = [400, 413, 422]
 """
 
 
-def test_the_only_5xx_in_the_schema_is_the_coachs_503(server):
+def test_the_schema_has_the_three_public_calls_alone(server):
     paths = server.http.get("openapi.json").json()["paths"]
-    failures = {
-        (path.removeprefix("/api/v1/").split("/")[0], status)
-        for path, methods in paths.items()
-        for operation in methods.values()
-        for status in operation["responses"]
-        if status not in ("200", "400", "413", "422")
-    }
-    assert failures == {
-        (name, "503") for name in ("hint", "position", "suggest", "review", "puzzle", "qr", "duel")
-    }
+    calls = {path: set(paths[path]["post"]["responses"]) for path in paths.keys() - {"/healthz"}}
+    statuses = {"200", "400", "413", "422", "503"}
+    assert calls == {f"/api/v1/{name}": statuses for name in ("suggest", "position", "review")}
+
+
+def schema_of_every_call():
+    routes = call_routes().routes
+    for route in routes:
+        route.include_in_schema = True
+    return get_openapi(title="Every call", version="1", routes=routes)
 
 
 def test_schemathesis_finds_no_reply_that_the_schema_does_not_describe(server, tmp_path):
     """With the solver warm and one call at a time, even the 503 would be a fault."""
     server.wait_for_solver()
     (tmp_path / "schemathesis.toml").write_text(SETTINGS)
+    (tmp_path / "schema.json").write_text(json.dumps(schema_of_every_call()))
     run = subprocess.run(
         [
-            *(sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}openapi.json"),
+            *(sys.executable, "-m", "schemathesis.cli", "run", "schema.json", "--url", server.url),
             *("--checks", ",".join(CHECKS)),
             *("--phases", "examples,fuzzing", "--seed", "1", "--max-examples", "10"),
             *("--report-har-path", "calls.har"),
@@ -48,5 +54,4 @@ def test_schemathesis_finds_no_reply_that_the_schema_does_not_describe(server, t
     assert run.returncode == 0, run.stdout + run.stderr
     calls = json.loads((tmp_path / "calls.har").read_bytes())["log"]["entries"]
     answered = {call["request"]["url"] for call in calls if call["response"]["status"] == 200}
-    paths = server.http.get("openapi.json").json()["paths"]
-    assert answered == {server.url + path[1:] for path in paths}
+    assert answered == {f"{server.url}api/v1/{name}" for name in CALLS}

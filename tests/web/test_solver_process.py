@@ -72,12 +72,16 @@ def test_only_a_larger_games_guess_or_review_waits_for_a_cold_solver(own_server,
             assert answer(server, name, body) == answer(own_server, name, body)
             larger = body | {"rules": "4x7r", "revealed": True}
             assert_try_later(post(server, name, larger), "getting ready")
+        assert answer(server, "duel/hide", PUZZLE | {"code": SECRET})["seed"]
+        assert answer(server, "duel/think", LARGER | {"strength": "skilled"})["guess"]
+        assert_try_later(post(server, "duel/think", LARGER | {"strength": "expert"}), "ready")
 
 
 def test_a_full_queue_refuses_more_and_holds_up_no_game(own_server):
     with full_queue(own_server) as (solver, waiting):
         try:
             assert_play_goes_on(own_server)
+            assert post(own_server, "suggest", clues(("AAZZ", (0, 0)))).status_code == 422
         finally:
             solver.resume()
         assert [reply.status_code for reply in waiting] == [200] * LIMIT

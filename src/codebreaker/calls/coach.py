@@ -104,7 +104,7 @@ def hint_draft(request: Draft) -> Hint:
     return hints.check_draft(*request.read(), request.draft)
 
 
-def assess_rows(request: Clues) -> Assessment:
+def position(request: Clues) -> Assessment:
     """The count and the proven facts or, if the clues conflict, the rows to check."""
     return assess(*request.read())
 

@@ -167,6 +167,11 @@ class MatchView:
 class CoachTurn(Clues):
     strength: Strength
 
+    @property
+    def needs_solver(self) -> bool:
+        """The other strengths ask the solver nothing, so they need not wait for its process."""
+        return self.strength == "expert"
+
 
 @dataclass(frozen=True, kw_only=True)
 class Thought:

@@ -33,7 +33,7 @@ class Limits:
     """
 
     def __init__(self, example: object = None, **constraints: Any) -> None:
-        self._example = example
+        self.example = example
         self._constraints = constraints
 
     def check(self, value: Any, path: Path) -> None:
@@ -61,14 +61,14 @@ class Limits:
             case "le" if not value <= limit:
                 return f"{label(path)} must be {limit} or less."
             case "pattern" if not re.fullmatch(limit, value):
-                return f"{label(path)} must be written like {self._example}."
+                return f"{label(path)} must be written like {self.example}."
         return None
 
     def __get_pydantic_core_schema__(self, kind: object, build: Callable[..., Schema]) -> Schema:
         return build(kind) | self._constraints
 
     def __get_pydantic_json_schema__(self, core: Schema, build: Callable[..., Schema]) -> Schema:
-        return build(core) | ({} if self._example is None else {"examples": [self._example]})
+        return build(core) | ({} if self.example is None else {"examples": [self.example]})
 
 
 # Strict, so that `"4"` is not 4 and 1 is not true.

@@ -43,7 +43,7 @@ class Written:
     rules: RulesText
     written: Annotated[str, Limits("CDAD02-CAFE01-AAEB00-FEAA01", max_length=2000)]
 
-    def read(self) -> LogicPuzzle:
+    def puzzle(self) -> LogicPuzzle:
         return LogicPuzzle.read(VARIANTS[self.variant], Rules.parse(self.rules), self.written)
 
 
@@ -159,14 +159,14 @@ def _written(puzzle: LogicPuzzle) -> Written:
 
 def mark_answer(request: Answer) -> Marked:
     """Whether a code is the answer, and if not, a row that rules it out."""
-    if objection := request.read().object_to(request.draft):
+    if objection := request.puzzle().object_to(request.draft):
         return Marked(is_right=False, text=objection.text, rows=[objection.row])
     return Marked(is_right=True, text="That is the code.", rows=[])
 
 
 def show_solution(request: Written) -> Solution:
     """The answer, and every step to it."""
-    puzzle = request.read()
+    puzzle = request.puzzle()
     lines = solve(puzzle, level_of(puzzle))
     steps = [Sentence.of(line, puzzle.rules, puzzle.variant) for line in lines]
     return Solution(secret=puzzle.secret, steps=steps)
@@ -182,4 +182,4 @@ def explain_rows(request: Clues) -> Reasoning:
 
 def check_puzzles(request: Several) -> Several:
     """Puzzles from a file, in normal form. All are refused if one has no single answer."""
-    return Several(puzzles=[_written(each.read()) for each in request.puzzles])
+    return Several(puzzles=[_written(each.puzzle()) for each in request.puzzles])

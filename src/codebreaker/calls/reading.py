@@ -2,7 +2,7 @@
 
 from dataclasses import MISSING, fields, is_dataclass
 from functools import cache
-from types import NoneType, UnionType
+from types import UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from codebreaker.calls.fields import Path, label
@@ -36,9 +36,8 @@ def read(kind: Any, value: Any, path: Path = ()) -> Any:
             limits.check(value, path)
         return built
     if origin in (Union, UnionType):
-        if NoneType in parts:
-            return None if value is None else read(parts[0], value, path)
-        return read(_named_by_type(parts, value, path), value, path)
+        kind, _none = parts  # The only union in a request is `X | None`.
+        return None if value is None else read(kind, value, path)
     if origin is Literal:
         return _one_of(parts, value, path)
     if origin is list:
@@ -71,9 +70,3 @@ def _members(kind: Any, value: dict[str, Any], path: Path) -> dict[str, Any]:
         elif member.default is MISSING and member.default_factory is MISSING:
             raise InputError(f"{label((*path, name))} is missing.")
     return members
-
-
-def _named_by_type(kinds: tuple[Any, ...], value: Any, path: Path) -> Any:
-    """The member of a union that has this `type`, as each move has."""
-    named = {name: kind for kind in kinds for name in get_args(hints(kind)["type"])}
-    return named[_one_of(tuple(named), _of_type(dict, value, path).get("type"), (*path, "type"))]

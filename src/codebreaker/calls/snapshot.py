@@ -59,8 +59,8 @@ class PuzzleName:
 class Snapshot(Clock, PuzzleName):
     """A round as it is stored, less what only the page reads."""
 
-    version: Annotated[Whole, Limits(ge=VERSION, le=VERSION)]
-    id: Annotated[str, Limits(min_length=1, max_length=64)]
+    version: Annotated[Whole, Limits(VERSION, ge=VERSION, le=VERSION)]
+    id: Annotated[str, Limits("a-round", min_length=1, max_length=64)]
     guesses: Annotated[list[Code], Limits(max_length=MAX_ROWS)]
     revealed: Flag
     practice: Annotated[list[Reason], Limits(max_length=MAX_REASONS)]

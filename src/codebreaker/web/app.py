@@ -13,9 +13,7 @@ from fastapi import FastAPI, Request
 from fastapi.middleware.gzip import GZipMiddleware
 from pydantic import BaseModel
 
-from codebreaker.web.api import coach, duel, play, puzzles
-from codebreaker.web.api.refusals import REFUSALS
-from codebreaker.web.http.content_type import MovesAreJson
+from codebreaker.web.api import call_routes
 from codebreaker.web.http.guard import Guard
 from codebreaker.web.http.prefix import UnderPrefix
 from codebreaker.web.http.problems import explain_problems
@@ -69,16 +67,14 @@ def create_app() -> FastAPI:
         redoc_url=None,
     )
     app.state.public_url = public_url
-    for calls in (play.router, coach.router, puzzles.router, duel.router):
-        app.include_router(calls, prefix="/api/v1", responses=REFUSALS)
+    app.include_router(call_routes())
     app.get("/healthz")(health)
     app.head("/healthz", include_in_schema=False)(health)
     app.include_router(assets.router)
     app.include_router(pages.router)
     explain_problems(app)
-    # A smaller reply fits in one packet as it is, and compressing it would slow every guess.
+    # A smaller reply fits in one packet as it is, so compressing it would only slow it.
     app.add_middleware(GZipMiddleware, minimum_size=1200, compresslevel=6)
-    app.add_middleware(MovesAreJson)
     app.add_middleware(EndUnfinished)
     app.add_middleware(Guard, embedders=read_origins(os.environ.get(EMBED_VARIABLE, "")))
     app.add_middleware(UnderPrefix, prefix=unquote(urlsplit(public_url).path).rstrip("/"))

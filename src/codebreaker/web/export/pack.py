@@ -11,42 +11,21 @@ from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
-from codebreaker.calls.dispatch import CALLS, answer
+from codebreaker.calls.dispatch import answer
+from codebreaker.calls.examples import example
+from codebreaker.calls.registry import CALLS
 from codebreaker.solver import book
 
 # The standard library imports these inside functions, which a rehearsal could miss.
 _LATE = ("copy", "heapq", "linecache", "warnings")
 
 
-def _rehearse(rules: str, guess: str) -> None:
+def _rehearse() -> None:
     """Make every call, so that whatever it imports on the way is loaded."""
-    now = {"started": "2026-03-29T21:04:00Z", "date": "2026-03-29"}
-    puzzle = {"variant": "color", "rules": rules, "seed": "é"}
-    ended = {**puzzle, **now, "version": 1, "id": "1", "guesses": [guess], "practice": []}
-    ended |= {"revealed": True, "status": "revealed"}
-    terms = {"names": ["é", ""], "coach": "expert", "length": 2}
-    turn = {"code": guess, "is_passed": True, "guesses": [guess], "gave_up": False}
-    everything = {
-        **ended,
-        **terms,
-        "match": {**puzzle, **terms, "first": 0, "rounds": [turn]},
-        "action": "next",
-        "code": guess,
-        "strength": "skilled",
-        "query": f"seed=%C3%A9&claim=1&rules={rules}.",
-        "now": now,
-        "results": [ended],
-        "rows": [{"guess": guess, "clue": [0, 2]}],
-        "draft": guess,
-        "url": "https://example.org/",
-        "row": 1,
-        "level": 5,
-        "written": f"{guess}{len(guess)}0",
-        "puzzles": [],
-        "guess": guess,
-    }
-    for name in CALLS:
-        json.loads(answer(name, json.dumps(everything), str))["reply"]
+    for name, call in CALLS.items():
+        outcome = json.loads(answer(name, json.dumps(example(call.request_type)), str))
+        if "error" in outcome:
+            raise ValueError(f"The call {name} refuses its own example: {outcome['error']}")
 
 
 def _files() -> Iterator[tuple[str, bytes]]:
@@ -64,8 +43,7 @@ def _files() -> Iterator[tuple[str, bytes]]:
 
 
 def main(target: str) -> None:
-    _rehearse("4x6r", "AABC")
-    _rehearse("5x6r", "AABCD")
+    _rehearse()
     for name in _LATE:
         import_module(name)
     files = dict(sorted(_files()))

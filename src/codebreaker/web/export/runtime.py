@@ -14,7 +14,9 @@ from tempfile import TemporaryDirectory
 import qrcodegen
 
 import codebreaker
+from codebreaker.calls.registry import CALLS
 from codebreaker.game.errors import InputError
+from codebreaker.solver.best import DEFAULT_GAMES
 
 VERSION = "314.0.8"
 SHA256 = "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb"
@@ -122,7 +124,9 @@ def build(report: Callable[[str], None]) -> Runtime:
         files={paths[name]: contents[name] for name in paths}
         | {"runtime/NOTICE.txt": _NOTICE.encode()},
         description={Path(name).stem: path for name, path in paths.items()}
-        | {"size": len(contents["wasm.bin"]) + len(contents["python.bin"]), "build": lock["info"]},
+        | {"size": len(contents["wasm.bin"]) + len(contents["python.bin"]), "build": lock["info"]}
+        | {"lanes": {name: call.lane for name, call in CALLS.items()}}
+        | {"default_rules": [str(rules) for rules in DEFAULT_GAMES]},
     )
 
 

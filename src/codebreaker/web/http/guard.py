@@ -43,7 +43,7 @@ def _secured(headers: Headers, policies: Headers) -> Headers:
 
 
 class Guard:
-    """Plain ASGI, which costs a guess far less than Starlette's request middleware does."""
+    """Plain ASGI, which costs a request far less than Starlette's request middleware does."""
 
     def __init__(self, app: ASGIApp, embedders: Sequence[str] = ()) -> None:
         self.app = app

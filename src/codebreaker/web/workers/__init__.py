@@ -1,1 +1,1 @@
-"""Where slow work runs, so that a guess never waits for it."""
+"""Where slow work runs, so that a page or a quick call never waits for it."""

@@ -1,4 +1,4 @@
-"""Slow work, shared fairly between addresses, with the event loop left free to score a guess."""
+"""Slow work, shared fairly between addresses, with the event loop left free for pages."""
 
 import asyncio
 import sys
@@ -47,7 +47,7 @@ class WorkQueue:
     """
 
     def __init__(self) -> None:
-        # Beside a job, a guess waits this long for the GIL after each read and write.
+        # Beside a job, a request waits this long for the GIL after each read and write.
         sys.setswitchinterval(0.0005)
         self._thread = ThreadPoolExecutor(max_workers=1)
         self._lines: dict[str, _Line] = {}
@@ -69,9 +69,9 @@ class WorkQueue:
             line.calls -= 1
 
     def _charged(self, line: _Line, job: Callable[[], T]) -> T:
-        """A job shares the GIL with guesses, so its line then rests, and other lines go on.
+        """A job shares the GIL with the event loop, so its line then rests, and other lines go on.
 
-        The rest grows with the number of lines, so that together they leave guesses most of the
+        The rest grows with the number of lines, so that together they leave the loop most of the
         time.
         """
         line.is_running = True

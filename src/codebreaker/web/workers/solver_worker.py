@@ -18,7 +18,7 @@ def settle_in() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     when_parent_ends(lambda: os._exit(0))
     if sys.platform != "win32":
-        os.nice(5)  # On a small machine, scoring a guess comes first.
+        os.nice(5)  # On a small machine, serving a page comes first.
 
 
 def attempt(job: Callable[[], T]) -> T:

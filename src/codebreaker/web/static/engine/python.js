@@ -5,8 +5,9 @@ import { Refusal, Unavailable } from "./engine.js";
 
 /**
  * The paths of the runtime's files, the `size` of the two large ones, and Pyodide's own `build` data.
+ * `lanes` has each call's lane, as calls/registry.py declares it.
  * @typedef {{worker: string, loader: string, glue: string, wasm: string, python: string,
- *   size: number, build: object}} Runtime
+ *   size: number, build: object, lanes: Record<string, string>, default_rules: string[]}} Runtime
  */
 
 /** Pyodide can hang without a word, so a worker that is silent for this long is given up. */
@@ -19,7 +20,7 @@ const FAILURES = {
 };
 
 /** One worker. It starts at its first call, takes one at a time, and is replaced if it fails. */
-class Lane {
+class PythonWorker {
   /** @type {Worker | null} */
   #worker = null;
   /** @type {Promise<unknown>} */
@@ -78,8 +79,8 @@ export class Python {
   /** @type {Signal<string>} How a long wait is going, in words for the player. */
   progress = new Signal();
   started = new Signal();
-  #play = new Lane(this);
-  #search = new Lane(this);
+  #quick = new PythonWorker(this);
+  #search = new PythonWorker(this);
 
   /** @param {Runtime} runtime @param {string} site The address that its paths start from. */
   constructor(runtime, site) {
@@ -89,19 +90,20 @@ export class Python {
 
   /** Starts it before its first call, which will report any failure. */
   prepare() {
-    if (!this.site.startsWith("file:")) this.#play.send().catch(() => {});
+    if (!this.site.startsWith("file:")) this.#quick.send().catch(() => {});
   }
 
   /** @type {Transport} */
   send = async (name, request) => {
     // A browser starts no worker for a page that was opened from a disk.
     if (this.site.startsWith("file:")) throw new Refusal("Put this folder on a web host to play.");
-    // Beyond the default games a search takes seconds, so the coach gets a worker of its own.
-    const isCoach = "rows" in request || name.startsWith("review");
+    // Beyond the default games a search takes seconds, so it gets a worker of its own.
+    const { lanes, default_rules } = this.runtime;
     const isLong =
-      isCoach && !`${/** @type {{rules?: string}} */ (request).rules}`.startsWith("4x6");
-    const lane = isLong ? this.#search : this.#play;
-    const { reply, error } = await lane.send({ name, request: JSON.stringify(request) });
+      lanes[name] === "search" &&
+      !default_rules.includes(/** @type {{rules: string}} */ (request).rules);
+    const worker = isLong ? this.#search : this.#quick;
+    const { reply, error } = await worker.send({ name, request: JSON.stringify(request) });
     if (error) throw new Refusal(error);
     return reply;
   };

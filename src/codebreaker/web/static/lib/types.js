@@ -1,23 +1,9 @@
 // The types of codebreaker.calls. No page loads this file. To write it again:
 // .venv/bin/python scripts/typedefs.py > src/codebreaker/web/static/lib/types.js
 /**
- * @typedef {{variant: "color" | "shapes" | "digits", query: string}} Address
- * @typedef {{variant: "color" | "shapes" | "digits", rules: string, seed: string, typed?: boolean}}
- *   Seeded
- * @typedef {{variant: "color" | "shapes" | "digits", rules: string, seed: string, started: string,
- *   date: string, version: number, id: string, guesses: Array<string>, revealed: boolean, practice:
- *   Array<string>, claim?: number | null, status: "playing" | "won" | "lost" | "revealed", points?:
- *   number | null}} Reported
- * @typedef {{results: Array<Reported>}} Check
  * @typedef {{guess: string, clue: Array<number>}} RowEntry
- * @typedef {{no?: Array<string>, yes?: Array<string>, out?: Array<string>}} Marks
- * @typedef {{variant: "color" | "shapes" | "digits", rules: string, rows: Array<RowEntry>, pegs?:
- *   Array<string> | null, given?: Array<string>, notes?: Marks}} NotedClues
  * @typedef {{variant: "color" | "shapes" | "digits", rules: string, rows: Array<RowEntry>, pegs?:
  *   Array<string> | null}} Clues
- * @typedef {{variant: "color" | "shapes" | "digits", rules: string, rows: Array<RowEntry>, pegs?:
- *   Array<string> | null, draft: string}} Draft
- * @typedef {{url: string}} Encodable
  * @typedef {{variant: "color" | "shapes" | "digits", rules: string, seed: string, started: string,
  *   date: string, version: number, id: string, guesses: Array<string>, revealed: boolean, practice:
  *   Array<string>, claim?: number | null}} Ended
@@ -28,6 +14,20 @@
  * @typedef {{variant: "color" | "shapes" | "digits", rules: string, seed: string, started: string,
  *   date: string, version: number, id: string, guesses: Array<string>, revealed: boolean, practice:
  *   Array<string>, claim?: number | null, row: number, guess: string}} Retried
+ * @typedef {{variant: "color" | "shapes" | "digits", query: string}} Address
+ * @typedef {{variant: "color" | "shapes" | "digits", rules: string, seed: string, typed?: boolean}}
+ *   Seeded
+ * @typedef {{variant: "color" | "shapes" | "digits", rules: string, seed: string, started: string,
+ *   date: string, version: number, id: string, guesses: Array<string>, revealed: boolean, practice:
+ *   Array<string>, claim?: number | null, status: "playing" | "won" | "lost" | "revealed", points?:
+ *   number | null}} Reported
+ * @typedef {{results: Array<Reported>}} Check
+ * @typedef {{url: string}} Encodable
+ * @typedef {{no?: Array<string>, yes?: Array<string>, out?: Array<string>}} Marks
+ * @typedef {{variant: "color" | "shapes" | "digits", rules: string, rows: Array<RowEntry>, pegs?:
+ *   Array<string> | null, given?: Array<string>, notes?: Marks}} NotedClues
+ * @typedef {{variant: "color" | "shapes" | "digits", rules: string, rows: Array<RowEntry>, pegs?:
+ *   Array<string> | null, draft: string}} Draft
  * @typedef {{started: string, date: string}} Clock
  * @typedef {{query: string, now: Clock, variant: "color" | "shapes" | "digits", rules: string,
  *   level: number}} Wanted
@@ -47,19 +47,6 @@
  *   "rematch", code?: string}} MatchMove
  * @typedef {{variant: "color" | "shapes" | "digits", rules: string, rows: Array<RowEntry>, pegs?:
  *   Array<string> | null, strength: "beginner" | "skilled" | "expert"}} CoachTurn
- * @typedef {{variant: "color" | "shapes" | "digits", rules: string, seed: string}} PuzzleName
- * @typedef {{puzzle: PuzzleName | null, claim: number | null, against: number | null, is_lost:
- *   boolean, notice: string | null}} LinkRead
- * @typedef {{seed: string, secret: string}} SeedRead
- * @typedef {{variant: "color" | "shapes" | "digits", rules: string, seed: string, started: string,
- *   date: string, version: number, id: string, guesses: Array<string>, revealed: boolean, practice:
- *   Array<string>, claim: number | null}} Snapshot
- * @typedef {{rounds: Array<Snapshot>}} Checked
- * @typedef {{text: string, rows: Array<number>, depth: number, supposing: string | null}} Sentence
- * @typedef {{text: string, rows: Array<number>, given: Array<string>, guess: string | null, fact:
- *   string | null, steps: Array<Sentence>}} Hint
- * @typedef {{wrong: Marks, mended: Marks, present: string}} CheckedNotes
- * @typedef {{size: number, path: string}} QrCode
  * @typedef {{text: string, rows: Array<number>}} Finding
  * @typedef {[exact: number, misplaced: number]} Clue
  * @typedef {[row: number, clues: Array<Clue>]} Suspect
@@ -81,6 +68,19 @@
  * @typedef {{costs: Array<Cost>, skill: Skill | null}} Measured
  * @typedef {{grade: "best" | "good" | "fair" | "weak" | "wasted", headline: string, comment:
  *   string}} Verdict
+ * @typedef {{variant: "color" | "shapes" | "digits", rules: string, seed: string}} PuzzleName
+ * @typedef {{puzzle: PuzzleName | null, claim: number | null, against: number | null, is_lost:
+ *   boolean, notice: string | null}} LinkRead
+ * @typedef {{seed: string, secret: string}} SeedRead
+ * @typedef {{variant: "color" | "shapes" | "digits", rules: string, seed: string, started: string,
+ *   date: string, version: number, id: string, guesses: Array<string>, revealed: boolean, practice:
+ *   Array<string>, claim: number | null}} Snapshot
+ * @typedef {{rounds: Array<Snapshot>}} Checked
+ * @typedef {{size: number, path: string}} QrCode
+ * @typedef {{text: string, rows: Array<number>, depth: number, supposing: string | null}} Sentence
+ * @typedef {{text: string, rows: Array<number>, given: Array<string>, guess: string | null, fact:
+ *   string | null, steps: Array<Sentence>}} Hint
+ * @typedef {{wrong: Marks, mended: Marks, present: string}} CheckedNotes
  * @typedef {{variant: "color" | "shapes" | "digits", rules: string, written: string, rows:
  *   Array<RowEntry>, level: number, skill: string, link: string, day: string | null, next: string |
  *   null}} OpenedPuzzle
@@ -103,11 +103,11 @@
  * @typedef {{variants: Record<string, Variant>, rules: Record<string, Size>, settings:
  *   Record<string, Record<string, string>>, daily: Daily, levels: Array<string>, seed_words:
  *   Array<Array<string>>}} Catalog
- * @typedef {{"link": [Address, LinkRead], "seed": [Seeded, SeedRead], "check": [Check, Checked],
- *   "hint/survey": [NotedClues, Hint], "hint/fact": [NotedClues, Hint], "hint/notes": [NotedClues,
- *   CheckedNotes], "hint/guess": [Clues, Hint], "hint/draft": [Draft, Hint], "qr": [Encodable,
- *   QrCode], "position": [Clues, Assessment], "suggest": [Clues, Advice], "review": [Ended,
- *   Review], "review/skill": [Measuring, Measured], "review/retry": [Retried, Verdict],
+ * @typedef {{"position": [Clues, Assessment], "suggest": [Clues, Advice], "review": [Ended,
+ *   Review], "review/skill": [Measuring, Measured], "review/retry": [Retried, Verdict], "link":
+ *   [Address, LinkRead], "seed": [Seeded, SeedRead], "check": [Check, Checked], "qr": [Encodable,
+ *   QrCode], "hint/survey": [NotedClues, Hint], "hint/fact": [NotedClues, Hint], "hint/notes":
+ *   [NotedClues, CheckedNotes], "hint/draft": [Draft, Hint], "hint/guess": [Clues, Hint],
  *   "puzzle/open": [Wanted, OpenedPuzzle], "puzzle/answer": [Answer, Marked], "puzzle/solution":
  *   [Written, Solution], "puzzle/reasoning": [Clues, Reasoning], "puzzle/check": [Several,
  *   Several], "duel/hide": [Hide, Hidden], "duel/start": [Terms, MatchView], "duel/play":

@@ -1,1 +1,0 @@
-"""The calls as routes: FastAPI validates and describes what `codebreaker.calls` answers."""
