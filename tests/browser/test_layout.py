@@ -61,6 +61,29 @@ def test_the_keypad_leaves_room_for_the_rows(new_player, width, height, rows):
     assert overflows(player) == []
 
 
+def with_text(new_player, width, height, size):
+    player = new_player(viewport={"width": width, "height": height})
+    sizes = {"fontSizes": {"standard": size, "fixed": size}}
+    player.page.context.new_cdp_session(player.page).send("Page.setFontSizes", sizes)
+    return player
+
+
+@pytest.mark.parametrize("path", [COLOR, LARGEST])
+def test_at_twice_the_text_size_no_peg_of_the_palette_is_behind_a_button(new_player, path):
+    picks = with_text(new_player, 390, 664, 32).open(path).page.locator("#palette button")
+    is_on_top = """(pick) => {
+      const { x, y, width, height } = pick.getBoundingClientRect();
+      return pick.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    }"""
+    assert {pick.evaluate(is_on_top) for pick in picks.all()} == {True}
+
+
+@pytest.mark.parametrize("size", [18, 20, 22, 24])
+def test_with_large_text_a_phone_held_sideways_shows_the_whole_status_line(new_player, size):
+    player = with_text(new_player, 667, 330, size).open(COLOR).guess("AABB", "CCDD")
+    in_view([player.status, player.button("Fuchsia"), player.button("Submit guess")])
+
+
 def test_text_at_twice_its_size_scrolls_only_down_and_leaves_submit_in_reach(phone):
     sizes = {"fontSizes": {"standard": 32, "fixed": 26}}
     phone.page.context.new_cdp_session(phone.page).send("Page.setFontSizes", sizes)
@@ -74,14 +97,16 @@ def test_text_at_twice_its_size_scrolls_only_down_and_leaves_submit_in_reach(pho
         assert overflows(phone.open(path)) == [], path
 
 
-@pytest.mark.parametrize(("width", "height"), [(360, 640), (568, 320)])
+@pytest.mark.parametrize(("width", "height"), [(360, 640), (568, 320), (740, 360)])
 def test_a_match_fits_with_the_longest_names(new_player, width, height):
     player = new_player(viewport={"width": width, "height": height})
     score = player.page.get_by_role("list", name="Score")
     start(player, "W" * 16, "M" * 16).type("fefc\n")
     in_view([score, player.button("I am " + "M" * 16)])
     go_on(player, "Pass to " + "M" * 16).guess(*MISSES[:5])
-    in_view([score, *player.rows.all(), player.button("Submit guess")])
+    in_view(
+        [*score.get_by_role("listitem").all(), *player.rows.all(), player.button("Submit guess")]
+    )
     player.guess("FEFC")
     in_view([score, player.rows.last, player.headline, player.button("Next round")])
     assert overflows(player) == []

@@ -97,12 +97,15 @@ def test_a_guess_stays_with_its_own_puzzle_and_the_menu_goes_where_homes_tile_do
 def test_a_tab_that_has_heard_nothing_overwrites_no_move(player):
     player.page.add_init_script("addEventListener('storage', e => e.stopImmediatePropagation())")
     other = player.open(SHAPES).new_tab().open(SHAPES).guess("ABCD")
+    player.page.wait_for_function(
+        "localStorage['codebreaker:round:shapes|4x6u|42']?.includes('[\"A')"
+    )
     player.press("Moon").has_rows("ABCD", variant="shapes")
     player.type("fab")
-    other.press("Cross out Star").type("\n")
-    player.press("Erase last").has_rows("ABCD", "EFAB", variant="shapes")
-    other.guess("DFEB").page.close()
-    player.press("Square").sees("Solved in 3")
+    other.has_draft("EFAB", variant="shapes")
+    other.pause().guess("", "DFEB").page.close()
+    player.page.wait_for_function("Object.keys(localStorage).some((key) => key.includes('result'))")
+    player.press("Erase last").sees("Solved in 3")
     assert [result["guesses"] for result in player.results()] == [["ABCD", "EFAB", "DFEB"]]
 
 

@@ -134,7 +134,10 @@ export class Board {
       const byLetter = numbersOf(this.variant) ? -1 : letters.indexOf(input.sign);
       input = { type: "peg", index: Math.max(byLetter, digits.indexOf(input.sign)) };
     }
-    if (input.type === "submit") return this.submitted.emit();
+    if (input.type === "submit") {
+      this.submitted.emit();
+      return this.#keepInView();
+    }
     if (input.type === "peg" && !letters[input.index]) return;
     this.#status.forgive();
     if (this.#isSpent && input.type === "peg") draft.fill("");
@@ -150,7 +153,7 @@ export class Board {
     if (input.type === "erase") draft.erase();
     if (input.type === "erase last") draft.eraseLast();
     if (this.#draw()) this.placed.emit();
-    byId("entry").parentElement?.scrollIntoView({ block: "nearest" });
+    this.#keepInView();
     if (input.speak && input.type !== "peg") {
       const held = this.draft.replaceAll(EMPTY, "");
       this.#status.say(
@@ -158,6 +161,10 @@ export class Board {
       );
     }
     this.edited.emit();
+  }
+
+  #keepInView() {
+    byId("entry").parentElement?.scrollIntoView({ block: "nearest" });
   }
 
   focus() {
