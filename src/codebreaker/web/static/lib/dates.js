@@ -1,46 +1,26 @@
-// Dates and waits in words. A page's first use of a locale would take some 20 ms.
-import { weekdayOf } from "./calendar.js";
+// Dates and waits in words.
+import { LOCALE } from "./words.js";
 
-export const WEEKDAYS = [
-  "Monday",
-  "Tuesday",
-  "Wednesday",
-  "Thursday",
-  "Friday",
-  "Saturday",
-  "Sunday",
-];
-const MONTHS = [
-  "January",
-  "February",
-  "March",
-  "April",
-  "May",
-  "June",
-  "July",
-  "August",
-  "September",
-  "October",
-  "November",
-  "December",
-];
-
-/** @param {string} date A day or a month. */
-const monthName = (date) => MONTHS[Number(date.slice(5, 7)) - 1];
+/** @param {string} date A day or a month. @param {Intl.DateTimeFormatOptions} parts */
+const format = (date, parts) =>
+  new Date(date).toLocaleDateString(LOCALE, { timeZone: "UTC", ...parts });
 
 /** @param {string} day */
 export const dayNumber = (day) => Number(day.slice(8));
 
 /** `March 2026`. @param {string} month */
-export const nameMonth = (month) => `${monthName(month)} ${month.slice(0, 4)}`;
+export const nameMonth = (month) => format(month, { month: "long", year: "numeric" });
+
+/** `Sun`. @param {string} day */
+export const nameWeekday = (day) => format(day, { weekday: "short" });
 
 /** `Sunday 29 March`. @param {string} day */
-export const nameDay = (day) => `${WEEKDAYS[weekdayOf(day)]} ${dayNumber(day)} ${monthName(day)}`;
+export const nameDay = (day) => format(day, { weekday: "long", day: "numeric", month: "long" });
 
 /** `29 Mar 2026`, or `29 Mar` if that is in the year of `today`. @param {string} day */
 export function shortDay(day, today = "") {
-  const year = day.slice(0, 4);
-  return `${dayNumber(day)} ${monthName(day).slice(0, 3)}${today.startsWith(year) ? "" : ` ${year}`}`;
+  const year = today.startsWith(day.slice(0, 4)) ? undefined : "numeric";
+  return format(day, { day: "numeric", month: "short", year });
 }
 
 /** `11 h 5 min`. @param {number} minutes */

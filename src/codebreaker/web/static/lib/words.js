@@ -1,7 +1,10 @@
 // Numbers in sentences.
 
-/** `1,296`. A page's first use of a locale would take some 20 ms. @param {number} number */
-export const digits = (number) => `${number}`.replace(/\B(?=(\d{3})+$)/g, ",");
+/** The language of the page's words, whatever the browser's is. */
+export const LOCALE = "en-GB";
+
+/** `1,296`. @param {number} number */
+export const digits = (number) => number.toLocaleString(LOCALE);
 
 /** `1 guess`, `2 guesses`. @param {number} number @param {string} noun */
 export function count(number, noun) {
@@ -10,10 +13,10 @@ export function count(number, noun) {
 }
 
 /** `A`, `A and B`, `A, B and C`. @param {(string | number)[]} items */
-export const listing = (items, conjunction = "and") =>
-  [items.slice(0, -1).join(", "), items.at(-1) ?? ""]
-    .filter((part) => part !== "")
-    .join(` ${conjunction} `);
+export const listing = (items, isChoice = false) =>
+  new Intl.ListFormat(LOCALE, { type: isChoice ? "disjunction" : "conjunction" }).format(
+    items.map(String),
+  );
 
 /** From 0 to 100. Only all is 100, and only none is 0. @param {number} part @param {number} whole */
 export function hundredths(part, whole = 1) {

@@ -39,7 +39,7 @@ export function latest({ round, variant, rows, status, secret }) {
 export function explainFirstClue({ variant, rows: [{ guess, clue }] }) {
   const [[exact, misplaced], noun] = [clue, variant.has_bulls ? "digit" : "peg"];
   const names = [...new Set(guess)].map((letter) => nameOf(variant, letter));
-  if (!exact && !misplaced) return `No pins, so the code has no ${listing(names, "or")}.`;
+  if (!exact && !misplaced) return `No pins, so the code has no ${listing(names, true)}.`;
   if (names.length === 1) {
     return `So the code has ${names[0]} in ${count(exact, "spot")}. The pins don’t say where.`;
   }

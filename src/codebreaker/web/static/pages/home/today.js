@@ -2,8 +2,8 @@
 /** @import {Catalog} from "../../lib/types.js" */
 /** @import {Day} from "../../store/results/dailies.js" */
 /** @import {Store} from "../../store/store.js" */
-import { daysBefore, minutesLeft, today, weekdayOf } from "../../lib/calendar.js";
-import { nameDay, nameWait, shortDay, WEEKDAYS } from "../../lib/dates.js";
+import { daysBefore, minutesLeft, today } from "../../lib/calendar.js";
+import { nameDay, nameWait, nameWeekday, shortDay } from "../../lib/dates.js";
 import { addressOfDay, dayOfDaily } from "../../lib/puzzles.js";
 import { digits } from "../../lib/words.js";
 import { isUnfinished } from "../../store/attempts.js";
@@ -49,7 +49,7 @@ export function drawToday(home) {
   const week = [6, 5, 4, 3, 2, 1, 0].map((back) => {
     const day = daysBefore(now, back);
     const href = hrefOf(addressOfDay(catalog, day, now));
-    const weekday = make("span", { "aria-hidden": "true" }, WEEKDAYS[weekdayOf(day)].slice(0, 2));
+    const weekday = make("span", { "aria-hidden": "true" }, nameWeekday(day).slice(0, 2));
     return make("li", {}, weekday, dayLink(dailies.on(day), { href, isToday: back === 0 }));
   });
   byId("date").textContent = nameDay(now);
