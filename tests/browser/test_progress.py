@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 from tests.browser.player import COLOR, SHAPES
 from tests.browser.stored import EXPORT, LOCAL, WON
-from tests.server import wait_for
 
 REVEALED = {"status": "revealed", "revealed": True, "practice": ["revealed"], "guesses": ["AABB"]}
 
@@ -110,21 +109,20 @@ def test_a_time_with_an_offset_is_normalised_on_import_and_reviewed_if_it_was_no
     player.open("progress").press("Review").sees("How the coach would")
 
 
-def test_a_long_record_opens_from_its_summary_and_follows_a_game_and_an_erasure(player):
+def test_a_long_record_opens_and_follows_a_game_and_an_erasure(player):
     days = [f"2026-03-{day}" for day in (10, 11, 12, 20)]
     results = [{**WON, "id": day, "seed": f"daily-{day}", "date": day} for day in days]
     results += [{**WON, "id": f"{number}", "seed": f"s{number}"} for number in range(196)]
     stored = {f"codebreaker:result:{result['id']}": json.dumps(result) for result in results}
     player.open("help").page.evaluate("all => void Object.assign(localStorage, all)", stored)
     game = player.new_tab().open(COLOR)
-    wait_for(lambda: player.stored("summary"), "the summary")
     expect(player.open("progress").page.locator("#longest")).to_have_text("3 days")
     expect(player.page.locator("#recent li")).to_have_count(20)
     game.guess("FEFC")
     expect(player.page.locator("#played")).to_have_text("201")
     player.press("Erase everything", "Erase")
     game.sees("Completed games: 0 of 3")
-    assert (figures(player), player.stored("summary")) == (["0 of 3", "0", "–"], None)
+    assert figures(player) == ["0 of 3", "0", "–"]
 
 
 def test_a_file_that_is_too_big_for_the_quota_says_so(player):

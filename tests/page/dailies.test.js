@@ -12,7 +12,7 @@ function dailiesOf(results, ...attempts) {
   const store = openTab();
   store.results.record(results);
   for (const each of attempts) store.attempts.keep(each);
-  return Object.assign(new Dailies(store, catalog), { sums: store.results.summary.sums });
+  return Object.assign(new Dailies(store, catalog), { sums: store.results.tally.sums });
 }
 
 test("each day says how it went", () => {

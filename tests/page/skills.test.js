@@ -36,17 +36,14 @@ test("only first attempts that were played out get figures, and their results st
   assert.equal(tab.local.get("result:1"), before);
 });
 
-test("figures are kept for the latest games alone, which a summary names too", (context) => {
-  context.mock.timers.enable({ apis: ["setTimeout"] });
+test("figures are kept for the latest games alone", () => {
   const tab = openTab();
   for (let number = 0; number < 250; number += 1) {
     tab.results.record([nth(number)]);
     tab.skills.keep(`${number}`, SKILL);
   }
-  context.mock.timers.tick(1000);
   assert.equal(JSON.parse(tab.local.get("skill")).games.length, FOLLOWED);
   const other = openTab(tab.localStorage);
-  assert.equal(other.results.summary.constructor.name, "Summary");
   const { games, missing } = other.skills.read();
   assert.deepEqual([games[0].id, games.at(-1).id, missing], ["249", "150", []]);
 });

@@ -1,4 +1,4 @@
-// Stored summaries and links depend on this, so it can never change.
+// Links depend on this, so it can never change.
 
 /** FNV-1a, from 0 to 2^32. @param {string} text */
 export function hash(text) {

@@ -13,8 +13,6 @@ export const UNSAVED = "Nothing was saved: storage is blocked or full.";
 export class StorageArea {
   /** @type {Signal<string | null>} A name that another tab changed. Null stands for any. */
   #changed = new Signal();
-  /** @type {{keys?: string[]} | null} The listing that `listingOnce` holds. */
-  #held = null;
   #reach;
 
   /** @param {() => Storage} reach Merely naming a blocked storage throws. @param {Warnings} warnings */
@@ -40,13 +38,11 @@ export class StorageArea {
 
   /** Whether it was stored. @param {string} name @param {string} text */
   put(name, text) {
-    delete this.#held?.keys;
     return this.#try((storage) => storage.setItem(PREFIX + name, text)) !== null;
   }
 
   /** Whether it is gone. @param {string} name */
   remove(name) {
-    delete this.#held?.keys;
     return this.#try((storage) => storage.removeItem(PREFIX + name)) !== null;
   }
 
@@ -64,19 +60,8 @@ export class StorageArea {
   names(start = "") {
     const wanted = PREFIX + start;
     // `Object.keys` asks the storage about each key in turn, which takes several times as long.
-    const keys = this.#held?.keys ?? this.#try(Object.getOwnPropertyNames)?.value ?? [];
-    if (this.#held) this.#held.keys = keys;
+    const keys = this.#try(Object.getOwnPropertyNames)?.value ?? [];
     return keys.filter((key) => key.startsWith(wanted)).map((key) => key.slice(PREFIX.length));
-  }
-
-  /** Runs `work` with one listing of the storage for all its `names`, unless it writes. @param {() => void} work */
-  listingOnce(work) {
-    this.#held = {};
-    try {
-      work();
-    } finally {
-      this.#held = null;
-    }
   }
 
   /** Whether the quota would refuse more records. @param {number[]} sizes Of each name and its text. */

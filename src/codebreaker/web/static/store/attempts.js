@@ -79,14 +79,14 @@ export class Attempts {
   find(puzzle, blank = newRound(puzzle)) {
     const {
       local,
-      results: { summary },
+      results: { tally },
     } = this.#parts;
-    const [stored, results] = [this.slot(puzzle).read(), summary.of(puzzle)];
+    const [stored, results] = [this.slot(puzzle).read(), tally.of(puzzle)];
     const attempt = stored ?? attemptOf(blank);
     if (attempt.status !== "playing") return attempt;
     const { id, practice } = attempt.round;
     const ending = isUntouched(attempt)
-      ? (summary.first(puzzle) ?? results[0])
+      ? (tally.first(puzzle) ?? results[0])
       : results.find((it) => it.id === id);
     if (ending) return attemptOf(ending);
     const reasons = new Set(practice);

@@ -62,11 +62,6 @@ const isSent = (sent) => isText(sent?.code) && isTime(sent.now?.started) && isDa
 /** @param {unknown} sent */
 const areSent = (sent) => Array.isArray(sent) && sent.every(isSent);
 /** @param {any} game */
-const isGameSums = (game) =>
-  [game?.rounds, game?.wins, game?.losses].every(Number.isInteger) &&
-  Array.isArray(game.chart) &&
-  isTable(game.bests, ([, best]) => Number.isInteger(best));
-/** @param {any} game */
 const isJudged = (game) =>
   isText(game?.id) &&
   Number.isInteger(game.percent) &&
@@ -188,21 +183,7 @@ export function makeFormats(catalog) {
         ended: (ended) => ended == null || isTime(ended),
       },
     },
-    // If what a result counts for changes, add an upgrade to `{}`: older summaries are then made anew.
-    summary: {
-      fields: {
-        stamp: Number.isInteger,
-        sums: (sums) =>
-          Object.keys(catalog.variants).every((key) => isGameSums(sums?.games?.[key])) &&
-          isGameSums(sums.daily) &&
-          sums.days instanceof Object,
-        latest: isTexts,
-        followed: isTexts,
-        puzzles: Array.isArray,
-      },
-      upgrades: [() => ({}), () => ({})],
-    },
-    // Likewise if what a guess costs changes.
+    // If what a guess costs changes, add an upgrade to `{}`: the figures are then worked out anew.
     skill: { fields: { games: (games) => Array.isArray(games) && games.every(isJudged) } },
     retry: {
       fields: {

@@ -41,6 +41,7 @@ function move({ attempts, results }, old) {
  */
 export function moveOldRounds(store) {
   const { local, session, formats } = store;
+  local.putIfRoom("summary", null); // A copy of what the results add up to, which nothing reads.
   for (const name of local.names("daily:")) {
     /** @type {Slot<Attempt>} */
     const slot = new Slot(local, name, formats.attempt, "A stored daily");

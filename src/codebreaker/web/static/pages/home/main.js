@@ -17,10 +17,8 @@ function main() {
     drawAccuracy(store);
   }
 
-  store.local.listingOnce(() => {
-    moveOldRounds(store);
-    draw();
-  });
+  moveOldRounds(store);
+  draw();
   store.results.changed.listen(draw);
   store.attempts.watch(draw);
   store.logic.watch(draw);

@@ -18,7 +18,7 @@ const describeWins = ({ wins, losses }, noun) =>
 
 /** @param {Shell} shell @param {Variant} variant */
 function drawGame({ catalog, store }, variant) {
-  const game = store.results.summary.sums.games[variant.key];
+  const game = store.results.tally.sums.games[variant.key];
   const settings = catalog.settings[variant.key];
   const summary =
     game.wins + game.losses ? describeWins(game, "first attempt") : "no first attempt finished yet";
@@ -47,7 +47,7 @@ function drawDaily(daily) {
 
 /** @param {Shell} shell */
 export function drawFigures(shell) {
-  const { sums } = shell.store.results.summary;
+  const { sums } = shell.store.results.tally;
   const dailies = new Dailies(shell.store, shell.catalog);
   const [wins, losses] = [sums.total("wins"), sums.total("losses")];
   byId("completed").textContent = sums.completed;

@@ -18,11 +18,9 @@ function main() {
     drawPuzzles(shell);
   }
 
-  store.local.listingOnce(() => {
-    moveOldRounds(store);
-    draw();
-    setUpAccuracy(shell);
-  });
+  moveOldRounds(store);
+  draw();
+  setUpAccuracy(shell);
   // The list begins below the first screen, which need not wait for it.
   requestAnimationFrame(() => setTimeout(() => drawRecent(shell)));
   store.results.changed.listen(draw, () => drawRecent(shell));

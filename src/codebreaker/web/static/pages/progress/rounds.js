@@ -79,7 +79,7 @@ function recentItem(shell, result, index) {
   const used = count(result.guesses.length, "guess");
   /** @type {Record<string, string>} */
   const endings = { won: `Solved in ${used}`, lost: "Lost", revealed: `Revealed after ${used}` };
-  const first = shell.store.results.summary.first(result);
+  const first = shell.store.results.tally.first(result);
   const isCounted = result.guesses.length && first?.id === result.id;
   const outcome = [
     endings[result.status],
@@ -96,7 +96,7 @@ function recentItem(shell, result, index) {
 
 /** @param {Shell} shell */
 export function drawRecent(shell) {
-  const { latest } = shell.store.results.summary;
+  const { latest } = shell.store.results.tally;
   byId("recent").replaceChildren(...latest.map((each, index) => recentItem(shell, each, index)));
   byId("no-rounds").hidden = latest.length > 0;
 }

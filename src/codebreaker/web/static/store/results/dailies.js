@@ -27,8 +27,8 @@ export class Dailies {
   /** @param {string} day @returns {Day} */
   on(day) {
     const puzzle = dailyOf(this.#catalog, day);
-    const { summary } = this.#store.results;
-    const [first, all] = [summary.first(puzzle), summary.of(puzzle)];
+    const { tally } = this.#store.results;
+    const [first, all] = [tally.first(puzzle), tally.of(puzzle)];
     if (first && outcomeOf(first)) {
       const onTheDay = first.status === "won" ? "won" : "lost";
       const state = first.date === day ? onTheDay : "late";
@@ -64,7 +64,7 @@ export class Dailies {
    * @param {string} today
    */
   streak(today) {
-    const { sums } = this.#store.results.summary;
+    const { sums } = this.#store.results.tally;
     // Only a traveller, who has won tomorrow's already, has a run after a day that is lost.
     if (this.#isForfeit(today)) {
       return { days: sums.winsUpTo(daysBefore(today, -1)), isAtStake: false };

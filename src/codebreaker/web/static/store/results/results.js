@@ -5,23 +5,14 @@
 import { Signal } from "../../lib/signal.js";
 import { count } from "../../lib/words.js";
 import { NEWER, parseRecord, writeRecord } from "../records.js";
-import { Summary, summarize } from "./summary.js";
 import { Tally } from "./tally.js";
 
 const START = "result:";
-const SUMMARY = "summary";
-/** Fewer results than this are read in a few milliseconds, and need no summary. */
-export const WORTH_A_SUMMARY = 200;
-/** Milliseconds. Writing a summary takes longer the more results there are, so no ending waits for it. */
-const SUMMARY_DELAY = 500;
 
 export class Results {
   changed = new Signal();
   /** @type {Tally | null} */
   #tally = null;
-  /** @type {Summary | null} */
-  #summary = null;
-  #isSummaryDue = false;
   #area;
   #formats;
   #catalog;
@@ -37,7 +28,6 @@ export class Results {
       const value = name && this.#load(name).value;
       if (value) this.#tally?.add(value);
       else this.#tally = null;
-      this.#summary = null;
       clearTimeout(pending);
       pending = setTimeout(() => this.changed.emit(), 50);
     });
@@ -69,38 +59,7 @@ export class Results {
       const [left, causes] = [count(faults.length, "result"), [...new Set(faults)].join(", or ")];
       warnings.notify("results", `Left in place and not counted: ${left} (${causes}).`);
     }
-    // A summary from before a result was damaged would go on counting it.
-    if (faults.length || this.#tally.results.size < WORTH_A_SUMMARY)
-      this.#area.putIfRoom(SUMMARY, null);
-    else this.#summarizeSoon();
     return this.#tally;
-  }
-
-  /** The tally's answers, from the stored summary if that is still right. */
-  get summary() {
-    if (this.#tally) return this.#tally;
-    this.#summary ??= this.#readSummary();
-    return this.#summary ?? this.tally;
-  }
-
-  #readSummary() {
-    const stored = parseRecord(this.#area.get(SUMMARY), this.#formats.summary).value;
-    if (!stored) return null;
-    const ids = this.#area.names(START).map((name) => name.slice(START.length));
-    const read = (/** @type {string} */ id) => this.read(id);
-    const summary = new Summary(stored, { catalog: this.#catalog, ids, read });
-    return summary.isCurrent ? summary : null;
-  }
-
-  #summarizeSoon() {
-    if (this.#isSummaryDue || (this.#tally?.results.size ?? 0) < WORTH_A_SUMMARY) return;
-    this.#isSummaryDue = true;
-    setTimeout(() => {
-      this.#isSummaryDue = false;
-      // The results may have been erased meanwhile.
-      if (!this.#tally || this.#tally.results.size < WORTH_A_SUMMARY) return;
-      this.#area.putIfRoom(SUMMARY, writeRecord(summarize(this.#tally), this.#formats.summary));
-    }, SUMMARY_DELAY);
   }
 
   /** @param {Result[]} results @param {number[]} others The sizes of what is to be stored with them. */
@@ -130,8 +89,6 @@ export class Results {
       added.push(result);
     }
     for (const result of added) this.#tally?.add(result);
-    this.#summary = null;
-    this.#summarizeSoon();
     this.changed.emit();
     return { added: added.length, blocked };
   }

@@ -36,7 +36,7 @@ export class Skills {
     /** @type {Judged[]} */
     const stored = parseRecord(this.#area.get(NAME), this.#format).value?.games ?? [];
     const known = new Map([...stored, ...this.#found].map((game) => [game.id, game]));
-    const { followed } = this.#results.summary;
+    const { followed } = this.#results.tally;
     return {
       games: followed.flatMap((id) => known.get(id) ?? []),
       missing: followed.filter((id) => !known.has(id)),

@@ -9,7 +9,6 @@ import { isDailyOf } from "../../lib/puzzles.js";
  * @typedef {{rounds: number, completed: boolean, wins: number, losses: number, chart: number[],
  *   bests: Record<string, number>}} GameSums
  */
-/** @typedef {Pick<Sums, "games" | "daily" | "days">} StoredSums */
 
 /** What a first attempt counts as. Giving up before any guess is neither. @param {Result} first */
 export const outcomeOf = ({ status, guesses }) =>
@@ -32,20 +31,19 @@ function score(game, first) {
   else if (outcome === "win") game.bests[first.rules] = Math.min(best ?? used, used);
 }
 
-/** Its public fields are plain data, so that a summary can store them. */
 export class Sums {
   #catalog;
 
-  /** @param {Catalog} catalog @param {StoredSums} [stored] */
-  constructor(catalog, stored) {
+  /** @param {Catalog} catalog */
+  constructor(catalog) {
     const keys = Object.keys(catalog.variants);
     this.#catalog = catalog;
     /** @type {Record<string, GameSums>} By variant. */
-    this.games = stored?.games ?? Object.fromEntries(keys.map((key) => [key, noRounds()]));
+    this.games = Object.fromEntries(keys.map((key) => [key, noRounds()]));
     /** @type {GameSums} Of the dailies that were begun on their own days. */
-    this.daily = stored?.daily ?? noRounds();
+    this.daily = noRounds();
     /** @type {Record<string, boolean>} Whether each of those days was won. */
-    this.days = stored?.days ?? {};
+    this.days = {};
   }
 
   /** @param {Result} result @param {boolean} isFirst Whether it is the one of its puzzle that counts. */

@@ -49,7 +49,7 @@ export function setUpDaily({ catalog, store, notices, hrefOf }, { game, opening 
     make("a", { href: hrefOf(addressOf(day)), "data-day": day }, label);
 
   function drawFigures() {
-    const { sums } = store.results.summary;
+    const { sums } = store.results.tally;
     const { wins, losses } = sums.daily;
     byId("dailies-played").textContent = digits(wins + losses);
     byId("dailies-won").textContent = percent(wins, wins + losses);
