@@ -12,7 +12,7 @@ from benchmarks.modules import exports_of
 from tests.browser.conftest import QUIET, find_chromium
 from tests.browser.player import Player
 from tests.host import FOLDER, export, host
-from tests.web.calls import NOW
+from tests.web.calls import PUZZLE
 
 
 @contextmanager
@@ -23,5 +23,5 @@ def page_with_worker() -> Iterator[Page]:
         browser = playwright.chromium.launch(executable_path=find_chromium(playwright), args=QUIET)
         with host(root) as site:
             page = Player(browser.new_page(), site.url).open("progress").page
-            page.evaluate(NEW_WORKER, [exports_of("engine/python.js", page), NOW])
+            page.evaluate(NEW_WORKER, [exports_of("engine/python.js", page), PUZZLE])
             yield page

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from codebreaker import Puzzle, Rules
+from tests.cli.terminal import codebreaker
 
 FOLDER = Path(__file__).parent / "data/released-v1"
 SEEDS = ["42", "042", "daily-2026-03-29", " Misty  OTTER ", "cafe\u0301", "Stra\xdfe", "\U0001f9a6"]
@@ -29,3 +30,8 @@ def test_a_seed_hides_the_secret_that_it_did():
         variant, rules = game.split()
         found = [Puzzle(variant, Rules.parse(rules), seed).secret for seed in SEEDS]
         assert found == secrets.split()
+
+
+def test_a_tree_that_was_written_then_is_still_checked():
+    status, out, _ = codebreaker(f"check '{FOLDER / 'tree.json'}' --json")
+    assert (status, json.loads(out)["total"]) == (0, 1493)

@@ -33,7 +33,7 @@ REQUESTS = [
     ("puzzle/check", {"puzzles": [PUZZLE]}),
     ("duel/hide", {"variant": "color", "rules": "4x6u", "code": "AABB"}),
     ("duel/start", TERMS),
-    ("duel/play", {"match": MATCH, "action": "guess", "code": "fefc"}),
+    ("duel/play", {"match": MATCH, "action": "give up"}),
     ("duel/play", {"match": MATCH, "action": "next"}),
     ("duel/think", {**ROWS, "strength": "expert"}),
     ("suggest", ROWS),

@@ -1,4 +1,4 @@
-"""Which solver answers: in the default games, and on a machine that has no Numba."""
+"""Which solver answers: in the small games, and on a machine that has no Numba."""
 
 import json
 import os
@@ -27,9 +27,9 @@ def run(line, env):
 
 
 @pytest.mark.parametrize(
-    "line", ["solve 4x6r AABB=1,1", "solve 4x6u --json", "review 4x6r --secret FEFC AABB CDEF"]
+    "line", ["solve 4x6r AABB=1,1", "solve 4x7u --json", "review 4x6r --secret FEFC AABB CDEF"]
 )
-def test_a_command_in_a_default_game_never_loads_numba(line):
+def test_a_command_in_a_small_game_never_loads_numba(line):
     done = run(line, {"PYTHONPROFILEIMPORTTIME": "1"})
     imported = {entry.split()[-1] for entry in done.stderr.splitlines()}
     assert done.returncode == 0

@@ -103,12 +103,10 @@ class MatchEntry(Terms):
 
 @dataclass(frozen=True, kw_only=True)
 class MatchMove:
-    """`code` goes with `set` and `guess`. `look` changes nothing."""
+    """`code` goes with `set`. `look` changes nothing. The page adds a guess to `match` itself."""
 
     match: MatchEntry
-    action: Annotated[
-        Literal["look", "set", "take", "guess", "give up", "next", "rematch"], Limits("look")
-    ]
+    action: Annotated[Literal["look", "set", "take", "give up", "next", "rematch"], Limits("look")]
     code: Code = ""
 
 
@@ -202,7 +200,6 @@ def play_match(request: MatchMove) -> MatchView:
         "look": lambda: match,
         "set": lambda: match.set_code(request.code),
         "take": match.take_device,
-        "guess": lambda: match.guess(request.code),
         "give up": match.give_up,
         "next": match.next_round,
         "rematch": match.rematch,

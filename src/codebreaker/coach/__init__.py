@@ -29,7 +29,7 @@ def suggest(rules: Rules | str, rows: Iterable[tuple[str, Sequence[int] | str]] 
     A clue is `(exact, misplaced)`, or text such as "1B2W".
     Raises `InputError` if a row is illegal, or if no code fits them all.
     """
-    rules = Rules.parse(as_text(rules))
+    rules = Rules.parse(rules)
     return best_guess(solver_for(rules), consistent(rules, read_rows(rules, rows)))
 
 
@@ -40,7 +40,7 @@ def review(
 
     Raises `InputError` for an illegal code, a guess after the winning one, or over 30 guesses.
     """
-    rules = Rules.parse(as_text(rules))
+    rules = Rules.parse(rules)
     named = board_variant(read_variant(variant), rules)
     return review_game(solver_for(rules), rules, secret, guesses, named)
 
@@ -50,7 +50,7 @@ def puzzle(rules: Rules | str, level: int, seed: str | None = None) -> WorkedPuz
 
     Raises `InputError` unless `level` is from 1 to 5, and the board is large enough for it.
     """
-    rules, level = Rules.parse(as_text(rules)), read_level(as_text(level))
+    rules, level = Rules.parse(rules), read_level(as_text(level))
     seed = random_seed() if seed is None else read_seed(seed)
     made = make(usual_variant(rules), rules, level, seed)
     return WorkedPuzzle(made.variant, rules, made.rows, made.secret, level, seed)

@@ -47,10 +47,6 @@ class Knowledge:
     def __contains__(self, fact: Fact) -> bool:
         return fact in self.facts
 
-    def open_places(self, letter: str) -> list[int]:
-        """The positions from which `letter` is not yet ruled out."""
-        return [place for place in self.places if Fact(letter, "not_at", place) not in self]
-
 
 def marked_facts(notes: Notes) -> set[Fact]:
     """What each mark says, right or wrong. Crossing out a color covers its other marks."""

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from codebreaker.game.errors import InputError, as_text, quote
+from codebreaker.game.errors import InputError, quote
 from codebreaker.game.pegs import FROM_ONE, FROM_ZERO, read_pegs
 from codebreaker.game.rules import Rules
 from codebreaker.game.variant import LETTERS
@@ -36,7 +36,7 @@ def score(secret: str, guess: str, rules: Rules | str | None = None) -> Clue:
     stand beside digits and the clue depends on whether A is 0 or 1.
     """
     if rules is not None:
-        parsed = Rules.parse(as_text(rules))
+        parsed = Rules.parse(rules)
         return compare(parsed.read_code(secret), parsed.read_code(guess))
     typed = "".join(read_pegs(code, digits="") for code in (secret, guess))
     clue = _score_with(FROM_ZERO, secret, guess)

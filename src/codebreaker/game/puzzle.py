@@ -56,11 +56,6 @@ class Puzzle:
             pass
         return cls(variant, rules, found.seed)
 
-    @property
-    def kind(self) -> Variant:
-        """Kept for programs that use it. The package itself says `variant_of(puzzle)`."""
-        return variant_of(self)
-
     @cached_property
     def secret(self) -> str:
         """The hidden code. It comes from a hash, not `random`, because links are forever."""

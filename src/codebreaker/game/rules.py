@@ -49,8 +49,8 @@ class Rules:
             raise InputError(f"{self} has {self.size:,} codes, and the limit is {MAX_CODES:,}.")
 
     @classmethod
-    def parse(cls, text: str) -> Self:
-        """Read `4x6r` or `5X8U`. Raises `InputError` for anything but a legal rule set."""
+    def parse(cls, text: "Rules | str") -> Self:
+        """Read `4x6r`, `5X8U` or a `Rules`. Raises `InputError` unless it is a legal rule set."""
         match = _WRITTEN.fullmatch(as_text(text))
         if match is None:
             raise InputError(

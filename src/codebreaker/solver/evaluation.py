@@ -51,7 +51,7 @@ def evaluate(
     that the limit was not kept.
 
     Raises `InputError`, before any kernel is loaded, for a wrong argument, for a search out of
-    reach, or if Numba is not installed.
+    reach, or if Numba is not installed, or does not load.
     """
     require_rules(rules)
     strategy = read_strategy(strategy)
@@ -64,8 +64,8 @@ def evaluate(
     check_limit(max_guesses)
     if not is_installed():
         raise InputError(
-            "Evaluating a strategy needs Numba and NumPy, which are not installed. "
-            "Playing, solving and reviewing work without them."
+            "Evaluating a strategy needs Numba, which is not installed, or does not load. "
+            "Playing, solving and reviewing work without it."
         )
 
     from codebreaker.solver.kernels.drivers.player import Player

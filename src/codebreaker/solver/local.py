@@ -1,9 +1,9 @@
 """Which solver answers on this machine."""
 
 from codebreaker.game.rows import Row
-from codebreaker.game.rules import CLASSIC_RULES, Rules
+from codebreaker.game.rules import Rules
 from codebreaker.solver import compiled
-from codebreaker.solver.best import ALWAYS_EXACT, TABLED
+from codebreaker.solver.best import TABLED
 from codebreaker.solver.plain import PlainSolver
 from codebreaker.solver.questions import Appraisal, Choice, Solver
 
@@ -28,9 +28,7 @@ def strongest() -> Solver:
 
 def solver_for(rules: Rules) -> Solver:
     """The strongest solver, except in the small games, where a table does as well with no Numba."""
-    # A table leaves a few cases unproven that programs have had proven in a classic rule set.
-    is_plain = rules in (ALWAYS_EXACT if rules in CLASSIC_RULES else TABLED)
-    return PlainSolver() if is_plain else strongest()
+    return PlainSolver() if rules in TABLED else strongest()
 
 
 def warm_up() -> None:

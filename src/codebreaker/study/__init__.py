@@ -10,7 +10,7 @@ from typing import TypeAlias
 
 from codebreaker.deduce.evidence import Evidence
 from codebreaker.game.clue import Clue
-from codebreaker.game.errors import InputError, as_text
+from codebreaker.game.errors import InputError
 from codebreaker.game.lists import read_list
 from codebreaker.game.rows import Row, read_rows
 from codebreaker.game.rules import Rules
@@ -88,7 +88,7 @@ def evaluate(
     which for "optimal" means that no strategy can do it. Raises `InputError` for an illegal guess,
     for a game that is not won in 30, or for a measure that is random or keeps state.
     """
-    parsed = _read_rules(rules)
+    parsed = Rules.parse(rules)
     if isinstance(strategy, str):
         return built_in.play(parsed, strategy, opening, max_guesses)
     if not callable(strategy) or isinstance(strategy, type):
@@ -117,7 +117,7 @@ def compare(
     worst case    216  3.3750      4  1  3  31  29
     most parts    208  3.2500      4  1  5  35  23
     """
-    parsed, results = _read_rules(rules), []
+    parsed, results = Rules.parse(rules), []
     for name, strategy in _named(strategies):
         result: Result | OverLimit
         if not isinstance(strategy, Result):
@@ -148,10 +148,6 @@ def _named(
     return named
 
 
-def _read_rules(rules: Rules | str) -> Rules:
-    return Rules.parse(as_text(rules))
-
-
 def _evidence(rules: Rules | str, rows: _Rows) -> Evidence:
-    parsed = _read_rules(rules)
+    parsed = Rules.parse(rules)
     return Evidence(parsed, read_rows(parsed, rows))

@@ -43,8 +43,8 @@
  * @typedef {{variant: "color" | "shapes" | "digits", rules: string, names: Array<string>, coach:
  *   "beginner" | "skilled" | "expert" | null, length: number, first: number, rounds:
  *   Array<RoundEntry>}} MatchEntry
- * @typedef {{match: MatchEntry, action: "look" | "set" | "take" | "guess" | "give up" | "next" |
- *   "rematch", code?: string}} MatchMove
+ * @typedef {{match: MatchEntry, action: "look" | "set" | "take" | "give up" | "next" | "rematch",
+ *   code?: string}} MatchMove
  * @typedef {{variant: "color" | "shapes" | "digits", rules: string, rows: Array<RowEntry>, pegs?:
  *   Array<string> | null, strength: "beginner" | "skilled" | "expert"}} CoachTurn
  * @typedef {{text: string, rows: Array<number>}} Finding
