@@ -1,10 +1,19 @@
-"""One of the page's modules, for a benchmark to call. A page's own script keeps them private."""
+"""One of the page's modules, for a benchmark to call. An export's scripts keep them private."""
+
+from functools import cache
 
 from playwright.sync_api import JSHandle, Page
 
-from codebreaker.web.site.assets import SOURCES
-from codebreaker.web.site.joining import join
+from codebreaker.web.export.esbuild import bundler
+
+
+@cache
+def _script(name: str) -> str:
+    entry = f'import * as all from "./{name}"; window.imported = all;'
+    with bundler() as bundle:
+        return bundle({"entry.js": entry.encode()})["entry.js"].decode()
 
 
 def exports_of(name: str, page: Page) -> JSHandle:
-    return page.evaluate_handle(join(name, SOURCES).code.decode())
+    page.evaluate(_script(name))
+    return page.evaluate_handle("imported")

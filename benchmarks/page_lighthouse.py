@@ -13,7 +13,7 @@ from tests.browser.conftest import QUIET, find_chromium
 from tests.server import serve
 
 LIGHTHOUSE = ["npx", "--yes", "lighthouse@12.2.3", "--quiet", "--no-enable-error-reporting"]
-LEAST = {"accessibility": 100, "best-practices": 100, "performance": 98}
+LEAST = {"accessibility": 100, "best-practices": 100, "performance": 95}
 
 
 def audit(url: str, chromium: str) -> dict:

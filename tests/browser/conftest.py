@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.player import UNHURRIED, Player
+from tests.server import serve
 
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 # Optimising an export's WebAssembly takes longer than any test uses it for.
@@ -26,6 +27,13 @@ def find_chromium(playwright):
     if not found and not Path(playwright.chromium.executable_path).exists():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
     return found or playwright.chromium.executable_path
+
+
+@pytest.fixture(scope="session")
+def server():
+    script = Path(__file__).with_name("bundled_server.py")
+    with serve(command=[sys.executable, script]) as running:
+        yield running
 
 
 @pytest.fixture(scope="package")

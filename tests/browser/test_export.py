@@ -6,7 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from codebreaker.web.export import files, folder, runtime
+from codebreaker.web.export import esbuild, files, folder, runtime
 from codebreaker.web.site import assets
 from tests.browser.player import COLOR, LARGEST, SHAPES
 from tests.browser.stored import EXPORT
@@ -103,12 +103,13 @@ def test_a_new_version_comes_whole_or_not_at_all_and_interrupts_no_game(
     kept = {path: (root / FOLDER / path).read_bytes() for path in paths}
     old = assets.VERSION
     monkeypatch.setattr(assets, "VERSION", "later")
-    folder.write(root / FOLDER, files.site_files(runtime.Runtime(kept, told), ""))
+    with esbuild.bundler() as bundle:
+        folder.write(root / FOLDER, files.site_files(runtime.Runtime(kept, told), bundle, ""))
 
     def versions_in(tab):
         return set(re.findall(r"static/(\w+)/", tab.page.content()))
 
-    with host(root, cutting_off("worker/main.js", times=99), running.server_port):
+    with host(root, cutting_off("worker/main.min.js", times=99), running.server_port):
         player.page.evaluate(IS_GIVEN_UP)
         assert versions_in(player.new_tab().open("help")) == {old}
     with host(root, port=running.server_port) as again:
@@ -131,7 +132,7 @@ def test_it_holds_the_scripts_and_sheets_that_its_pages_use_and_no_others(export
     with client_of(static_host.url) as http:
         pages = [Page(http.get(path, follow_redirects=True)) for path in PAGES]
     used = {address.removeprefix(static_host.url) for page in pages for address in page.files()}
-    used.add(assets.address("engine/worker/main.js"))
+    used.add(assets.address("engine/worker/main.min.js"))
     site = exported / FOLDER
     held = {path.relative_to(site).as_posix() for path in site.glob("static/**/*.*")}
     assert {name for name in held ^ used if "/images/" not in name} == {"manifest.json"}

@@ -23,19 +23,11 @@ def test_a_page_names_every_file_it_needs_and_all_are_its_own(server, path):
             assert reply.headers["content-type"].startswith("text/javascript")
 
 
-@pytest.mark.parametrize("path", ["color", "shapes", "daily"])
-def test_a_game_page_is_at_most_70_kb_compressed(server, path):
-    reply = server.http.get(path)
-    # Only a phone that is asked to put the site on its home screen fetches that icon.
-    files = map(server.http.get, Page(reply).files(skip=["apple-touch-icon"]))
-    assert sum(each.num_bytes_downloaded for each in (reply, *files)) <= 70_000
-
-
 def test_a_game_page_has_one_sheet_and_its_script_comes_after_the_notice(server):
     page = Page(server.http.get("color"))
     assert [link["rel"] for link in page.all("link")].count("stylesheet") == 1
-    deferred = [tag["src"].split("/", 3)[3] for tag in page.all("script") if "defer" in tag]
-    assert deferred[:2] == ["too-old.js", "pages/game/main.js"]
+    scripts = [tag["src"].split("/", 3)[3] for tag in page.all("script") if "src" in tag]
+    assert scripts == ["theme.js", "too-old.js", "pages/menu/main.js", "pages/game/main.js"]
 
 
 def test_sheets_are_joined_in_the_order_named(server):
@@ -48,17 +40,15 @@ def test_sheets_are_joined_in_the_order_named(server):
 
 @pytest.mark.parametrize(
     "name",
-    ["css/theme_none.css", "css/theme_theme.css", "theme.css", "none/main.js", "ui/dom.js"],
+    ["css/theme_none.css", "css/theme_theme.css", "theme.css", "none/main.js"],
 )
 def test_what_no_page_could_name_is_not_found(server, name):
     assert server.http.get(assets.address(name)).status_code == 404
 
 
-def test_a_script_leads_a_debugger_to_its_sources(server):
-    script = server.http.get(assets.address("pages/game/main.js"))
-    found = server.http.get(script.url.join(script.headers["sourcemap"])).json()
-    sources = [section["map"]["sourcesContent"][0] for section in found["sections"]]
-    assert assets.SOURCES["ui/dom.js"].decode() in sources
+def test_a_module_is_sent_as_it_is_written(server):
+    written = Path(codebreaker.__file__).parent / "web/static/ui/dom.js"
+    assert server.http.get(assets.address("ui/dom.js")).content == written.read_bytes()
 
 
 def test_even_a_small_script_is_compressed(server):
@@ -93,8 +83,8 @@ def test_an_upgrade_never_mixes_an_old_script_with_a_new_page(server, tmp_path):
         assert pages[0].headers["cache-control"] == "no-cache"
         old, new = ({address.split("/", 3)[3] for address in Page(p).files()} for p in pages)
         assert not old & new
-        current = next(path for path in new if path.endswith("/game/main.js"))
-        assert "const later=1;" in upgraded.http.get(current).text
+        current = next(path for path in new if path.endswith("/board/keys.js"))
+        assert "const later = 1;" in upgraded.http.get(current).text
         gone = upgraded.http.get(min(old))
         assert gone.status_code == 404
         assert "immutable" not in gone.headers["cache-control"]

@@ -29,17 +29,19 @@ def export(
       codebreaker export site
       codebreaker export site --public-url https://example.org/play
     """
-    from codebreaker.web.export import files, runtime
+    from codebreaker.web.export import esbuild, files, npm, runtime
     from codebreaker.web.export.folder import write, written_in
 
     public_url = read_public_url(public_url)
     written_in(folder)  # Someone else's folder is refused before any work is done.
     try:
         built = runtime.build(_report)
-    except runtime.ExportError as error:
+        _report("Bundling the pages' scripts")
+        with esbuild.bundler() as bundle:
+            site = files.site_files(built, bundle, public_url)
+    except npm.ExportError as error:
         streams.complain(f"Nothing was exported. {error}")
         raise typer.Exit(FAILED) from None
-    site = files.site_files(built, public_url)
     _report(f"Writing {len(site)} files")
     write(folder, site)
     typer.echo("Exported. Put the folder on any web host, or try it here with")

@@ -6,16 +6,16 @@ import json
 import re
 from pathlib import Path
 
+from codebreaker.web.export.esbuild import Bundle
 from codebreaker.web.export.runtime import Runtime
 from codebreaker.web.site import assets
 from codebreaker.web.site.rendering import NOT_FOUND, PAGES, Site, render_page, render_problem
-from codebreaker.web.site.scripts import read_script
 
 _SERVICE_WORKER = Path(__file__).with_name("service-worker.js")
-_WORKER = "engine/worker/main.js"
+_WORKER = "engine/worker/main.min.js"
 
 
-def site_files(runtime: Runtime, public_url: str) -> dict[str, bytes]:
+def site_files(runtime: Runtime, bundle: Bundle, public_url: str) -> dict[str, bytes]:
     """In the order for publishing: each file comes before those that name it."""
     site = Site(public_url, public_url, runtime.description | {"worker": assets.address(_WORKER)})
     pages = {
@@ -27,15 +27,20 @@ def site_files(runtime: Runtime, public_url: str) -> dict[str, bytes]:
     if public_url:
         # Hosts show this at any depth, so it can only find its way by the whole address.
         extras["404.html"] = render_problem(site, public_url, *NOT_FOUND).encode()
-    parts = _assets_for([*pages.values(), extras.get("404.html", b"")]) | runtime.files
-    return parts | pages | extras | {"service-worker.js": _service_worker(parts, pages)}
+    parts = _assets_for([*pages.values(), extras.get("404.html", b"")], bundle) | runtime.files
+    return parts | pages | extras | bundle({"service-worker.js": _service_worker(parts, pages)})
 
 
-def _assets_for(pages: list[bytes]) -> dict[str, bytes]:
-    """What these pages name, and the images, which a sheet may name. The preview is elsewhere."""
+def _assets_for(pages: list[bytes], bundle: Bundle) -> dict[str, bytes]:
+    """What these pages name, and the images, which the manifest names. The preview is elsewhere.
+
+    A bundle is `main.min.js`, so that no browser takes a server's cached `main.js` for it.
+    """
     named = re.findall(assets.address(r"([\w./-]+)"), b"".join(pages).decode())
-    names = {*named, *assets.IMAGES} - {"images/preview.png"}
-    return {assets.address(name): assets.content(name) for name in sorted(names)}
+    names = sorted({*named, *assets.IMAGES} - {"images/preview.png"})
+    files = {name: assets.content(name.replace(".min.js", ".js")) for name in names}
+    files |= bundle({name: files[name] for name in names if name.endswith((".min.js", ".css"))})
+    return {assets.address(name): content for name, content in files.items()}
 
 
 def _manifest() -> bytes:
@@ -66,5 +71,4 @@ def _service_worker(parts: dict[str, bytes], pages: dict[str, bytes]) -> bytes:
     }
     version = hashlib.sha256(json.dumps(hashes).encode()).hexdigest()[:12]
     release = json.dumps({"version": version, "hashes": hashes})
-    code = read_script(_SERVICE_WORKER.name, _SERVICE_WORKER.read_bytes()).code
-    return code + f"serve({release});\n".encode()
+    return _SERVICE_WORKER.read_bytes() + f"serve({release});\n".encode()

@@ -4,21 +4,17 @@ import gzip
 import hashlib
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
-from codebreaker.web.site.joining import Joined, join
-from codebreaker.web.site.scripts import read_script
-from codebreaker.web.site.sheets import join_sheets
-
-_FOLDER = Path(__file__).parents[1] / "static"
+_WEB = Path(__file__).parents[1]
+_FOLDER = _WEB / "static"
 # Not the `mimetypes` module: on Windows it reads the registry, which may call scripts plain text.
 _TYPES = {
     ".css": "text/css",
     ".js": "text/javascript",
-    ".map": "application/json",
     ".png": "image/png",
     ".svg": "image/svg+xml",
 }
@@ -30,9 +26,9 @@ SOURCES = {
     if path.suffix in _TYPES
 }
 IMAGES = tuple(name for name in SOURCES if name.startswith("images/"))
-# What a browser gets also depends on the code that joins the sources, which is in this folder.
-_JOINERS = [path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))]
-VERSION = hashlib.sha256(repr([SOURCES, _JOINERS]).encode()).hexdigest()[:12]
+# What a browser gets also depends on this file, and in an export on esbuild's version and options.
+_BUILDERS = [(_WEB / name).read_bytes() for name in ("site/assets.py", "export/esbuild.py")]
+VERSION = hashlib.sha256(repr([SOURCES, _BUILDERS]).encode()).hexdigest()[:12]
 
 router = APIRouter(include_in_schema=False)
 
@@ -52,33 +48,18 @@ def sheets_address(sheets: Sequence[str]) -> str:
 
 
 def content(name: str) -> bytes:
-    """A file as a browser gets it. Raises `KeyError` if there is none of that name."""
-    if name.endswith(".css"):
-        return _sheets(name)
-    if name.endswith("/main.js"):
-        return _joined(name).code
-    if name.endswith("/main.js.map"):
-        return _joined(name.removesuffix(".map")).source_map
-    if name == "too-old.js":  # It stands alone, for browsers that cannot parse the others.
-        return read_script(name, SOURCES[name]).code
-    if name in IMAGES:
-        return SOURCES[name]
-    raise KeyError(name)
-
-
-@cache
-def _joined(entry: str) -> Joined:
-    return join(entry, SOURCES)
+    """A file as the server sends it. Raises `KeyError` if there is none of that name."""
+    return _sheets(name) if name.endswith(".css") else SOURCES[name]
 
 
 def _sheets(name: str) -> bytes:
     sheets = name.removeprefix("css/").removesuffix(".css").split("_")
     if not name.startswith("css/") or len(set(sheets)) < len(sheets):
         raise KeyError(name)
-    return join_sheets(_SHEETS[sheet] for sheet in sheets)
+    return b"\n".join(_SHEETS[sheet] for sheet in sheets)
 
 
-@lru_cache(maxsize=64)  # Bounded, because a request can name the sheets in any order.
+@lru_cache(maxsize=4 * len(SOURCES))  # Bounded: a request can name the sheets in any order.
 def _body(name: str, compress: bool) -> bytes:
     """The app would compress a file again for each request, and a small one not at all."""
     return gzip.compress(content(name), mtime=0) if compress else content(name)
@@ -88,8 +69,6 @@ def _send(name: str, caching: str, *, compress: bool = False) -> Response:
     headers = {"Cache-Control": caching}
     if compress:
         headers |= {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
-    if name.endswith("/main.js"):
-        headers["SourceMap"] = "main.js.map"
     return Response(_body(name, compress), media_type=_TYPES[Path(name).suffix], headers=headers)
 
 

@@ -17,6 +17,7 @@ from codebreaker.game.rules import COLORS, POSITIONS, Rules
 from codebreaker.game.variant import COLOR, VARIANTS, Variant
 from codebreaker.game.words import count
 from codebreaker.web.site import assets
+from codebreaker.web.site.imports import modules_under
 
 GAMES = ("color", "shapes", "digits", "daily")
 PAGES = ("", "duel", "help", "progress", "puzzles", "solver", *GAMES)
@@ -43,6 +44,7 @@ _templates = Environment(
 _templates.globals.update(
     asset=assets.address,
     joined_sheets=assets.sheets_address,
+    modules_under=modules_under,
     score=score,
     variants=VARIANTS,
     all_positions=POSITIONS,

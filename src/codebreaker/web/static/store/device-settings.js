@@ -1,4 +1,4 @@
-// The theme, sound and vibration. Every page reads them before it paints, so they stand apart.
+// The theme, sound and vibration. theme.js also reads the stored theme, before the first paint.
 
 import { StorageArea } from "./area.js";
 import { parseRecord, writeRecord } from "./records.js";

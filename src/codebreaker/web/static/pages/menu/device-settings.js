@@ -3,16 +3,8 @@
 import { UNSAVED } from "../../store/area.js";
 import { byId, onPress } from "../../ui/dom.js";
 
-/** @param {string} theme */
-export function showTheme(theme) {
-  document.documentElement.dataset.theme = theme;
-  // The browser's own bars follow too.
-  for (const tint of document.querySelectorAll("meta[name=theme-color]")) {
-    const its = tint.getAttribute("data-theme");
-    const fixed = its === theme ? "all" : "not all";
-    tint.setAttribute("media", theme === "auto" ? `(prefers-color-scheme: ${its})` : fixed);
-  }
-}
+/** theme.js listens for this. @param {string} theme */
+const showTheme = (theme) => dispatchEvent(new CustomEvent("themechange", { detail: theme }));
 
 /** @param {DeviceSettings} settings */
 export function setUpDeviceSettings(settings) {
