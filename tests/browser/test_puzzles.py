@@ -84,6 +84,9 @@ def test_a_class_that_shares_a_seeded_link_gets_the_same_next_puzzle(player, new
     for each in (player, pupil):
         go_on(solve(each.reload()), "Next puzzle")
     assert pupil.page.url == player.page.url
+    for each in (player, pupil):
+        each.press("Make a sheet").sees("Your answer")
+    assert len({each.page.locator("#questions").text_content() for each in (player, pupil)}) == 1
 
 
 def test_progress_and_its_export_have_the_puzzles(player, new_player):

@@ -95,6 +95,15 @@ def test_rows_that_cannot_follow_are_said_to_be_kept_and_their_count_goes(player
     player.press("Go back").has_rows("AAAA", "BBBB", "CCCC", "DDFF")
 
 
+def test_rows_follow_to_legal_rules_by_way_of_illegal_ones(player):
+    player.open("solver").type("ddff\n00\n")
+    player.page.locator("summary").click()
+    choose(player, "Colors", "5")
+    player.has_rows()
+    choose(player, "Colors", "7")
+    player.has_rows("DDFF")
+
+
 def test_rules_that_have_rows_of_their_own_keep_them(player):
     rows = {"4x6r": "AABB", "4x7r": "CCGG"}
     boards = {rules: [{"guess": guess, "clue": [0, 0]}] for rules, guess in rows.items()}

@@ -14,6 +14,7 @@ from codebreaker.game.clue import compare
 from codebreaker.game.rules import CLASSIC_RULES
 from tests.coach.review_reader import check_comment, check_tip
 from tests.deduce.brute import Brute, part_sizes, random_rows, spelled
+from tests.sweep import sweep, thorough
 
 CLASSIC, UNIQUE = Rules.parse("4x6r"), Rules.parse("4x6u")
 clue_of = cache(compare)
@@ -41,7 +42,7 @@ def least_total(rules, codes):
     return min(total_after(rules, codes, split) for split in splits)
 
 
-@pytest.mark.parametrize("name", ["4x6r", "4x6u", "4x7u", "5x6u"])
+@pytest.mark.parametrize("name", ["4x6r", "4x6u", thorough("4x7u"), thorough("5x6u")])
 def test_costs_equal_a_naive_exhaustive_search(name):
     rules, rng, checked = Rules.parse(name), random.Random(name), 0
     while checked < 8:
@@ -56,7 +57,7 @@ def test_costs_equal_a_naive_exhaustive_search(name):
                 checked += 1
 
 
-@pytest.mark.parametrize("rules", CLASSIC_RULES, ids=str)
+@pytest.mark.parametrize("rules", sweep(CLASSIC_RULES), ids=str)
 def test_a_review_agrees_with_brute_force(rules):
     rng = random.Random(f"review {rules}")
     for _ in range(6 if rules in (CLASSIC, UNIQUE) else 1):
@@ -162,14 +163,15 @@ def test_the_coachs_own_game_is_wholly_accurate_and_its_luck_is_the_rest():
     assert result.luck == pytest.approx(3 - 5625 / 1296)
 
 
-def test_luck_evens_out_over_all_secrets_for_a_player_who_makes_mistakes():
+@pytest.mark.parametrize("rules", sweep([UNIQUE], "3x4r"), ids=str)
+def test_luck_evens_out_over_all_secrets_for_a_player_who_makes_mistakes(rules):
     luck, choices = [], []
-    for secret in UNIQUE.codes():
-        codes, guesses = list(UNIQUE.codes()), []
+    for secret in rules.codes():
+        codes, guesses = list(rules.codes()), []
         while secret not in guesses:
             guesses.append(guess := codes[0])
             codes = [code for code in codes if clue_of(code, guess) == clue_of(secret, guess)]
-        result = review(UNIQUE, secret, guesses)
+        result = review(rules, secret, guesses)
         luck.append(result.luck)
         choices.append(result.choices)
     assert sum(choices) > 10
@@ -203,3 +205,7 @@ def test_luck_is_the_rank_of_the_clue_among_those_possible():
 def test_a_bad_review_request_names_its_cause(arguments, cause):
     with pytest.raises(InputError, match=cause):
         review(*arguments)
+
+
+def test_a_game_of_ten_symbols_is_reviewed_in_digits():
+    assert "“6”" in review("3x10u", "978", ["614", "645", "978"]).moves[1].comment

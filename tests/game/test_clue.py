@@ -45,6 +45,9 @@ def test_a_code_is_read_as_people_type_it(typed):
 def test_with_rules_digits_are_read_as_a_game_reads_them():
     puzzle = Puzzle("digits", Rules.parse("3x10u"), "12")
     assert score(puzzle.secret, "417", puzzle.rules) == (1, 0)
+    assert score("978", "898", "3x10u") == (1, 1)
+    with pytest.raises(InputError, match="“8” is used twice"):
+        score("898", "978", "3x10u")
     with pytest.raises(InputError, match="Give the rules"):
         score(puzzle.secret, "417")
     with pytest.raises(InputError, match="not a color in this game"):

@@ -51,6 +51,7 @@ def solve(
     played, as_typed = read_typed_rows(pegs, rows or ())
     if not played and not interactive:
         how = "Add them to the command, or add - to read them from standard input."
+        how = "Standard input, which - stands for, was empty." if "-" in (rows or ()) else how
         typer.echo(f"No rows were given. {how}", err=as_json)
     from codebreaker.cli.dialogue import Dialogue
 

@@ -122,6 +122,9 @@ def _read_node(pegs: Pegs, node: object, rows: tuple[Row, ...]) -> Tree:
 def _read_guess(pegs: Pegs, text: str) -> str:
     if "0" in text and not pegs.is_own and "0" not in pegs.rules.digits:
         raise _CountsFromZeroError
+    if text.isdecimal() and len(text) < pegs.rules.positions:
+        short = f"A code has {pegs.rules.positions} pegs, and {text} has {len(text)}."
+        raise InputError(f'{short} If it begins with 0, write it in quotes, as "012".')
     return pegs.read(text)
 
 

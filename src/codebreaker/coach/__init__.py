@@ -34,14 +34,15 @@ def suggest(rules: Rules | str, rows: Iterable[tuple[str, Sequence[int] | str]] 
 
 
 def review(
-    rules: Rules | str, secret: str, guesses: Iterable[str], variant: str = "color"
+    rules: Rules | str, secret: str, guesses: Iterable[str], variant: str | None = None
 ) -> Review:
     """Review a game, whether it was won, lost or left unfinished.
 
+    With no `variant`, ten symbols are digits and any fewer are colors.
     Raises `InputError` for an illegal code, a guess after the winning one, or over 30 guesses.
     """
     rules = Rules.parse(rules)
-    named = board_variant(read_variant(variant), rules)
+    named = usual_variant(rules) if variant is None else board_variant(read_variant(variant), rules)
     return review_game(solver_for(rules), rules, secret, guesses, named)
 
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from codebreaker.game.errors import InputError, quote
+from codebreaker.game.naming import usual_variant
 from codebreaker.game.pegs import FROM_ONE, FROM_ZERO, read_pegs
 from codebreaker.game.rules import Rules
 from codebreaker.game.variant import LETTERS
@@ -31,13 +32,14 @@ def compare(secret: str, guess: str) -> Clue:
 def score(secret: str, guess: str, rules: Rules | str | None = None) -> Clue:
     """The clue that `guess` earns. No peg of the secret is credited twice.
 
-    With `rules`, both codes are read as they read them, and must be legal. Without, they are any
-    two of one length, in letters A-J or in digits. Raises `InputError` otherwise, or if letters
-    stand beside digits and the clue depends on whether A is 0 or 1.
+    With `rules`, both codes are read as they read them, and the secret must be legal. Without,
+    they are any two of one length, in letters A-J or in digits. Raises `InputError` otherwise, or
+    if letters stand beside digits and the clue depends on whether A is 0 or 1.
     """
     if rules is not None:
         parsed = Rules.parse(rules)
-        return compare(parsed.read_code(secret), parsed.read_code(guess))
+        variant = usual_variant(parsed)
+        return compare(parsed.read_code(secret, variant), parsed.read_given(guess, variant))
     typed = "".join(read_pegs(code, digits="") for code in (secret, guess))
     clue = _score_with(FROM_ZERO, secret, guess)
     could_count_from_one = "0" not in typed and any(map(str.isdecimal, typed))

@@ -69,12 +69,13 @@ export function setUpPrinting({ catalog, engine, status, complain }, choice, she
 
   async function makeSheet() {
     const size = Number(byId("how-many", HTMLFormElement).count.value);
-    const request = choice.request();
+    let query = choice.next;
     /** @type {Worked[]} */
     const paper = [];
     while (paper.length < size) {
       status.say(`Making puzzle ${paper.length + 1} of ${size}…`, "toast");
-      const puzzle = await engine.call("puzzle/open", request);
+      const puzzle = await engine.call("puzzle/open", choice.request(query));
+      query = puzzle.next ?? "";
       const solution = await engine.call("puzzle/solution", writtenOf(puzzle));
       paper.push({ puzzle, solution });
     }

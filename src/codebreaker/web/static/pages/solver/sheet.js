@@ -72,29 +72,33 @@ export class SheetKeeper {
   choose(setting) {
     const { variants, rules, variant } = this.#value;
     const left = { ...variants, [rules]: variant };
-    this.#slot.write({ ...this.#value, ...this.#carriedTo(setting), ...setting, variants: left });
+    // An empty board may be on the way from rules at which rows were left behind.
+    const sources = this.rows.length ? [this.setting] : this.others.map((other) => other.setting);
+    const carried = sources.map((source) => this.#carried(source, setting)).find(Boolean);
+    this.#slot.write({ ...this.#value, ...carried, ...setting, variants: left });
   }
 
   /**
    * The rows and what is being typed, moved to other rules. Null if those have rows of their own,
    * another length, or lack a peg that a row has.
+   * @param {Setting} source
    * @param {Setting} setting
    */
-  #carriedTo(setting) {
-    const { boards, entries, rules } = this.#value;
+  #carried(source, setting) {
+    const [{ boards, entries }, { rules }] = [this.#value, source];
     const [from, to] = [this.#catalog.rules[rules], this.#catalog.rules[setting.rules]];
-    if (!this.rows.length || boards[setting.rules]?.length || from.positions !== to.positions) {
+    if (boards[setting.rules]?.length || from.positions !== to.positions) {
       return null;
     }
     // By name, because the first of nine digits is 1, and the first of ten is 0.
-    const [before, after] = [this.setting, setting].map((each) => variantOf(this.#catalog, each));
+    const [before, after] = [source, setting].map((each) => variantOf(this.#catalog, each));
     const letters = new Map([...to.letters].map((letter) => [nameOf(after, letter), letter]));
     /** @param {string} code */
     const respell = (code) =>
       code.replace(/[A-J]/g, (peg) => letters.get(nameOf(before, peg)) ?? EMPTY);
-    const rows = this.rows.map((row) => ({ ...row, guess: respell(row.guess) }));
+    const rows = boards[rules].map((row) => ({ ...row, guess: respell(row.guess) }));
     if (rows.some(({ guess }) => guess.includes(EMPTY))) return null;
-    const { next, edit } = this.entry;
+    const { next = BLANK, edit = null } = entries?.[rules] ?? {};
     const entry = {
       next: { ...next, draft: respell(next.draft) },
       edit: edit && { ...edit, draft: respell(edit.draft) },
