@@ -129,7 +129,7 @@ def test_with_no_rows_it_says_so_and_does_not_wait_for_any():
     note = "No rows were given. Add them to the command, or add - to read them from standard input."
     assert note in codebreaker("solve 4x6r", Unasked()).out
     assert note in codebreaker("solve 4x6r --json", Unasked()).err
-    assert note in codebreaker("solve 4x6r -", b"\n").out
+    assert "which - stands for, was empty" in codebreaker("solve 4x6r -", b"\n").out
 
 
 def test_a_riddles_row_may_repeat_a_digit_though_its_code_does_not():

@@ -40,6 +40,7 @@ def table(caption: str, lines: Iterable[Sequence[str]]) -> str:
     # The classes keep a notebook from typesetting a seed with dollar signs as mathematics.
     return (
         '<table class="tex2jax_ignore mathjax_ignore" style="border-collapse:collapse">'
-        f'<caption style="{_CELL};caption-side:top;color:inherit;min-width:22em">{escape(caption)}</caption>'
+        f'<caption style="{_CELL};caption-side:top;color:inherit;min-width:22em">'
+        f"{escape(caption)}</caption>"
         f"<tbody>{''.join(f'<tr>{row}</tr>' for row in rows)}</tbody></table>"
     )
