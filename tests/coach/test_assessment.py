@@ -7,11 +7,12 @@ from codebreaker.game.rules import CLASSIC_RULES
 from codebreaker.game.variant import COLOR, SHAPES
 from tests.coach.reader import Reader
 from tests.deduce.brute import board, every_fact, holds, random_positions, spelled
+from tests.sweep import sweep
 
 CLASSIC = Rules.parse("4x6r")
 
 
-@pytest.mark.parametrize("rules", CLASSIC_RULES, ids=str)
+@pytest.mark.parametrize("rules", sweep(CLASSIC_RULES), ids=str)
 def test_every_finding_is_proven_by_its_rows(rules):
     for brute in random_positions(rules, "position"):
         position = assess(rules, brute.rows, COLOR)

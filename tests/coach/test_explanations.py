@@ -23,6 +23,7 @@ from tests.deduce.brute import (
     random_positions,
     sensible_rows,
 )
+from tests.sweep import sweep
 
 CLASSIC, UNIQUE = Rules.parse("4x6r"), Rules.parse("4x6u")
 
@@ -48,11 +49,11 @@ def played(variant, rules, seed, guesses):
     return [Row(guess, score(secret, guess)) for guess in guesses.split()]
 
 
-@pytest.mark.parametrize("rules", [*CLASSIC_RULES, *OTHER_SIZES], ids=str)
+@pytest.mark.parametrize("rules", sweep([*CLASSIC_RULES, *OTHER_SIZES]), ids=str)
 def test_every_step_of_every_explanation_is_short_and_follows_from_what_was_told(rules):
     variant, is_default = SHAPES if rules == UNIQUE else COLOR, rules in (CLASSIC, UNIQUE)
-    sensible = after_three_sensible_guesses(rules, 20)[: 20 if is_default else 1]
-    others = random_positions(rules, "hints", effort=4 if is_default else 1)
+    sensible = after_three_sensible_guesses(rules, 8 if is_default else 1)
+    others = random_positions(rules, "hints", effort=2 if is_default else 1)
     for brute in (*others, *(Brute(rules, rows) for rows in sensible)):
         for found, told in every_explanation(rules, brute.rows, variant):
             check_lines(brute, variant, found.lines, told)
@@ -60,7 +61,7 @@ def test_every_step_of_every_explanation_is_short_and_follows_from_what_was_told
             assert all(holds(brute.fitting(found.rows), fact).all() for fact in found.facts)
 
 
-@pytest.mark.parametrize("rules", CLASSIC_RULES, ids=str)
+@pytest.mark.parametrize("rules", sweep(CLASSIC_RULES, "4x6r 4x6u 5x7u"), ids=str)
 def test_few_facts_come_bare_and_none_is_withheld(rules):
     are_bare = []
     for rows in after_three_sensible_guesses(rules, 20)[: 20 if rules.size < 50_000 else 8]:

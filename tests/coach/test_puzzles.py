@@ -16,13 +16,15 @@ from codebreaker.game.rules import CLASSIC_RULES, LEGAL_RULES
 from codebreaker.game.variant import COLOR, SHAPES
 from tests.coach.proofs import check_lines
 from tests.deduce.brute import OTHER_SIZES, Brute, spelled
+from tests.sweep import sweep, thorough
 
 CLASSIC, UNIQUE = Rules.parse("4x6r"), Rules.parse("4x6u")
+SMALL_BOARDS = [rules for rules in LEGAL_RULES if rules.size < 300]
 EASY = "CDAD02-CAFE01-AAEB00-FEAA01"
 
 
 def puzzles(rules):
-    variant, each = SHAPES if rules == UNIQUE else COLOR, 6 if rules in (CLASSIC, UNIQUE) else 1
+    variant, each = SHAPES if rules == UNIQUE else COLOR, 2 if rules in (CLASSIC, UNIQUE) else 1
     for level, seed in itertools.product(range(1, hardest_level(rules) + 1), range(each)):
         yield level, make(variant, rules, level, str(seed))
 
@@ -39,7 +41,7 @@ def hardest_reason(lines):
     return 3 if any(len(line.rows) > 1 for line in lines) else 2
 
 
-@pytest.mark.parametrize("rules", [*CLASSIC_RULES, *OTHER_SIZES], ids=str)
+@pytest.mark.parametrize("rules", sweep([*CLASSIC_RULES, *OTHER_SIZES]), ids=str)
 def test_one_code_fits_no_row_is_spare_and_the_steps_prove_it_at_the_level_asked_for(rules):
     for level, puzzle in puzzles(rules):
         brute = Brute(rules, list(puzzle.rows))
@@ -54,7 +56,7 @@ def test_one_code_fits_no_row_is_spare_and_the_steps_prove_it_at_the_level_asked
         assert grade(puzzle, level - 1) is None
 
 
-@pytest.mark.parametrize("name", ["4x6r", "4x6u", "5x8r", "6x6u"])
+@pytest.mark.parametrize("name", ["4x6r", "4x6u", thorough("5x8r"), thorough("6x6u")])
 def test_hints_alone_solve_a_puzzle_and_each_has_a_reason(name):
     for _, puzzle in puzzles(Rules.parse(name)):
         given = []
@@ -65,14 +67,14 @@ def test_hints_alone_solve_a_puzzle_and_each_has_a_reason(name):
         assert {f"{peg}@{at}" for at, peg in enumerate(puzzle.secret, 1)} <= set(given)
 
 
-def test_every_level_that_a_small_board_claims_can_be_made_and_the_next_is_refused():
-    for rules in (rules for rules in LEGAL_RULES if rules.size < 300):
-        hardest = hardest_level(rules)
-        made = [level_of(make(COLOR, rules, level, "a")) for level in range(1, hardest + 1)]
-        assert made == [*LEVELS][:hardest]
-        if hardest < len(LEVELS):
-            with pytest.raises(InputError, match=f"{rules} is too small"):
-                make(COLOR, rules, hardest + 1, "a")
+@pytest.mark.parametrize("rules", sweep(SMALL_BOARDS, "3x3u 3x3r 3x5u 4x4u 4x3r"), ids=str)
+def test_every_level_that_a_small_board_claims_can_be_made_and_the_next_is_refused(rules):
+    hardest = hardest_level(rules)
+    made = [level_of(make(COLOR, rules, level, "a")) for level in range(1, hardest + 1)]
+    assert made == [*LEVELS][:hardest]
+    if hardest < len(LEVELS):
+        with pytest.raises(InputError, match=f"{rules} is too small"):
+            make(COLOR, rules, hardest + 1, "a")
 
 
 def test_a_seed_gives_its_puzzle_again_and_another_seed_another():

@@ -27,6 +27,7 @@ from tests.deduce.brute import (
     riddles,
     spelled,
 )
+from tests.sweep import sweep
 
 LOCK, UNIQUE = Rules.parse("3x10u"), Rules.parse("4x6u")
 
@@ -56,7 +57,7 @@ def test_a_row_is_taken_exactly_when_some_secret_gives_its_clue(name):
                     suggest(rules, [(guess, clue)])
 
 
-@pytest.mark.parametrize("rules", RIDDLE_SIZES, ids=str)
+@pytest.mark.parametrize("rules", sweep(RIDDLE_SIZES, "3x10u 4x4u 4x6u"), ids=str)
 def test_the_count_and_the_findings_equal_brute_force(rules):
     for brute in riddles(rules, "findings", 10):
         position = assess(rules, read_rows(rules, brute.rows))
@@ -68,7 +69,7 @@ def test_the_count_and_the_findings_equal_brute_force(rules):
             Reader(rules, COLOR, brute.rows, Line(finding.text, premises=proven)).check()
 
 
-@pytest.mark.parametrize("rules", RIDDLE_SIZES, ids=str)
+@pytest.mark.parametrize("rules", sweep(RIDDLE_SIZES, "3x10u 4x4u 4x6u"), ids=str)
 def test_every_hint_and_worked_answer_is_true(rules):
     for brute in riddles(rules, "reasons", 25):
         for found, told in every_explanation(rules, brute.rows):

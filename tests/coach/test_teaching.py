@@ -17,6 +17,7 @@ from codebreaker.game.variant import COLOR, SHAPES
 from codebreaker.solver.canonical import respelling_for
 from tests.coach.review_reader import check, check_comment, check_tip, oversights
 from tests.deduce.brute import Brute, spelled
+from tests.sweep import sweep, thorough
 
 CLASSIC, UNIQUE = Rules.parse("4x6r"), Rules.parse("4x6u")
 SOLVER_TERMS = re.compile(
@@ -53,7 +54,15 @@ def careless_games(name, variant, games):
 
 
 GAMES = pytest.mark.parametrize(
-    "games", [("4x6r", COLOR, 40), ("4x6u", SHAPES, 40), ("5x6r", COLOR, 3)], ids=lambda g: g[0]
+    "games",
+    [
+        ("4x6r", COLOR, 20),
+        ("4x6u", SHAPES, 20),
+        ("5x6r", COLOR, 3),
+        thorough(("4x6r", COLOR, 40)),
+        thorough(("4x6u", SHAPES, 40)),
+    ],
+    ids=lambda games: f"{games[0]}-{games[2]}",
 )
 
 
@@ -77,9 +86,8 @@ def test_every_comment_and_tip_on_a_careless_game_is_true(games):
         check_tip(rules, result, variant)
 
 
-@pytest.mark.parametrize("name", ["3x3r", "3x6r", "4x3r", "4x4r", "4x6r", "5x3r", "5x4r", "6x3r"])
-def test_the_tip_on_any_opening_is_true(name):
-    rules = Rules.parse(name)
+@pytest.mark.parametrize("rules", sweep("3x6r 5x3r 5x4r 6x3r", "3x3r 4x3r 4x4r 4x6r"), ids=str)
+def test_the_tip_on_any_opening_is_true(rules):
     for opening in {respelling_for(rules, (code,)).to_canonical(code) for code in rules.codes()}:
         check_tip(rules, review(rules, rules.code_at(rules.size - 1), [opening]))
 
@@ -191,7 +199,9 @@ def grades_of(player, rules, variant, games):
     return good, weak, sum(result.accuracy for result in reviews) / games
 
 
-@pytest.mark.parametrize(("rules", "variant"), [(CLASSIC, COLOR), (UNIQUE, SHAPES)], ids=["c", "s"])
+@pytest.mark.parametrize(
+    ("rules", "variant"), [(CLASSIC, COLOR), thorough(UNIQUE, SHAPES)], ids=["c", "s"]
+)
 def test_following_helps_tips_earns_good_grades_and_changing_little_does_not(rules, variant):
     good, weak, accuracy = grades_of(by_the_tips, rules, variant, 60)
     assert good >= 0.9
@@ -200,7 +210,7 @@ def test_following_helps_tips_earns_good_grades_and_changing_little_does_not(rul
     assert grades_of(changing_little, rules, variant, 5)[0] < 0.6
 
 
-@pytest.mark.parametrize("rules", CLASSIC_RULES, ids=str)
+@pytest.mark.parametrize("rules", sweep(CLASSIC_RULES), ids=str)
 def test_any_opening_with_three_colors_or_more_is_good(rules):
     openings = ["AABC", "ABCD", "AAABC", "AABBC", "AABCD", "ABCDE", "AAAABC", "AAABBC", "AABBCC"]
     openings += ["AAABCD", "AABBCD", "AABCDE", "ABCDEF"]

@@ -16,6 +16,7 @@ from codebreaker.game.rows import Row
 from codebreaker.game.variant import COLOR, SHAPES
 from tests.coach.proofs import check_lines
 from tests.deduce.brute import Brute, holds, random_positions
+from tests.sweep import sweep
 
 CLASSIC, UNIQUE = Rules.parse("4x6r"), Rules.parse("4x6u")
 
@@ -58,7 +59,7 @@ def proven_marks(brute, notes):
     return [mark for mark in (*marks, *map(out, notes.out)) if holds(brute.codes, mark).all()]
 
 
-@pytest.mark.parametrize("rules", [CLASSIC, UNIQUE, Rules.parse("5x6r")], ids=str)
+@pytest.mark.parametrize("rules", sweep("5x6r", "4x6r 4x6u"), ids=str)
 def test_under_random_notes_every_premise_was_given_or_is_a_proven_mark(rules):
     rng = random.Random(str(rules))
     puzzles = [Brute(rules, make(COLOR, rules, level, "notes").rows) for level in (1, 2, 3, 4)]

@@ -18,18 +18,19 @@ from tests.deduce.brute import (
     random_positions,
     random_rows,
 )
+from tests.sweep import sweep
 
 SMALL = Rules.parse("4x6r")
 
 
-@pytest.mark.parametrize("rules", CLASSIC_RULES, ids=str)
+@pytest.mark.parametrize("rules", sweep(CLASSIC_RULES), ids=str)
 def test_the_proven_facts_are_those_true_of_every_code_that_fits(rules):
     for brute in random_positions(rules, "facts"):
         expected = {fact for fact in every_fact(rules) if holds(brute.codes, fact).all()}
         assert proven_facts(Evidence(rules, brute.rows)) == expected
 
 
-@pytest.mark.parametrize("rules", CLASSIC_RULES, ids=str)
+@pytest.mark.parametrize("rules", sweep(CLASSIC_RULES), ids=str)
 def test_the_essential_facts_leave_out_only_what_goes_without_saying(rules):
     for brute in random_positions(rules, "essential"):
         proven = proven_facts(Evidence(rules, brute.rows))
@@ -41,7 +42,7 @@ def test_the_essential_facts_leave_out_only_what_goes_without_saying(rules):
             assert fact.number > 0
 
 
-@pytest.mark.parametrize("rules", CLASSIC_RULES, ids=str)
+@pytest.mark.parametrize("rules", sweep(CLASSIC_RULES), ids=str)
 def test_no_fewer_rows_prove_a_fact(rules):
     rng = random.Random(2)
     for brute in random_positions(rules, "proof"):

@@ -2,9 +2,10 @@ import pytest
 
 from codebreaker import InputError, Rules
 from codebreaker.game.rules import LEGAL_RULES
+from tests.sweep import sweep
 
 
-@pytest.mark.parametrize("rules", LEGAL_RULES, ids=str)
+@pytest.mark.parametrize("rules", sweep(LEGAL_RULES), ids=str)
 def test_codes_are_counted_and_indexed_in_alphabetical_order(rules):
     codes = list(rules.codes())
     assert codes == sorted(set(codes))

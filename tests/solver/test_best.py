@@ -10,6 +10,7 @@ from codebreaker.solver import best as solver
 from codebreaker.solver.compiled import CompiledSolver
 from tests.solver import naive
 from tests.solver.letters import VARIED, some_rules
+from tests.sweep import sweep
 
 CLASSIC, LARGEST = Rules.parse("4x6r"), Rules.parse("6x8r")
 appraise, choose = CompiledSolver().appraise, CompiledSolver().choose
@@ -24,7 +25,9 @@ def forget_answers():
     solver._plan.cache_clear()
 
 
-@pytest.mark.parametrize("rules", some_rules("4x6r 4x6u 4x7r 5x6u 5x7u 3x10u"), ids=str)
+@pytest.mark.parametrize(
+    "rules", sweep("4x6r 4x6u 4x7r 5x6u 5x7u 3x10u", "4x6r 4x6u 3x10u"), ids=str
+)
 def test_costs_are_those_of_an_exhaustive_search(rules):
     random = Random(10)
     for most in (2, 5, 8, 10):
@@ -63,7 +66,7 @@ def test_a_search_that_does_not_fit_is_not_called_proven():
     assert not appraise(LARGEST, rows, "ABCDEF").proven
 
 
-@pytest.mark.parametrize("rules", VARIED, ids=str)
+@pytest.mark.parametrize("rules", sweep(VARIED), ids=str)
 def test_a_random_game_gets_sound_appraisals(rules):
     secret, *guesses = Random(12).choices(naive.legal(rules), k=7)
     for turn, guess in enumerate(guesses):

@@ -9,6 +9,7 @@ from codebreaker.solver.compiled import CompiledSolver
 from codebreaker.solver.evaluation import evaluate
 from codebreaker.solver.strategies import WITHIN_REACH, Strategy
 from tests.solver import naive
+from tests.sweep import sweep
 
 # The totals in docs/solver.md. A better book lowers them in both places.
 TOTALS = {
@@ -26,15 +27,20 @@ def entries(folder, rules):
     return json.loads(gzip.decompress((folder / f"{rules}.json.gz").read_bytes()))
 
 
-@pytest.mark.parametrize("rules", [*map(Rules.parse, TOTALS)], ids=str)
+@pytest.mark.parametrize("rules", sweep(" ".join(TOTALS)), ids=str)
 def test_the_coach_reaches_the_total_that_it_promises_against_every_secret(rules):
     evaluation = evaluate(rules, Strategy.BEST)
     assert naive.replay(rules, evaluation.tree()) == evaluation.histogram
-    opening = CompiledSolver().appraise(rules, (), rules.code_at(0))
-    assert evaluation.total == round(opening.expected * rules.size)
     assert evaluation.total == TOTALS[str(rules)]
     assert len(evaluation.histogram) <= MOST_GUESSES
-    assert CompiledSolver().choose(rules, ()).proven == (str(rules) in WITHIN_REACH)
+
+
+@pytest.mark.parametrize("rules", [*map(Rules.parse, TOTALS)], ids=str)
+def test_the_opening_promises_that_total_and_says_whether_it_is_proven(rules):
+    guess, proven = CompiledSolver().choose(rules, ())
+    opening = CompiledSolver().appraise(rules, (), guess)
+    assert round(opening.expected * rules.size) == TOTALS[str(rules)]
+    assert proven == (str(rules) in WITHIN_REACH)
 
 
 def test_the_books_fit_in_a_megabyte():

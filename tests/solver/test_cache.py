@@ -1,14 +1,20 @@
-"""Each start is a new process, which loads one tiny kernel as the solver loads its own."""
+"""A program loads one tiny kernel, as the solver loads its own."""
 
+import errno
+import importlib
+import io
 import os
 import shutil
 import subprocess
 import sys
+from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
+from unittest import mock
 
 import pytest
 
 import codebreaker
+from codebreaker.solver.kernels import cache
 
 PROGRAM = """
 from codebreaker.solver.kernels.jit import kernel
@@ -23,24 +29,43 @@ SMALL_FILES_ONLY = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (
 COMPILING = "Compiling the solver. This takes up to 30 seconds, once."
 
 
+def usual_environment(home):
+    return {name: value for name, value in os.environ.items() if "CACHE" not in name} | {
+        "HOME": str(home)
+    }
+
+
 class Program:
     def __init__(self, folder):
         self.folder, self.source = folder, folder / "program.py"
 
-    def start(self, before="", prints="42", stderr=subprocess.PIPE, **environment):
-        """Runs it to a right answer and a clean exit, and returns its notices."""
-        usual = {name: value for name, value in os.environ.items() if "CACHE" not in name}
+    def start(self, before="", prints="42"):
+        """Runs it in a new process to a right answer and a clean exit, and returns its notices."""
         # With -B, a limit on the size of files cannot cut short Python's own bytecode.
         done = subprocess.run(
             [sys.executable, "-B", "-c", f"{before}\nimport program"],
             cwd=self.folder,
-            env=usual | {"HOME": str(self.folder / "home")} | environment,
-            stdout=subprocess.PIPE,
-            stderr=stderr,
+            env=usual_environment(self.folder / "home"),
+            capture_output=True,
             text=True,
         )
         assert (done.returncode, done.stdout) == (0, f"{prints}\n"), done.stderr
-        return (done.stderr or "").splitlines()
+        return done.stderr.splitlines()
+
+    def load(self, prints="42", home="home", stderr=io.StringIO):
+        """As `start`, but in this process, which has already paid for importing Numba."""
+        cache._tell_once.cache_clear()
+        with (
+            mock.patch.dict(os.environ, usual_environment(self.folder / home), clear=True),
+            mock.patch("numba.config.CACHE_DIR", ""),
+            mock.patch("sys.path", [str(self.folder), *sys.path]),
+            redirect_stdout(io.StringIO()) as out,
+            redirect_stderr(stderr()) as err,
+        ):
+            importlib.import_module("program")
+        del sys.modules["program"]
+        assert out.getvalue() == f"{prints}\n"
+        return err.getvalue().splitlines() if err else []
 
     def cached(self, ending):
         (path,) = self.folder.rglob(f"*{ending}")
@@ -85,8 +110,8 @@ def with_zeroed_machine_code(content):
 def test_a_damaged_file_is_compiled_again_and_replaced(started, ending, damage):
     path = started.cached(ending)
     path.write_bytes(damage(path.read_bytes()))
-    assert started.start() == [COMPILING]
-    assert started.start() == []
+    assert started.load() == [COMPILING]
+    assert started.load() == []
 
 
 def test_loading_a_kernel_does_not_set_up_the_compiler(started):
@@ -98,13 +123,13 @@ def test_loading_a_kernel_does_not_set_up_the_compiler(started):
 
 def test_a_read_only_package_is_cached_in_the_users_folder(program):
     (program.folder / "__pycache__").touch()
-    assert program.start() == [COMPILING]
-    assert program.start() == []
+    assert program.load() == [COMPILING]
+    assert program.load() == []
 
 
 def test_with_no_folder_to_write_in_the_kernel_runs_and_says_so(program):
     (program.folder / "__pycache__").touch()
-    compiling, not_kept = program.start(HOME=str(program.source))
+    compiling, not_kept = program.load(home="program.py")
     assert compiling == COMPILING
     assert "cannot be kept (no cache folder can be written)" in not_kept
 
@@ -117,7 +142,7 @@ def test_a_write_that_fails_is_reported_and_leaves_no_old_code_in_use(started):
     assert "cannot be kept (File too large)" in not_kept
     # The new index was small enough to be written, and it names the old code's file.
     assert started.cached(".nbi").read_bytes() != old_index
-    assert started.start(prints="56") == [COMPILING]
+    assert started.load(prints="56") == [COMPILING]
 
 
 def test_an_edit_to_any_kernel_makes_the_others_compile_again(started):
@@ -130,12 +155,14 @@ def test_an_edit_to_any_kernel_makes_the_others_compile_again(started):
     assert started.start() == [COMPILING]
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
 def test_a_notice_that_cannot_be_written_does_not_stop_the_kernel(program):
-    with Path("/dev/full").open("w") as full:
-        program.start(stderr=full)
-    assert program.start() == []
+    class FullDisk(io.StringIO):
+        def write(self, _):
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    program.load(stderr=FullDisk)
+    assert program.load() == []
 
 
 def test_with_no_standard_error_the_notice_stays_out_of_the_output(program):
-    assert program.start("import sys; sys.stderr = None") == []
+    assert program.load(stderr=lambda: None) == []

@@ -13,7 +13,8 @@ from codebreaker.solver.kernels.space import TURNS, spell
 from codebreaker.solver.kernels.workspace import new_workspace
 from codebreaker.solver.strategies import Strategy
 from tests.solver import naive
-from tests.solver.letters import VARIED, remaining_of, some_rules
+from tests.solver.letters import VARIED, remaining_of
+from tests.sweep import sweep
 
 CASES = json.loads((Path(__file__).parents[1] / "data" / "strategy-totals.json").read_text())
 
@@ -35,7 +36,7 @@ def test_entropy_has_the_published_total():
     assert (evaluation.total, len(evaluation.histogram)) == (5722, 6)
 
 
-@pytest.mark.parametrize("rules", VARIED, ids=str)
+@pytest.mark.parametrize("rules", sweep(VARIED), ids=str)
 def test_each_strategy_picks_what_brute_force_picks(rules):
     random, workspace = Random(5), new_workspace()
     games = np.empty((rules.size, TURNS), np.int32)
@@ -52,7 +53,7 @@ def test_each_strategy_picks_what_brute_force_picks(rules):
 
 
 @pytest.mark.parametrize("strategy", naive.MEASURES)
-@pytest.mark.parametrize("rules", some_rules("4x6r 4x7u 5x6u 3x4r 3x10u"), ids=str)
+@pytest.mark.parametrize("rules", sweep("4x6r 4x7u 5x6u 3x4r 3x10u", "4x6u 3x4r"), ids=str)
 def test_every_guess_of_a_whole_strategy_is_the_one_brute_force_picks(rules, strategy):
     def check(tree, codes):
         assert tree["guess"] == naive.pick(rules, codes, strategy)

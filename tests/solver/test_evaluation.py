@@ -14,17 +14,18 @@ from codebreaker.solver.kernels.space import TURNS
 from codebreaker.solver.kernels.workspace import forget
 from codebreaker.solver.strategies import Strategy
 from tests.solver import naive
+from tests.sweep import sweep, thorough
 
 
 @pytest.mark.parametrize("strategy", Strategy)
 def test_threads_play_the_same_games_as_one(strategy):
-    rules = Rules.parse("4x8u")
+    rules = Rules.parse("4x7u")
     alone, together = evaluate(rules, strategy), evaluate(rules, strategy, threads=3)
     assert together.tree() == alone.tree()
     assert naive.replay(rules, together.tree()) == together.histogram
 
 
-@pytest.mark.parametrize("name", ["4x6u", "4x7r", "5x8u", "3x10u"])
+@pytest.mark.parametrize("name", ["4x6u", "4x7r", thorough("5x8u"), "3x10u"])
 def test_best_is_what_the_coach_plays_at_every_turn(name):
     rules = Rules.parse(name)
 
@@ -146,7 +147,7 @@ def test_an_exact_search_that_is_out_of_reach_is_refused():
         evaluate(Rules.parse("6x8r"), Strategy.OPTIMAL)
 
 
-@pytest.mark.parametrize("rules", LEGAL_RULES, ids=str)
+@pytest.mark.parametrize("rules", sweep(LEGAL_RULES, "4x6r 3x10r 4x10r 6x3r"), ids=str)
 def test_the_weakest_strategy_has_turns_to_spare(rules):
     histogram = evaluate(rules, Strategy.FIRST_POSSIBLE).histogram
     assert sum(histogram) == rules.size

@@ -8,9 +8,10 @@ from codebreaker.solver.kernels.drivers.remaining import remaining_after
 from codebreaker.solver.plain import PlainSolver
 from tests.deduce.brute import RIDDLE_SIZES, board, riddles, spelled
 from tests.solver import letters, naive
+from tests.sweep import sweep
 
 
-@pytest.mark.parametrize("rules", RIDDLE_SIZES, ids=str)
+@pytest.mark.parametrize("rules", sweep(RIDDLE_SIZES, "3x10u 4x4u 4x6u"), ids=str)
 def test_the_solvers_keep_the_codes_that_fit_and_suggest_a_legal_guess(rules):
     for brute in riddles(rules, "remaining", 5):
         rows = tuple(brute.rows)

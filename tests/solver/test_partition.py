@@ -6,9 +6,10 @@ from codebreaker.solver.kernels.partition import separator
 from codebreaker.solver.kernels.space import pack
 from tests.solver import naive
 from tests.solver.letters import VARIED, remaining_of, spelled
+from tests.sweep import sweep
 
 
-@pytest.mark.parametrize("rules", VARIED, ids=str)
+@pytest.mark.parametrize("rules", sweep(VARIED), ids=str)
 def test_parts_are_those_of_the_naive_scorer(rules):
     random = Random(1)
     codes = naive.sample(rules, random, 300)
@@ -18,7 +19,7 @@ def test_parts_are_those_of_the_naive_scorer(rules):
         assert found == naive.parts(codes, guess)
 
 
-@pytest.mark.parametrize("rules", VARIED, ids=str)
+@pytest.mark.parametrize("rules", sweep(VARIED), ids=str)
 def test_the_separator_is_the_first_code_that_tells_all_apart(rules):
     random = Random(2)
     for size in range(1, 30):

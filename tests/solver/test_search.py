@@ -15,6 +15,7 @@ from codebreaker.solver.kernels.workspace import UNLIMITED, allow, new_workspace
 from codebreaker.solver.strategies import Strategy
 from tests.solver import naive
 from tests.solver.letters import remaining_of, some_rules
+from tests.sweep import sweep, thorough
 
 RULES = Rules.parse("4x6r")
 
@@ -24,11 +25,11 @@ RULES = Rules.parse("4x6r")
     [
         ("4x6r", 5625),
         ("4x6u", 1446),
-        ("4x7r", 11228),
+        thorough("4x7r", 11228),
         ("4x7u", 3639),
-        ("4x8u", 7817),
+        thorough("4x8u", 7817),
         ("5x6u", 3434),
-        ("3x10u", 3575),
+        thorough("3x10u", 3575),
     ],
 )
 def test_the_search_finds_the_published_optimum(name, total):
@@ -39,7 +40,9 @@ def test_the_search_finds_the_published_optimum(name, total):
 
 
 @pytest.mark.parametrize(
-    "rules", some_rules("4x6r 4x6u 4x8r 5x6u 5x6r 5x7u 6x6u 3x5r 3x10u 4x10u"), ids=str
+    "rules",
+    sweep("4x6r 4x6u 4x8r 5x6u 5x6r 5x7u 6x6u 3x5r 3x10u 4x10u", "4x6r 4x6u 3x5r 3x10u"),
+    ids=str,
 )
 def test_the_search_equals_an_exhaustive_one_on_small_sets_of_codes(rules):
     random, workspace = Random(6), new_workspace()
@@ -68,7 +71,7 @@ def test_no_guess_beats_the_optimal_one_on_larger_sets_of_codes(rules):
         assert plan.guess == naive.break_tie(tied, codes)
 
 
-@pytest.mark.parametrize("rules", some_rules("3x3u 3x3r 3x4r 3x5u 4x4u"), ids=str)
+@pytest.mark.parametrize("rules", sweep("3x3u 3x3r 3x4r 3x5u 4x4u", "3x3u 3x3r 4x4u"), ids=str)
 def test_a_search_within_a_limit_equals_an_exhaustive_one(rules):
     random, workspace = Random(16), new_workspace()
     for size in (1, 2, 3, 3, 4, 6, 9, 14):

@@ -9,9 +9,10 @@ from codebreaker.solver.kernels.keys import IMPOSSIBLE, NO_BAR, guess_of, measur
 from codebreaker.solver.kernels.shortlist import ALL, shortlist
 from codebreaker.solver.kernels.workspace import new_workspace
 from tests.solver import naive
-from tests.solver.letters import remaining_of, some_rules, spelled
+from tests.solver.letters import remaining_of, spelled
+from tests.sweep import sweep
 
-RULES = some_rules("4x6r 4x8r 4x7u 5x6r 5x8u 6x6u 6x7u 3x10r 4x10u")
+RULES = sweep("4x6r 4x8r 4x7u 5x6r 5x8u 6x6u 6x7u 3x10r 4x10u", "4x6r 4x7u 6x6u 3x10r")
 
 
 def listed(rules, codes, measure, bar=NO_BAR, keep=ALL):

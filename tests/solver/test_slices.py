@@ -9,6 +9,7 @@ from codebreaker.solver.kernels.slices import count_common, sieve, slice_codes
 from codebreaker.solver.kernels.workspace import new_workspace
 from tests.solver import naive
 from tests.solver.letters import VARIED, remaining_of, spelled
+from tests.sweep import sweep
 
 
 @numba.njit
@@ -19,7 +20,7 @@ def sieve_group(space, workspace, codes, group, parts):
     return sieve(space, workspace, codes, block, parts) & space.block_filled[block]
 
 
-@pytest.mark.parametrize("rules", VARIED, ids=str)
+@pytest.mark.parametrize("rules", sweep(VARIED), ids=str)
 def test_the_sieve_keeps_the_guesses_with_enough_parts(rules):
     random, workspace = Random(3), new_workspace()
     for size in (3, 10, 30, 64):

@@ -14,13 +14,14 @@ from codebreaker import InputError, Rules, score, study
 from codebreaker.deduce.codes import code_space
 from codebreaker.study.measures import guesses_by_sizes
 from tests.solver import naive
+from tests.sweep import thorough
 
 
 def first_possible(rows):
     return study.fitting("3x4r", rows)[0]
 
 
-@pytest.mark.parametrize("name", ["4x6r", "3x10u", "5x3r", "4x4u"])
+@pytest.mark.parametrize("name", [thorough("4x6r"), "3x10u", "5x3r", "4x4u"])
 def test_the_sizes_of_every_guess_are_those_found_one_by_one(name):
     rules, rng = Rules.parse(name), random.Random(name)
     every = list(rules.codes())

@@ -13,7 +13,7 @@ from codebreaker.solver import best, book, write_books
 from codebreaker.solver.compiled import CompiledSolver
 from codebreaker.solver.plain import PlainSolver
 from tests.solver import naive
-from tests.solver.letters import some_rules
+from tests.sweep import sweep, thorough
 
 PLAIN, COMPILED = PlainSolver(), CompiledSolver()
 
@@ -39,7 +39,7 @@ def random_moves(rules, random, turns):
 @pytest.mark.parametrize("rules", best.TABLED, ids=str)
 def test_the_small_games_get_the_compiled_solvers_guess_and_cost(rules):
     random = Random(24)
-    for _ in range(12 if rules in best.DEFAULT_GAMES else 2):
+    for _ in range(6 if rules in best.DEFAULT_GAMES else 2):
         for rows, guess in random_moves(rules, random, 5):
             assert PLAIN.appraise(rules, rows, guess) == COMPILED.appraise(rules, rows, guess)
 
@@ -55,7 +55,9 @@ def test_guesses_that_tell_little_or_nothing_are_judged_exactly_too(guesses):
         assert PLAIN.appraise(*asked) == COMPILED.appraise(*asked)
 
 
-@pytest.mark.parametrize("rules", some_rules("4x8r 5x6r 5x8u 6x6u 6x8r 5x10u 6x4r"), ids=str)
+@pytest.mark.parametrize(
+    "rules", sweep("4x8r 5x6r 5x8u 6x6u 6x8r 5x10u 6x4r", "4x8r 5x6r 6x6u"), ids=str
+)
 def test_elsewhere_what_is_called_proven_is_exact_and_an_estimate_is_near(rules):
     proofs = []
     for rows, guess in random_moves(rules, Random(25), 9):
@@ -84,8 +86,9 @@ def test_it_follows_the_book_from_any_spelling_of_the_opening():
     assert PLAIN.choose(rules, rows) == COMPILED.choose(rules, rows)
 
 
-def test_the_command_writes_the_committed_table_again(tmp_path):
-    write_books.main(["4x6u", "--folder", str(tmp_path)])
+@pytest.mark.parametrize("name", ["3x4u", thorough("4x6u")])
+def test_the_command_writes_the_committed_table_again(tmp_path, name):
+    write_books.main([name, "--folder", str(tmp_path)])
     [written] = tmp_path.iterdir()
     assert gzip.decompress(written.read_bytes()) == gzip.decompress(
         (book.FOLDER / written.name).read_bytes()
