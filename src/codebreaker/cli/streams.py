@@ -27,7 +27,8 @@ def complain(message: str) -> None:
 
 def drop_unwritable() -> None:
     """Discard output that cannot be written. Python would try again at exit, and fail loudly."""
-    for stream in (sys.stdout, sys.stderr):
+    # `sys.stderr` is None for the moment in which another thread starts the solver.
+    for stream in filter(None, (sys.stdout, sys.stderr)):
         try:
             stream.flush()
         except OSError:
