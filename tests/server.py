@@ -19,12 +19,26 @@ BUFFERED = {"PYTHONUNBUFFERED": ""}
 """The environment in which output is buffered as it is for users, whatever the tests inherit."""
 
 
+def hurried(stop_limit=5, warm=False):
+    """`COMMAND`, with a solver that starts at once. Unless `warm`, its first job loads Numba."""
+    program = f"""
+import os
+from codebreaker.cli import main, serve
+from codebreaker.web.workers import solver_process
+serve.STOP_LIMIT, solver_process.FIRST_PAUSE = {stop_limit}, 0.01
+if not {warm}:
+    solver_process.warm_up = os.getpid
+main.main()
+"""
+    return [sys.executable, "-c", program]
+
+
 def wait_for(find, what):
     """The first true value that `find` gives."""
-    deadline = time.monotonic() + PATIENCE
+    deadline, pause = time.monotonic() + PATIENCE, 0.01
     while not (found := find()):
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
-        time.sleep(0.03)
+        time.sleep(pause := min(1.5 * pause, 0.15))
     return found
 
 

@@ -6,11 +6,12 @@ import sys
 
 import pytest
 
-from tests.server import COMMAND, serve
+from tests.server import COMMAND, hurried, serve
+from tests.sweep import thorough
 from tests.web.calls import answer, clues
 
 
-@pytest.fixture(params=["raise ImportError('needs an older NumPy')", "raise OSError", ""])
+@pytest.fixture(params=["raise ImportError('needs an older NumPy')", thorough("raise OSError"), ""])
 def broken(request, tmp_path):
     """The empty one loads, but lacks the names that the kernels use."""
     (tmp_path / "numba.py").write_text(request.param)
@@ -26,8 +27,8 @@ def test_solve_answers_and_evaluate_says_what_it_lacks(broken):
     assert (refused.returncode, "needs Numba" in refused.stderr) == (2, True)
 
 
-@pytest.mark.parametrize("broken", ["raise ImportError"], indirect=True)
+@pytest.mark.parametrize("broken", [thorough("raise ImportError")], indirect=True)
 def test_the_servers_coach_gets_ready_and_answers(broken):
-    with serve(env=broken) as server:
+    with serve(command=hurried(warm=True), env=broken) as server:
         server.wait_for_solver()
         assert answer(server, "suggest", clues(rules="5x7u"))["guess"] == "ABCDE"

@@ -10,9 +10,10 @@ from unittest import mock
 import psutil
 import pytest
 
-from codebreaker.cli.serve import greeting, has_browser
+from codebreaker.cli.serve import _greet, greeting, has_browser
 from tests.cli.terminal import codebreaker
 from tests.server import COMMAND, PATIENCE, has_ended, serve, wait_for
+from tests.sweep import thorough
 from tests.web.calls import PUZZLE, SECRET
 
 # `serve` puts --no-browser after the command, where `sh -c` takes it for the script's name.
@@ -22,9 +23,9 @@ WITH_BROWSER = ["/bin/sh", "-c", f"exec {shlex.join(COMMAND)}"]
 @pytest.mark.parametrize(
     ("stop", "workers", "status"),
     [
-        (signal.SIGTERM, 1, 0),
+        thorough(signal.SIGTERM, 1, 0),
         (signal.SIGTERM, 2, 0),
-        (signal.SIGINT, 1, 0),
+        thorough(signal.SIGINT, 1, 0),
         (signal.SIGKILL, 1, -signal.SIGKILL),
         (signal.SIGKILL, 2, -signal.SIGKILL),
     ],
@@ -146,15 +147,15 @@ def test_a_browser_needs_a_display(platform, variable, expected):
         assert has_browser() == expected
 
 
-def test_no_text_browser_takes_over_a_terminal_with_no_display(tmp_path):
-    (tmp_path / "www-browser").write_text("#!/bin/sh\necho opened")
-    (tmp_path / "www-browser").chmod(0o755)
-    env = dict.fromkeys(["DISPLAY", "WAYLAND_DISPLAY", "BROWSER"], "")
-    env |= {"TERM": "xterm", "PATH": str(tmp_path)}
-    with serve(command=WITH_BROWSER, env=env) as server:
-        server.wait_for_solver()
-        server.process.terminate()
-        assert server.process.stdout.read() == ""
+def test_no_text_browser_takes_over_a_terminal_with_no_display(server, capsys):
+    with (
+        mock.patch.dict("os.environ", TERM="xterm", clear=True),
+        mock.patch("sys.platform", "linux"),
+        mock.patch("webbrowser.open") as browser,
+    ):
+        _greet("127.0.0.1", server.http.base_url.port, "", open_browser=True)
+    assert server.url in capsys.readouterr().out
+    browser.assert_not_called()
 
 
 def test_the_browser_is_opened_at_the_address():

@@ -11,16 +11,16 @@ import httpx
 import pytest
 
 from codebreaker.cli.main import main
-from tests.server import BUFFERED, COMMAND, PATIENCE, client_of, wait_for
+from tests.server import BUFFERED, COMMAND, PATIENCE, client_of, hurried, wait_for
 
 # Neither needs the solver. One is printed by Rich and the other by Typer.
 NOTHING_FITS = "solve 4x6r AABB=0,0 AAAA=1,0"
 LINES = [NOTHING_FITS, f"{NOTHING_FITS} --json", "--help"]
 
 
-def shell(line, **options):
+def shell(line, command=COMMAND, **options):
     return subprocess.Popen(
-        f"exec {shlex.join(COMMAND)} {line}",
+        f"exec {shlex.join(command)} {line}",
         shell=True,
         env=os.environ | BUFFERED | options.pop("env", {}),
         text=True,
@@ -42,6 +42,7 @@ def test_a_pipe_that_no_one_reads_ends_the_command_silently(line):
         assert finish(line, stdout=pipe) == (141, None, "")
 
 
+@pytest.mark.linux
 @pytest.mark.parametrize("line", LINES)
 def test_a_full_disk_is_one_line(line):
     status, _, err = finish(f"{line} >/dev/full")
@@ -57,6 +58,7 @@ def test_a_full_disk_is_one_line(line):
         ("--version >/dev/full 2>&1", 3),
     ],
 )
+@pytest.mark.linux
 def test_with_nowhere_to_say_it_the_status_still_tells(line, status):
     assert finish(line) == (status, "", "")
 
@@ -87,15 +89,19 @@ def test_a_fault_of_the_program_is_not_mistaken_for_no_code_fitting(capsys):
 
 
 @pytest.mark.parametrize("streams", [">/dev/full", "<&- >&-"])
+@pytest.mark.linux
 def test_the_server_runs_though_no_one_can_read_its_address(streams):
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
 
     def is_ready():
-        with suppress(httpx.ConnectError), client_of(f"http://127.0.0.1:{port}") as http:
+        with suppress(httpx.ConnectError):
             return http.get("healthz").json()["solver"] == "ready"
 
-    with shell(f"--no-browser --port {port} {streams}") as server:
+    with (
+        client_of(f"http://127.0.0.1:{port}") as http,
+        shell(f"--no-browser --port {port} {streams}", hurried()) as server,
+    ):
         try:
             wait_for(is_ready, "the solver to warm up")
         finally:

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from tests.server import COMMAND, serve
+from tests.server import COMMAND, hurried, serve
 from tests.web.calls import answer, clues, snapshot
 
 LARGER = "5x7u"
@@ -45,7 +45,7 @@ def test_without_numba_a_larger_game_is_solved_and_evaluate_says_what_it_lacks(n
 
 
 def test_without_numba_the_server_gets_ready_and_coaches_every_game(no_numba):
-    with serve(env=no_numba, stderr=subprocess.PIPE) as server:
+    with serve(command=hurried(warm=True), env=no_numba, stderr=subprocess.PIPE) as server:
         server.wait_for_solver()
         assert answer(server, "suggest", clues(rules=LARGER))["guess"] == "ABCDE"
         review = answer(server, "review", snapshot("GFEDC", rules=LARGER, revealed=True))

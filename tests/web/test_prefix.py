@@ -1,6 +1,8 @@
+import httpx
 import pytest
 
-from tests.server import serve
+from codebreaker.web.app import create_app
+from tests.server import outcome, serve
 from tests.web.calls import PUZZLE
 from tests.web.page import PAGES, Page
 
@@ -35,9 +37,10 @@ def test_previews_links_and_the_schema_use_the_public_address(hosted):
     assert hosted.http.get("openapi.json").json()["servers"] == [{"url": PUBLIC}]
 
 
-def test_the_prefix_without_its_slash_leads_to_the_site():
-    with serve("--public-url", "https://games.example/play") as hosted:
-        reply = hosted.http.get("play", follow_redirects=False)
+def test_the_prefix_without_its_slash_leads_to_the_site(monkeypatch):
+    monkeypatch.setenv("CODEBREAKER_PUBLIC_URL", "https://games.example/play")
+    client = httpx.AsyncClient(transport=httpx.ASGITransport(create_app()))
+    reply = outcome(client.get("http://localhost/play"))
     assert (reply.status_code, reply.headers["location"]) == (307, "https://games.example/play/")
 
 

@@ -2,10 +2,12 @@ import json
 import subprocess
 import sys
 
+import pytest
 from fastapi.openapi.utils import get_openapi
 
 from codebreaker.calls.registry import CALLS
 from codebreaker.web.api import call_routes
+from tests.sweep import thorough
 
 CHECKS = [
     "not_a_server_error",
@@ -35,7 +37,8 @@ def schema_of_every_call():
     return get_openapi(title="Every call", version="1", routes=routes)
 
 
-def test_schemathesis_finds_no_reply_that_the_schema_does_not_describe(server, tmp_path):
+@pytest.mark.parametrize("examples", ["2", thorough("10")])
+def test_schemathesis_finds_no_reply_that_the_schema_does_not_describe(server, tmp_path, examples):
     """With the solver warm and one call at a time, even the 503 would be a fault."""
     server.wait_for_solver()
     (tmp_path / "schemathesis.toml").write_text(SETTINGS)
@@ -44,7 +47,7 @@ def test_schemathesis_finds_no_reply_that_the_schema_does_not_describe(server, t
         [
             *(sys.executable, "-m", "schemathesis.cli", "run", "schema.json", "--url", server.url),
             *("--checks", ",".join(CHECKS)),
-            *("--phases", "examples,fuzzing", "--seed", "1", "--max-examples", "10"),
+            *("--phases", "examples,fuzzing", "--seed", "1", "--max-examples", examples),
             *("--report-har-path", "calls.har"),
         ],
         cwd=tmp_path,

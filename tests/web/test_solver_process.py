@@ -18,7 +18,7 @@ import pytest
 from codebreaker.web.workers import solver_process
 from codebreaker.web.workers.queues import LIMIT, BusyError
 from codebreaker.web.workers.solver_process import SolverProcess
-from tests.server import BUFFERED, PATIENCE, has_ended, outcome, serve, wait_for
+from tests.server import BUFFERED, PATIENCE, has_ended, hurried, outcome, serve, wait_for
 from tests.web.calls import PUZZLE, SECRET, answer, clues, post, snapshot
 
 POSITION = clues(("AABB", (0, 0)))
@@ -28,8 +28,19 @@ SOLVER_CALLS = [("hint/guess", POSITION), ("suggest", POSITION), ("review", snap
 
 @pytest.fixture(scope="module")
 def own_server():
-    with serve() as running:
+    with serve(command=hurried(warm=True)) as running:
         yield running
+
+
+@pytest.fixture
+def no_pauses(monkeypatch):
+    monkeypatch.setattr(solver_process, "FIRST_PAUSE", 0.01)
+    monkeypatch.setattr(solver_process, "PING_EVERY", 0.01)
+
+
+@pytest.fixture
+def no_warm_up(monkeypatch, no_pauses):
+    monkeypatch.setattr(solver_process, "warm_up", os.getpid)
 
 
 def has_numpy(process):
@@ -64,7 +75,7 @@ def full_queue(server, body=POSITION):
 
 def test_only_a_larger_games_guess_or_review_waits_for_a_cold_solver(own_server, tmp_path):
     own_server.wait_for_solver()
-    with serve(env={"NUMBA_CACHE_DIR": str(tmp_path)}) as server:
+    with serve(command=hurried(warm=True), env={"NUMBA_CACHE_DIR": str(tmp_path)}) as server:
         wait_for(server.solvers, "the solver to start")[0].suspend()
         assert server.health() == {"status": "ok", "solver": "starting"}
         assert_play_goes_on(server)
@@ -88,7 +99,7 @@ def test_a_full_queue_refuses_more_and_holds_up_no_game(own_server):
     assert answer(own_server, "suggest", POSITION)["remaining"] == 256
 
 
-@pytest.mark.skipif(sys.platform == "darwin", reason="Its loopback has one address.")
+@pytest.mark.linux
 def test_a_full_queue_refuses_no_other_address(own_server):
     elsewhere = httpx.HTTPTransport(local_address="127.0.0.2")
     with (
@@ -121,6 +132,7 @@ def test_a_solver_killed_in_mid_job_is_replaced(own_server):
     assert replacement != solver
 
 
+@pytest.mark.linux
 def test_the_server_itself_never_loads_numba(own_server):
     own_server.wait_for_solver()
     assert_play_goes_on(own_server)
@@ -131,6 +143,7 @@ def test_the_server_itself_never_loads_numba(own_server):
     assert not has_numpy(psutil.Process(own_server.process.pid))
 
 
+@pytest.mark.usefixtures("no_warm_up")
 def test_a_job_that_fails_spares_the_solver_and_logs_no_guess(capfd):
     with closing(SolverProcess()) as solver:
         wait_for(lambda: solver.ready, "the solver to warm up")
@@ -149,8 +162,16 @@ def own_solver():
 
 
 @pytest.mark.parametrize("fault", ["stopped while idle", "stopped in a job", "an endless job"])
-def test_a_hung_solver_is_not_called_ready_and_is_replaced(monkeypatch, caplog, fault):
-    monkeypatch.setattr(solver_process, "JOB_LIMIT", 2.0)
+@pytest.mark.usefixtures("no_warm_up")
+def test_a_hung_solver_is_not_called_ready_and_is_replaced(monkeypatch, fault):
+    warnings = []
+
+    def warn(text, *values):
+        warnings.append((text % values, solver.ready))
+        monkeypatch.setattr(solver_process, "JOB_LIMIT", PATIENCE)
+
+    monkeypatch.setattr(solver_process._log, "warning", warn)
+    monkeypatch.setattr(solver_process, "JOB_LIMIT", 1.0)
     with closing(SolverProcess()) as solver:
         wait_for(lambda: solver.ready, "the solver to warm up")
         hung = own_solver()
@@ -159,13 +180,15 @@ def test_a_hung_solver_is_not_called_ready_and_is_replaced(monkeypatch, caplog, 
         if fault.endswith("job"):
             with pytest.raises(BusyError):
                 outcome(solver.run("here", time.sleep, PATIENCE))
-        wait_for(lambda: not solver.ready, "the hang to be noticed")
+        wait_for(lambda: warnings, "the hang to be noticed")
         wait_for(lambda: solver.ready, "the new solver")
         assert outcome(solver.run("here", os.getpid)) != hung.pid
         assert has_ended(hung)
-    assert "no answer in 2 s" in caplog.text
+    [(text, was_ready)] = warnings
+    assert ("no answer in 1 s" in text, was_ready) == (True, False)
 
 
+@pytest.mark.usefixtures("no_pauses")
 def test_a_solver_that_hangs_as_it_starts_is_replaced(monkeypatch):
     monkeypatch.setattr(solver_process, "START_LIMIT", 1.0)
     with closing(SolverProcess()):
@@ -173,13 +196,6 @@ def test_a_solver_that_hangs_as_it_starts_is_replaced(monkeypatch):
         hung.suspend()
         wait_for(lambda: has_ended(hung), "the hung solver to be killed")
         assert own_solver() != hung
-
-
-def test_the_coach_gets_ready_though_numba_fails_to_import(tmp_path):
-    (tmp_path / "numba.py").write_text("raise ImportError")
-    with serve(env={"PYTHONPATH": str(tmp_path)}) as server:
-        server.wait_for_solver()
-        assert answer(server, "suggest", LARGER)["remaining"] == 625
 
 
 def test_a_solver_that_cannot_start_is_tried_less_and_less_often_until_it_can(
@@ -196,15 +212,19 @@ def test_a_solver_that_cannot_start_is_tried_less_and_less_often_until_it_can(
         wait_for(lambda: solver.ready, "the solver to warm up")
 
 
+@pytest.mark.linux
 def test_a_solver_is_replaced_even_if_the_log_cannot_be_written():
-    with Path("/dev/full").open("w") as full, serve(stderr=full, env=BUFFERED) as server:
+    with (
+        Path("/dev/full").open("w") as full,
+        serve(command=hurried(), stderr=full, env=BUFFERED) as server,
+    ):
         [first] = wait_for(server.solvers, "the solver to start")
         first.kill()
         wait_for(lambda: set(server.solvers()) - {first}, "the new solver")
 
 
 def test_ctrl_c_reaches_the_server_alone_even_as_the_solver_starts():
-    with serve(stderr=subprocess.PIPE, process_group=0) as server:
+    with serve(command=hurried(), stderr=subprocess.PIPE, process_group=0) as server:
         [solver] = wait_for(server.solvers, "the solver to start")
 
         def ready_after_ctrl_c():

@@ -11,7 +11,7 @@ from http.client import HTTPResponse
 import psutil
 
 from codebreaker.web.workers.queues import LIMIT, WorkQueue
-from tests.server import PATIENCE, has_ended, outcome, serve, wait_for
+from tests.server import PATIENCE, has_ended, hurried, outcome, serve, wait_for
 from tests.web.calls import clues
 
 BODY = json.dumps(clues(("AABB", (0, 0)))).encode()
@@ -51,7 +51,7 @@ def stop_the_solver(server):
 
 
 def test_clients_that_have_gone_leave_their_places_in_the_queue_to_others():
-    with serve(stderr=subprocess.PIPE) as server:
+    with serve(command=hurried(), stderr=subprocess.PIPE) as server:
         solver = stop_the_solver(server)
         with filling_the_queue(server):
             pass
@@ -83,7 +83,7 @@ def test_the_job_of_a_cancelled_call_is_never_run():
 
 
 def test_a_stop_answers_unfinished_calls_in_json_and_logs_one_line():
-    with serve(stderr=subprocess.PIPE) as server:
+    with serve(command=hurried(stop_limit=0), stderr=subprocess.PIPE) as server:
         stop_the_solver(server)
         with connect(server, CALL[:-1]) as half_sent, filling_the_queue(server) as waiting:
             server.process.terminate()
@@ -93,11 +93,11 @@ def test_a_stop_answers_unfinished_calls_in_json_and_logs_one_line():
                 assert headers["x-content-type-options"] == "nosniff"
         assert server.process.wait(PATIENCE) == 0
         log = server.process.stderr.read().splitlines()
-    assert len([line for line in log if "Compiling" not in line]) == 1
+    assert len(log) == 1
 
 
 def test_a_second_ctrl_c_stops_at_once_and_as_quietly():
-    with serve(stderr=subprocess.PIPE) as server:
+    with serve(command=hurried(stop_limit=2 * PATIENCE), stderr=subprocess.PIPE) as server:
         solver = stop_the_solver(server)
         with filling_the_queue(server) as waiting:
             server.process.send_signal(signal.SIGINT)

@@ -23,6 +23,9 @@ from codebreaker.web.settings import (
     read_public_url,
 )
 
+STOP_LIMIT = 5
+"""The seconds that calls under way get to finish in, once the server is told to stop."""
+
 _EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
@@ -82,7 +85,7 @@ def serve(
         access_log=False,
         server_header=False,
         ws="none",
-        timeout_graceful_shutdown=5,
+        timeout_graceful_shutdown=STOP_LIMIT,
     )
 
 
