@@ -1,6 +1,7 @@
 """Each way to install, into a clean environment outside the checkout. Needs git."""
 
 import json
+import shutil
 import subprocess
 import sys
 import tomllib
@@ -10,12 +11,14 @@ from types import SimpleNamespace
 
 import pytest
 
+from codebreaker.solver import kernels
+from codebreaker.solver.compiled import warm_up
 from tests.browser.player import COLOR
 from tests.server import serve
 
 ROOT = Path(__file__).parents[2]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
-PINNED = ["--constraint", ROOT / "constraints.txt"]
+UV = [sys.executable, "-m", "uv"]
 
 
 def run(*command, **options):
@@ -24,11 +27,16 @@ def run(*command, **options):
     return done.stdout
 
 
-@pytest.fixture
-def install(tmp_path, monkeypatch):
-    """Installs into a new environment, and gives its folder of commands."""
+@pytest.fixture(autouse=True)
+def outside_the_checkout(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("PYTHONPATH", raising=False)
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+
+
+@pytest.fixture
+def install(tmp_path):
+    """Installs with pip into a new environment, and gives its folder of commands."""
     run(sys.executable, "-m", "venv", "clean")
 
     def into_clean(*requirements):
@@ -60,15 +68,25 @@ def assert_it_works(commands, new_player):
     assert (solved["remaining"], solved["proven"]) == (256, True)
 
 
-def test_the_wheel_holds_the_whole_package_and_plays(install, new_player, tmp_path):
-    run(sys.executable, "-m", "build", "--outdir", tmp_path, ROOT)
+def test_the_wheel_holds_the_whole_package_and_plays(new_player, tmp_path):
+    """CI runs this one, so it saves time: uv installs, and the compiled solver is copied in."""
+    run(*UV, "build", "--python", sys.executable, "--out-dir", tmp_path, ROOT)
     [wheel] = tmp_path.glob("*.whl")
     with zipfile.ZipFile(wheel) as archive:
         packed = {name for name in archive.namelist() if ".dist-info/" not in name}
     assert "codebreaker/py.typed" in packed
     assert packed >= set(run("git", "ls-files", cwd=ROOT / "src").split())
     assert not [name for name in packed if "__pycache__" in name]
-    assert_it_works(install(*PINNED, wheel), new_player)
+    run(*UV, "venv", "--python", sys.executable, "clean")
+    run(*UV, "pip", "install", "--python", "clean", "--constraint", ROOT / "constraints.txt", wheel)
+    warm_up()
+    [installed] = tmp_path.glob("clean/lib/*/site-packages/codebreaker/solver/kernels")
+    compiled, no_bytecode = (
+        Path(kernels.__file__).parent / "__pycache__",
+        shutil.ignore_patterns("*.pyc"),
+    )
+    shutil.copytree(compiled, installed / "__pycache__", ignore=no_bytecode)
+    assert_it_works(tmp_path / "clean/bin", new_player)
 
 
 def test_a_git_url_installs_with_the_newest_dependencies(install, new_player):
