@@ -57,7 +57,7 @@ def test_costs_equal_a_naive_exhaustive_search(name):
                 checked += 1
 
 
-@pytest.mark.parametrize("rules", sweep(CLASSIC_RULES), ids=str)
+@pytest.mark.parametrize("rules", sweep(CLASSIC_RULES, "4x6r 4x6u 5x7r 5x8u 6x7u"), ids=str)
 def test_a_review_agrees_with_brute_force(rules):
     rng = random.Random(f"review {rules}")
     for _ in range(6 if rules in (CLASSIC, UNIQUE) else 1):
