@@ -41,7 +41,9 @@ def test_an_untouched_daily_is_not_spent_by_one_tap_and_each_question_names_its_
     )
     question = player.open("daily").page.get_by_role("alertdialog")
     player.press("Hint").hears("codes are possible")
-    for name in ("Restart", "Reveal answer", "Hint"):
+    player.press("Hint").sees("It still counts for your streak")
+    player.press("Cancel")
+    for name in ("Restart", "Reveal answer"):
         player.press(name)
         expect(question).to_contain_text("Your 12-day streak will end.")
         player.press("Cancel").settle()
@@ -145,7 +147,8 @@ def test_a_streak_that_yesterdays_game_can_still_save_is_not_shown_as_gone(playe
     player.open(link("daily-2026-03-29")).sees("Your streak is 2 days, if you solve")
 
 
-def test_a_daily_that_was_begun_early_is_neither_a_color_game_nor_part_of_the_streak(player):
+def test_a_daily_that_was_begun_early_is_no_color_game_and_counts_even_with_a_hint(player):
     player.at("2026-03-29T12:00:00").open(link("daily-2026-03-30")).guess("ABCD")
     expect(player.open("color").seed).not_to_contain_text("daily")
-    player.at("2026-03-30T08:00:00").open("daily").sees("You began this daily on another day")
+    player.at("2026-03-30T08:00:00").open("daily").press("Hint", "Take a hint").hears("still fit")
+    player.guess("FEEE").sees("Streak: 1 day")

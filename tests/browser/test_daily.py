@@ -1,4 +1,5 @@
 import datetime
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -55,7 +56,7 @@ def test_practice_afterwards_does_not_replace_the_days_result(berliner):
 
 
 def test_a_day_from_the_archive_has_the_same_code_and_adds_nothing_to_the_streak(phone):
-    phone.at("2026-03-30T12:00:00").open("daily").press("Options")
+    phone.at("2026-03-31T12:00:00").open("daily").press("Options")
     day(phone, "Sunday 29 March: Not played").tap()
     phone.sees("It does not count for your streak")
     expect(phone.page.get_by_role("grid")).to_be_hidden()
@@ -64,7 +65,7 @@ def test_a_day_from_the_archive_has_the_same_code_and_adds_nothing_to_the_streak
     expect(day(phone, "29 March: Solved in 1, played later")).to_be_visible()
     has_figures(phone, "0", "–", "0", "0")
     phone.press("Close").page.get_by_role("link", name="Play today’s code").tap()
-    expect(phone.seed).to_have_text("daily-2026-03-30")
+    expect(phone.seed).to_have_text("daily-2026-03-31")
     expect(phone.go(-1).headline).to_have_text("Solved in 1 guess")
 
 
@@ -87,8 +88,9 @@ def test_keys_move_through_the_calendar_as_far_as_today_and_open_a_day(berliner)
     expect(day(berliner.press("Next month"), "Sunday 1 March: 1 guess so far")).to_be_visible()
 
 
-def test_tomorrows_daily_from_a_friend_further_east_comes_with_a_warning(berliner):
+def test_tomorrows_daily_from_a_friend_further_east_counts_for_the_streak(berliner):
     berliner.open(LINK.replace("29", "30")).sees("This is tomorrow’s daily")
+    berliner.guess(MARCH_30).open("daily").guess(MARCH_29).sees("Streak: 2 days")
 
 
 def test_a_game_in_progress_at_midnight_is_finished_for_its_own_day(berliner):
@@ -96,6 +98,7 @@ def test_a_game_in_progress_at_midnight_is_finished_for_its_own_day(berliner):
     berliner.at("2026-03-30T00:01:00+02:00")
     berliner.new_tab().open("daily").sees("Finish yesterday’s puzzle")
     expect(berliner.new_tab().open(LINK).standing).to_have_text("First attempt")
+    expect(berliner.page).to_have_url(re.compile("seed=daily-2026-03-29"))
     berliner.reload().has_rows("AABB")
     berliner.guess(MARCH_29).press("Open it")
     expect(berliner.seed).to_have_text("daily-2026-03-30")
@@ -116,9 +119,20 @@ def test_a_streak_runs_through_a_clock_change_and_ends_with_a_missed_day(berline
         berliner.at(time).open("daily").guess(secret)
     berliner.sees("Streak: 3 days")
     last = datetime.datetime.fromisoformat(times[-1])
-    for later, streak in [(1, "3"), (2, "0")]:
+    for later, streak in [(2, "3"), (3, "0")]:
         berliner.at(last + datetime.timedelta(days=later)).open("daily")
         has_figures(berliner, "3", "100%", streak, "3")
+
+
+def test_the_bare_path_is_todays_and_progress_follows_midnight(berliner):
+    progress = berliner.open("daily").new_tab().open("progress")
+    berliner.at("2026-03-30T08:00:00+02:00").guess("AABB")
+    expect(berliner.open("daily").seed).to_have_text("daily-2026-03-30")
+    berliner.press("Restart", "Restart as practice").open("").sees("Restarted")
+    berliner.open(LINK).guess(MARCH_29).at("2026-03-31T08:00:00+02:00")
+    berliner.open("daily").guess(Puzzle.daily(datetime.date(2026, 3, 31)).secret)
+    expect(progress.page.locator("#streak")).to_have_text("1 day")
+    expect(progress.at("2026-04-03T08:00:00+02:00").page.locator("#streak")).to_have_text("0 days")
 
 
 def test_giving_up_ends_the_streak(berliner):

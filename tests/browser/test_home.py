@@ -34,6 +34,7 @@ def test_home_follows_the_daily_in_another_tab_and_turns_over_at_midnight(player
     expect(link(player, "Continue the daily")).to_be_visible()
     game.guess("AAEF")
     expect(link(player, "See your result")).to_be_visible()
+    expect(player.page.locator(".today [data-peg]")).to_have_count(0)
     player.sees("3-day streak")
     player.at("2026-03-30T00:00:30").sees("Monday 30 March")
     expect(link(player, "Play the daily")).to_be_visible()

@@ -62,8 +62,8 @@ def test_a_wrong_or_damaged_file_is_refused_whole_with_the_cause(player):
     for content, cause in [
         (b"", "it is empty"),
         (export()[:-9], "cut short"),
-        (b"[1, 2]", "not a Codebreaker export"),
-        (b'{"version": 2, "results": []}', "newer version"),
+        (b"[1, 2]", "not a Codebreaker backup"),
+        (b'{"version": 3, "results": []}', "newer version"),
         (export(guesses=["ZZZZ"]), "result 2 is damaged (check its “guesses”)"),
         (export(date="2026-02-30"), "“date”"),
         (export(**{**LOCAL["result:lost"], "points": 8}), "“points”"),

@@ -81,6 +81,7 @@ def test_a_class_that_shares_a_seeded_link_gets_the_same_next_puzzle(player, new
     pupil = new_player().open("puzzles")
     pupil.choose("Level", "3")
     pupil.open(player.open("puzzles?seed=Monday").page.url)
+    pupil.press("Cross out Amber").open("help").open("puzzles")
     for each in (player, pupil):
         go_on(solve(each.reload()), "Next puzzle")
     assert pupil.page.url == player.page.url

@@ -39,34 +39,42 @@ test("an untouched round yields to an imported result, and a touched one is spen
   }
 });
 
-test("the 50 latest unfinished rounds are kept, and a dropped puzzle is spent", () => {
+test("no round or logic puzzle that was touched is ever dropped", () => {
   const tab = openTab();
-  for (let n = 1; n <= 51; n += 1) tab.attempts.keep(attempt({ seed: `${n}` }, n));
-  assert.equal(tab.attempts.all().length, 50);
-  assert.deepEqual(knownOf(tab, round({ seed: "1" })), [undefined, true]);
-  assert.deepEqual(knownOf(tab, round({ seed: "2" })), ["a", false]);
-});
-
-test("looking at puzzles pushes no game out, and spends none of them", () => {
-  const tab = openTab();
-  tab.attempts.keep(attempt());
-  for (let n = 2; n <= 120; n += 1) tab.attempts.keep(attempt({ seed: `s${n}`, guesses: [] }, n));
+  const logic = { ...round(), level: 1, day: null, status: "playing", hints: 1, slips: 0 };
+  for (let n = 1; n <= 120; n += 1) {
+    tab.attempts.keep(attempt({ seed: `${n}` }, n));
+    tab.logic.keep({ ...logic, written: `${n}` });
+  }
+  tab.attempts.keep({ ...attempt(), status: "won" }, attempt());
   assert.deepEqual(
-    tab.attempts
-      .all()
-      .filter(isUnfinished)
-      .map((kept) => kept.round),
-    [round()],
+    [tab.attempts.all().filter(isUnfinished).length, tab.logic.all().length],
+    [119, 120],
   );
-  assert.equal(tab.attempts.all().length, 51);
-  assert.deepEqual(knownOf(tab, round({ seed: "s2" })), [undefined, false]);
 });
 
-test("a restarted puzzle is still spent after its empty round is dropped", () => {
+test("an ended round takes the room of its result alone, once another has ended", () => {
   const tab = openTab();
-  tab.attempts.keep(attempt({ guesses: [], practice: ["restarted"] }));
-  for (let n = 2; n <= 51; n += 1) tab.attempts.keep(attempt({ seed: `s${n}`, guesses: [] }, n));
+  for (const seed of ["a", "b"])
+    tab.attempts.keep({ ...attempt({ seed, id: seed }), status: "won" }, attempt());
+  assert.deepEqual(tab.local.names("round:"), ["round:color|4x6r|b"]);
+  assert.deepEqual(knownOf(tab, round({ seed: "a" })), ["a", true]);
+});
+
+test("a puzzle whose round an earlier release dropped is still spent", () => {
+  const tab = openTab();
+  tab.local.put("dropped:color|4x6r|42", '{"version":1}');
   assert.deepEqual(knownOf(tab), [undefined, true]);
+});
+
+test("friends' moves move from their one list to their puzzles", () => {
+  const [tab, guesses] = [openTab(), ["AABB"]];
+  tab.local.put(
+    "rivals",
+    JSON.stringify({ version: 1, games: [{ puzzle: "color|4x6r|42", guesses }] }),
+  );
+  moveOldRounds(tab);
+  assert.deepEqual([tab.rivalAt(round()).read().guesses, tab.local.get("rivals")], [guesses, null]);
 });
 
 test("a tab's round of version 1 moves to its puzzle, with its hints", () => {

@@ -1,4 +1,5 @@
 // A browser's storage without a browser, and records to put in it.
+import { createHash } from "node:crypto";
 import { dayOfDaily } from "../../src/codebreaker/web/static/lib/puzzles.js";
 import { replay } from "../../src/codebreaker/web/static/rules/game.js";
 import { openStore } from "../../src/codebreaker/web/static/store/store.js";
@@ -88,3 +89,12 @@ export const daily = (date) => ({
   date,
   started: `${date}T12:00:00Z`,
 });
+
+/** A seeded way to pick from lists. */
+export function randomness(seed) {
+  let count = 0;
+  return (choices) =>
+    choices[
+      createHash("md5").update(`${seed} ${++count}`).digest().readUInt16BE() % choices.length
+    ];
+}

@@ -49,26 +49,11 @@ test("Code Breaker's best is its most points", () => {
   assert.deepEqual(bests, { "4x6u": 7 });
 });
 
-test("a streak runs over a month's end, lasts through the next day, and then is gone", () => {
-  const tally = tallyOf(...["2026-02-27", "2026-02-28", "2026-03-01"].map((d) => won(daily(d))));
-  const days = ["2026-02-28", "2026-03-01", "2026-03-02", "2026-03-03"];
-  assert.deepEqual(
-    days.map((today) => tally.sums.streak(today)),
-    [3, 3, 3, 0],
-  );
-});
-
-test("a loss ends a streak, and a daily played on another day does not mend one", () => {
-  const [first, second, third] = ["2026-03-01", "2026-03-02", "2026-03-03"].map(daily);
-  assert.equal(tallyOf(won(first), revealed(second)).sums.streak("2026-03-02"), 0);
-  const late = won({ ...second, date: "2026-03-03" });
-  assert.equal(tallyOf(won(first), late, won(third)).sums.streak("2026-03-03"), 1);
-});
-
-test("a later attempt at a daily cannot end the streak", () => {
+test("a later attempt at a daily cannot take its day from the streak, nor give it", () => {
   const day = daily("2026-03-01");
-  const again = revealed({ ...day, id: "again", started: "2026-03-01T13:00:00Z" });
-  assert.equal(tallyOf(again, won(day)).sums.streak("2026-03-01"), 1);
+  const again = { ...day, id: "again", started: "2026-03-01T13:00:00Z" };
+  assert.equal(tallyOf(revealed(again), won(day)).sums.days.size, 1);
+  assert.equal(tallyOf(won(again), revealed(day)).sums.days.size, 0);
 });
 
 test("only all is 100% and only none is 0%", () => {

@@ -1,4 +1,4 @@
-"""Results from a file, replayed before a browser takes them in."""
+"""Rounds from a backup, replayed before a browser takes them in."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -11,10 +11,10 @@ from codebreaker.game.game import Status
 
 @dataclass(frozen=True, kw_only=True)
 class Reported(Snapshot):
-    """An ended round, with the ending that a file gives it."""
+    """A round. If it is a result, it has the ending that a file gives it."""
 
     revealed: Annotated[Flag, Limits(True)]
-    status: Annotated[Status, Limits("revealed")]
+    status: Annotated[Status | None, Limits("revealed")] = None
     points: Whole | None = None
 
 
@@ -37,6 +37,8 @@ def check_results(request: Check) -> Checked:
 
 def _confirm(result: Reported) -> Snapshot:
     game = result.replay()
+    if result.status is None:
+        return result.normalized()
     if result.status != game.status or result.status == "playing":
         raise InputError("Its “status” is not how its guesses end.")
     if result.points != game.points:

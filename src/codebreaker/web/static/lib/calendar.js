@@ -13,6 +13,9 @@ export function today() {
 /** @param {string} day @param {number} days */
 export const daysBefore = (day, days) => dayOf(Date.parse(day) - days * DAY_MS);
 
+/** Whether they are one day apart at most. @param {string} one @param {string} other */
+export const areNear = (one, other) => Math.abs(Date.parse(one) - Date.parse(other)) <= DAY_MS;
+
 export const clock = () => ({
   started: `${new Date().toISOString().slice(0, 19)}Z`,
   date: today(),

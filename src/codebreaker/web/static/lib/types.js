@@ -19,8 +19,8 @@
  *   Seeded
  * @typedef {{variant: "color" | "shapes" | "digits", rules: string, seed: string, started: string,
  *   date: string, version: number, id: string, guesses: Array<string>, revealed: boolean, practice:
- *   Array<string>, claim?: number | null, status: "playing" | "won" | "lost" | "revealed", points?:
- *   number | null}} Reported
+ *   Array<string>, claim?: number | null, status?: "playing" | "won" | "lost" | "revealed" | null,
+ *   points?: number | null}} Reported
  * @typedef {{results: Array<Reported>}} Check
  * @typedef {{url: string}} Encodable
  * @typedef {{no?: Array<string>, yes?: Array<string>, out?: Array<string>}} Marks

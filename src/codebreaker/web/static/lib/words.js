@@ -8,7 +8,7 @@ export const digits = (number) => number.toLocaleString(LOCALE);
 
 /** `1 guess`, `2 guesses`. @param {number} number @param {string} noun */
 export function count(number, noun) {
-  const ending = number === 1 ? "" : noun.endsWith("s") ? "es" : "s";
+  const ending = number === 1 ? "" : /(s|ch)$/.test(noun) ? "es" : "s";
   return `${digits(number)} ${noun}${ending}`;
 }
 

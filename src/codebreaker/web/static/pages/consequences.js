@@ -1,43 +1,45 @@
 // What is lost by giving up a round, in words for the question that comes first.
 /** @import {Catalog} from "../lib/types.js" */
 /** @import {Standing} from "../store/attempts.js" */
-/** @import {Tally} from "../store/results/tally.js" */
-import { daysBefore } from "../lib/calendar.js";
-import { isDailyOf } from "../lib/puzzles.js";
+/** @import {Store} from "../store/store.js" */
+import { dayOfDaily } from "../lib/puzzles.js";
 import { count } from "../lib/words.js";
-import { isUntouched } from "../store/attempts.js";
+import { Dailies } from "../store/results/dailies.js";
 
 /**
- * `streak` is null unless this is a daily's first attempt.
+ * `streak` is null unless this is a daily that could still count. It is 0 if no streak would end.
  * @typedef {{isFirst: boolean, guesses: number, streak: number | null}} Stakes
  */
 
 /**
  * Null if nothing would be lost.
  * @param {Standing} attempt
- * @param {{catalog: Catalog, tally: Tally, today: string}} context
+ * @param {{catalog: Catalog, store: Pick<Store, "results" | "attempts">}} shell
+ * @param {string} today
  * @returns {Stakes | null}
  */
-export function stakesOf(attempt, { catalog, tally, today }) {
-  const { round, status } = attempt;
-  const isFirst = !round.practice.length && !tally.of(round).length;
-  if (status !== "playing" || (!isFirst && !round.guesses.length)) return null;
-  const day = isUntouched(attempt) ? today : round.date;
-  const isDaily = isFirst && isDailyOf(catalog, round, day);
-  const streak = isDaily ? tally.sums.winsUpTo(daysBefore(day, 1)) : null;
-  return { isFirst, guesses: round.guesses.length, streak };
+export function stakesOf({ round, status }, { catalog, store }, today) {
+  const [dailies, day] = [new Dailies(store, catalog), dayOfDaily(catalog, round)];
+  const [isFirst, guesses] = [!round.practice.length, round.guesses.length];
+  const canCount = day && dailies.canCount(day, today);
+  if (status !== "playing" || (!isFirst && !guesses && !canCount)) return null;
+  if (!canCount) return { isFirst, guesses, streak: null };
+  const { days } = dailies.streak(today);
+  return { isFirst, guesses, streak: dailies.streak(today, day).days < days ? days : 0 };
 }
 
 /** @param {Stakes} stakes */
 function toStreak({ streak }) {
   if (streak === null) return "";
-  return streak ? ` Your ${streak}-day streak will end.` : " This daily will not start a streak.";
+  return streak
+    ? ` Your ${streak}-day streak will end.`
+    : " This day will not count for your streak.";
 }
 
 /** Of putting another round in its place. @param {Stakes} stakes */
 export function lossByReplacing(stakes) {
   const after = stakes.guesses ? `, after ${count(stakes.guesses, "guess")}` : "";
-  if (!stakes.isFirst) return `That gives up your practice game${after}.`;
+  if (!stakes.isFirst) return `That gives up your practice game${after}.${toStreak(stakes)}`;
   const loss = `That gives up your first attempt${after}. This code will be practice for good.`;
   return loss + toStreak(stakes);
 }
@@ -49,5 +51,5 @@ export const lossByRevealing = (stakes) =>
     : lossByReplacing(stakes);
 
 /** @param {Stakes} stakes Of a first attempt. */
-export const lossByHelp = (stakes) =>
-  `It will not count toward your bests or a scored challenge.${toStreak(stakes)}`;
+export const lossByHelp = ({ streak }) =>
+  `It will not count toward your bests or a scored challenge.${streak === null ? "" : " It still counts for your streak."}`;

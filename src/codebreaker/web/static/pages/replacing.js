@@ -8,8 +8,7 @@ import { attemptOf, newRound } from "../store/attempts.js";
 import { lossByReplacing, stakesOf } from "./consequences.js";
 
 /** @param {Shell} shell @param {Standing} attempt */
-export const stakesNow = ({ catalog, store }, attempt) =>
-  stakesOf(attempt, { catalog, tally: store.results.tally, today: today() });
+export const stakesNow = (shell, attempt) => stakesOf(attempt, shell, today());
 
 /**
  * Whether it is in play now. The player is asked first, if anything would be lost: a practice round
@@ -23,7 +22,7 @@ export async function replaceRound(shell, next, { question, action, keeps = [] }
   const old = attempts.find(next.round);
   const stakes = stakesNow(shell, old);
   const isKept = old.round.guesses.every((guess, index) => guess === keeps[index]);
-  if (stakes && (stakes.isFirst || !isKept)) {
+  if (stakes && (stakes.isFirst || stakes.streak !== null || !isKept)) {
     if (!(await shell.ask(question, lossByReplacing(stakes), action))) return false;
   }
   const isSame = `${attempts.find(next.round).round.guesses}` === `${old.round.guesses}`;

@@ -3,6 +3,7 @@
 import { Engine, Refusal } from "../engine/engine.js";
 import { Python } from "../engine/python.js";
 import { sendToServer } from "../engine/server.js";
+import { reachOf } from "../lib/hosts.js";
 import { ask } from "../ui/confirm.js";
 import { byId } from "../ui/dom.js";
 import { Notices } from "../ui/notices.js";
@@ -49,11 +50,16 @@ export function buildShell() {
   /** For a page that can begin without Python. */
   const prepare = () => setTimeout(() => python?.prepare(), PREPARE_AFTER_MS);
 
-  const publicUrl = public_url || site;
+  const reach = reachOf(public_url || site);
+  for (const caveat of document.querySelectorAll(`[data-reach=${reach}]`))
+    caveat.removeAttribute("hidden");
+  /** For others to open. In an export it has the slash, as Safari 16 drops a fragment at a redirect. @param {string} address */
+  const linkTo = (address) => new URL(hrefOf(address).slice(root.length), public_url || site).href;
   return {
     catalog,
     page,
-    publicUrl,
+    reach,
+    linkTo,
     hrefOf,
     status,
     notices,

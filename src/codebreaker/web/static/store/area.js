@@ -46,6 +46,18 @@ export class StorageArea {
     return this.#try((storage) => storage.removeItem(PREFIX + name)) !== null;
   }
 
+  /** Whether they were all made. If not, none is. @param {[name: string, text: string | null][]} changes Null removes. */
+  change(changes) {
+    const make = (/** @type {[string, string | null]} */ [name, text]) =>
+      text === null ? this.remove(name) : this.put(name, text);
+    /** @type {typeof changes} */
+    const before = changes.map(([name]) => [name, this.get(name)]);
+    const failed = changes.findIndex((change) => !make(change));
+    if (failed >= 0) before.slice(0, failed).reverse().forEach(make);
+    else this.announce(null);
+    return failed < 0;
+  }
+
   /** Stores or removes what can be worked out again, so a refusal is no news. @param {string} name @param {string | null} text */
   putIfRoom(name, text) {
     try {

@@ -1,7 +1,7 @@
 // The one round that a browser keeps in play for each puzzle. Every tab shows and continues it.
 /** @import {Puzzle} from "../lib/puzzles.js" */
 /** @import {Catalog, Snapshot} from "../lib/types.js" */
-/** @import {Attempt, Formats, Save} from "./formats.js" */
+/** @import {Attempt, Formats, Result, Save} from "./formats.js" */
 /** @import {Results} from "./results/results.js" */
 /** @import {StorageArea} from "./area.js" */
 import { clock } from "../lib/calendar.js";
@@ -10,10 +10,9 @@ import { pointsOf } from "../rules/game.js";
 import { UNSAVED } from "./area.js";
 import { roundOf } from "./formats.js";
 import { writeRecord } from "./records.js";
+import { isFirstAttempt } from "./results/tally.js";
 import { Slot } from "./slot.js";
 
-/** So many unfinished rounds are kept, and as many others, so that endings cannot push a game out. */
-export const MOST_KEPT = 50;
 const START = "round:";
 const DROPPED = "dropped:";
 const MADE = "made:";
@@ -83,17 +82,28 @@ export class Attempts {
     } = this.#parts;
     const [stored, results] = [this.slot(puzzle).read(), tally.of(puzzle)];
     const attempt = stored ?? attemptOf(blank);
-    if (attempt.status !== "playing") return attempt;
-    const { id, practice } = attempt.round;
+    const [{ id, practice, claim }, first] = [attempt.round, tally.first(puzzle)];
+    if (attempt.status !== "playing") {
+      // A backup may have brought an earlier first attempt.
+      const isReplaced = first && isFirstAttempt(attempt.round);
+      return isReplaced ? attemptOf({ ...first, claim: claim ?? first.claim }) : attempt;
+    }
     const ending = isUntouched(attempt)
-      ? (tally.first(puzzle) ?? results[0])
+      ? (first ?? results[0])
       : results.find((it) => it.id === id);
-    if (ending) return attemptOf(ending);
+    if (ending) return this.ofResult(ending);
     const reasons = new Set(practice);
     if (local.get(MADE + puzzleKey(puzzle)) !== null) reasons.add("made");
     if (!reasons.size && (stored ? results.length : this.#wasPlayed(puzzle)))
       reasons.add("repeated");
     return { ...attempt, round: { ...attempt.round, practice: [...reasons] } };
+  }
+
+  /** A second first attempt, made on another device or after an erasure, is practice. @param {Result} result */
+  ofResult(result) {
+    const isSecond =
+      isFirstAttempt(result) && this.#parts.results.tally.first(result)?.id !== result.id;
+    return attemptOf(isSecond ? { ...result, practice: ["repeated", ...result.practice] } : result);
   }
 
   /** The latest unfinished round on a game's page. @param {string} page */
@@ -111,7 +121,7 @@ export class Attempts {
     );
   }
 
-  /** Whether there are traces of a round that is no longer kept. @param {Puzzle} puzzle */
+  /** Whether there are traces of a round that an earlier release dropped, or that was saved. @param {Puzzle} puzzle */
   #wasPlayed(puzzle) {
     const saved = this.#parts.saves[puzzle.variant]?.read();
     return (
@@ -128,23 +138,20 @@ export class Attempts {
    * @param {Attempt} [beforeMove]
    */
   keep(attempt, beforeMove) {
-    const slot = this.slot(attempt.round);
-    const before = slot.read();
-    const isStored = slot.write({
-      ...attempt,
-      seen: beforeMove || !attempt.seen ? Date.now() : attempt.seen,
-    });
+    const seen = beforeMove || !attempt.seen ? Date.now() : attempt.seen;
+    const isStored = this.slot(attempt.round).write({ ...attempt, seen });
     if (beforeMove?.status === "playing" && attempt.status !== "playing") this.#record(attempt);
-    if (!before || isUnfinished(before) !== isUnfinished(attempt)) this.#dropOldest();
     return isStored;
   }
 
   /** @param {Attempt} ended */
-  #record({ round, status }) {
+  #record({ round, status, ended_on }) {
     const { catalog, local, results, protect } = this.#parts;
     const points = pointsOf(catalog.variants[round.variant], status, round.guesses.length);
-    if (results.record([{ ...round, status, points, ended: new Date().toISOString() }]))
+    if (results.record([{ ...round, status, points, ended: new Date().toISOString(), ended_on }])) {
+      this.#removeCopiesOfResults(round.id);
       return protect();
+    }
     local.warnings.withdraw("unsaved");
     local.warnings.notify("unsaved", `${UNSAVED} This round is not in your progress.`);
   }
@@ -155,15 +162,12 @@ export class Attempts {
     return attempts.filter((attempt) => attempt !== null).sort((a, b) => b.seen - a.seen);
   }
 
-  #dropOldest() {
-    const { local, formats } = this.#parts;
-    const all = this.all();
-    const pools = [all.filter(isUnfinished), all.filter((attempt) => !isUnfinished(attempt))];
-    for (const attempt of pools.flatMap((pool) => pool.slice(MOST_KEPT))) {
-      this.slot(attempt.round).remove();
-      if (attempt.status === "playing" && !isUntouched(attempt)) {
-        local.put(DROPPED + puzzleKey(attempt.round), writeRecord({}, formats.mark));
-      }
+  /** Other ended rounds that say no more than their results, and would double the room that those take. @param {string} latest */
+  #removeCopiesOfResults(latest) {
+    for (const { round, status } of this.all()) {
+      const first =
+        status !== "playing" && round.id !== latest && this.#parts.results.tally.first(round);
+      if (first && first.id === round.id && first.claim === round.claim) this.slot(round).remove();
     }
   }
 

@@ -11,7 +11,10 @@ const AT_FIRST = { theme: "auto", sound: false, vibration: false };
 const isFlag = (value) => typeof value === "boolean";
 /** @param {any} value */
 const isTheme = (value) => ["auto", "light", "dark"].includes(value);
-const FORMAT = { fields: { theme: isTheme, sound: isFlag, vibration: isFlag } };
+export const DEVICE_SETTINGS = {
+  fields: { theme: isTheme, sound: isFlag, vibration: isFlag },
+  isDated: true,
+};
 
 export class DeviceSettings {
   /** @param {Pick<Window, "localStorage">} browser */
@@ -22,12 +25,12 @@ export class DeviceSettings {
 
   /** @returns {Chosen} */
   read() {
-    return parseRecord(this.area.get(NAME), FORMAT).value ?? AT_FIRST;
+    return parseRecord(this.area.get(NAME), DEVICE_SETTINGS).value ?? AT_FIRST;
   }
 
   /** Whether they were stored. @param {Chosen} chosen */
   write(chosen) {
-    return this.area.put(NAME, writeRecord(chosen, FORMAT));
+    return this.area.put(NAME, writeRecord(chosen, DEVICE_SETTINGS));
   }
 
   /** Hears of changes made elsewhere. @param {() => void} listener */

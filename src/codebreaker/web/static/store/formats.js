@@ -4,8 +4,9 @@
 /** @import {Given} from "./facts.js" */
 /** @import {Fields, Format} from "./records.js" */
 import { dayOf } from "../lib/calendar.js";
+import { DEVICE_SETTINGS } from "./device-settings.js";
 import { areFacts } from "./facts.js";
-import { wrongField } from "./records.js";
+import { nested, wrongField } from "./records.js";
 
 /** @typedef {Required<Marks>} Notes */
 /**
@@ -16,23 +17,29 @@ import { wrongField } from "./records.js";
 /** @typedef {{draft?: string, notes?: Notes, hints?: HintProgress}} Annotations What goes with a round. */
 /**
  * It was last `seen` when it was last stored, which is 0 if it never was.
- * @typedef {Annotations & {round: Snapshot, status: Status, sent?: Sent[], seen: number}} Attempt
+ * @typedef {Annotations & {round: Snapshot, status: Status, sent?: Sent[], seen: number,
+ *   ended_on?: string}} Attempt
  */
 /** @typedef {Snapshot & Annotations & {status?: Status}} Save */
-/** @typedef {Snapshot & {status: Status, points?: number | null, ended?: string}} Result */
+/**
+ * `ended_on` is the player's own date at its end. One that lacks it is taken to have ended on its `date`.
+ * @typedef {Snapshot & {status: Status, points?: number | null, ended?: string, ended_on?: string}} Result
+ */
 /** @typedef {{id: string, ended: Snapshot, row: number}} Retry The round `id` tries a row again. */
 /**
- * A logic puzzle. `slips` are wrong answers. Its draft, notes and facts go once it has `ended`.
+ * A logic puzzle. `slips` are wrong answers, and `query` is its link's if that has a seed.
+ * Its draft, notes and facts go once it has `ended`.
  * @typedef {Written & Partial<Given> & {level: number, day: string | null, hints: number,
  *   slips: number, status: "playing" | "solved" | "revealed", started: string, ended?: string,
- *   draft?: string, notes?: Notes}} Logic
+ *   draft?: string, notes?: Notes, query?: string}} Logic
  */
 /** @typedef {{variant: Snapshot["variant"], rules: string, level: number | null}} LogicChoice */
 /** @typedef {{draft: string, exact: string, misplaced: string}} Typed A solver's row, so far. */
 /** @typedef {{next: Typed, edit: (Typed & {index: number}) | null}} Entry */
 /**
  * @typedef {{variant: Snapshot["variant"], rules: string, boards: Record<string, RowEntry[]>,
- *   entries?: Record<string, Entry>, hues?: string[] | null}} Sheet
+ *   entries?: Record<string, Entry>, hues?: string[] | null,
+ *   variants?: Record<string, Snapshot["variant"]>}} Sheet
  */
 
 const ENDINGS = ["won", "lost", "revealed"];
@@ -91,12 +98,14 @@ const HINT_PROGRESS = {
   step: (step) => [0, 1, 2].includes(step),
   given: isTexts,
   facts: (facts = []) => areFacts(facts),
+  unread: (unread = 0) => isTally(unread),
+  checking: (checking = false) => isFlag(checking),
 };
 /** @type {Fields} */
 const ANNOTATIONS = {
   draft: (draft) => draft == null || isText(draft),
-  notes: (notes) => notes == null || [notes.no, notes.yes, notes.out].every(isTexts),
-  hints: (hints) => hints == null || !wrongField(hints, HINT_PROGRESS),
+  notes: nested({ no: isTexts, yes: isTexts, out: isTexts }, true),
+  hints: nested(HINT_PROGRESS, true),
 };
 
 /** A save's or a result's round, as calls take it. @param {Snapshot} stored @returns {Snapshot} */
@@ -160,27 +169,38 @@ export function makeFormats(catalog) {
     claim: (claim, whole) => claim == null || isCount(claim, 1, whole),
   };
 
+  /** @param {string} key @returns {Format} */
+  const saveOf = (key) => ({
+    fields: {
+      ...round,
+      variant: (variant) => variant === key,
+      status: (status = "playing") => status === "playing" || ENDINGS.includes(status),
+      ...ANNOTATIONS,
+    },
+    isDated: true,
+  });
+
   return /** @satisfies {Record<string, Format>} */ ({
     attempt: {
       fields: {
-        round: (value) => value?.version === 1 && !wrongField(value, round),
+        round: nested({ version: (version) => version === 1, ...round }),
         status: (status) => status === "playing" || ENDINGS.includes(status),
         sent: (sent = []) => areSent(sent),
         seen: Number.isFinite,
+        ended_on: (day) => day == null || isDay(day),
         ...ANNOTATIONS,
       },
       upgrades: [nestRound],
     },
-    save: { fields: { ...round, variant: (variant) => variant === "color", ...ANNOTATIONS } },
-    digitsSave: {
-      fields: { ...round, variant: (variant) => variant === "digits", ...ANNOTATIONS },
-    },
+    save: saveOf("color"),
+    digitsSave: saveOf("digits"),
     result: {
       fields: {
         ...round,
         status: (status) => ENDINGS.includes(status),
         points: (points, whole) => points == null || isCount(points, 0, whole),
         ended: (ended) => ended == null || isTime(ended),
+        ended_on: (day) => day == null || isDay(day),
       },
     },
     // If what a guess costs changes, add an upgrade to `{}`: the figures are then worked out anew.
@@ -207,31 +227,60 @@ export function makeFormats(catalog) {
         notes: ANNOTATIONS.notes,
         given: (given = []) => isTexts(given),
         facts: HINT_PROGRESS.facts,
+        unread: HINT_PROGRESS.unread,
+        query: (query = "") => isText(query),
       },
+      isDated: true,
     },
     logicChoice: {
       fields: { variant: game.variant, rules: isRules, level: (it) => it === null || isLevel(it) },
+      isDated: true,
     },
     match: {
       fields: {
-        match: (match) => !wrongField(match, { ...game, ...MATCH }),
+        match: nested({ ...game, ...MATCH }),
         scores: (scores) => isPair(scores) && scores.every(isTally),
         isOver: isFlag,
         draft: ANNOTATIONS.draft,
         notes: ANNOTATIONS.notes,
       },
+      isDated: true,
     },
-    export: { fields: { results: Array.isArray, puzzles: (all = []) => Array.isArray(all) } },
+    export: {
+      fields: {
+        results: Array.isArray,
+        puzzles: (all = []) => Array.isArray(all),
+        records: (all) =>
+          Array.isArray(all) && all.every((each) => isPair(each) && isText(each[0])),
+      },
+      upgrades: [(older) => ({ ...older, records: [] })],
+    },
+    spare: { fields: { name: isText, record: (record) => record instanceof Object } },
+    keeping: {
+      fields: {
+        backedUp: (day) => day == null || isDay(day),
+        isOffered: (flag = false) => isFlag(flag),
+      },
+    },
+    deviceSettings: DEVICE_SETTINGS,
     started: {
       fields: { spent: isTexts },
       // Version 1 kept no round of a puzzle that the tab had left, so any of them may have been played.
       upgrades: [({ puzzles }) => ({ spent: puzzles })],
     },
     hints: { fields: { id: isText, ...HINT_PROGRESS } },
-    preferences: { fields: { rules: (rules) => game.rules(rules, { variant: "color" }) } },
-    digitsPreferences: { fields: { rules: (rules) => game.rules(rules, { variant: "digits" }) } },
+    preferences: {
+      fields: { rules: (rules) => game.rules(rules, { variant: "color" }) },
+      isDated: true,
+    },
+    digitsPreferences: {
+      fields: { rules: (rules) => game.rules(rules, { variant: "digits" }) },
+      isDated: true,
+    },
     sheet: {
+      isDated: true,
       fields: {
+        variants: (all = {}) => isTable(all, ([, variant]) => game.variant(variant, {})),
         variant: game.variant,
         rules: (rules, { variant }) =>
           isRules(rules) && (catalog.variants[variant].only_rules ?? rules) === rules,
@@ -253,6 +302,7 @@ export function makeFormats(catalog) {
           games.every((game) => isText(game?.puzzle) && isTexts(game.guesses)),
       },
     },
+    rival: { fields: { guesses: isTexts }, isDated: true },
     mark: { fields: {} },
   });
 }

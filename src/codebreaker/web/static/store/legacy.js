@@ -42,6 +42,11 @@ function move({ attempts, results }, old) {
 export function moveOldRounds(store) {
   const { local, session, formats } = store;
   local.putIfRoom("summary", null); // A copy of what the results add up to, which nothing reads.
+  /** @type {Slot<{games: {puzzle: string, guesses: string[]}[]}>} */
+  const rivals = new Slot(local, "rivals", formats.rivals, "The list of friends’ moves");
+  const games = rivals.read()?.games;
+  if (games?.every(({ puzzle, guesses }) => store.rivalAt(puzzle).write({ guesses })))
+    rivals.remove();
   for (const name of local.names("daily:")) {
     /** @type {Slot<Attempt>} */
     const slot = new Slot(local, name, formats.attempt, "A stored daily");

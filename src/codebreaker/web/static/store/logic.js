@@ -6,15 +6,11 @@ import { parseRecord } from "./records.js";
 import { Slot } from "./slot.js";
 
 const START = "logic:";
-const MOST_UNFINISHED = 20;
 /** So many hints and wrong answers together say that a puzzle was too hard. */
 const STRUGGLE = 4;
 
 /** @param {Written} puzzle */
 export const logicKey = ({ variant, rules, written }) => `${variant}|${rules}|${written}`;
-
-/** The characters that it takes in storage. @param {Logic} record */
-export const logicSize = (record) => `${START}${logicKey(record)}${JSON.stringify(record)}`.length;
 
 /** Solved with no hint and no wrong answer. @param {Logic} record */
 export const isClean = ({ status, hints, slips }) => status === "solved" && !hints && !slips;
@@ -72,25 +68,9 @@ export class LogicPuzzles {
 
   /** Whether it was stored. An ended puzzle keeps only its result. @param {Logic} record */
   keep(record) {
-    const slot = this.slot(record);
-    const isNew = !slot.read();
     const { variant, rules, written, level, day, status, hints, slips, started, ended } = record;
     const result = { variant, rules, written, level, day, status, hints, slips, started, ended };
-    const isStored = slot.write(ended ? result : record);
-    if (isNew && !ended) {
-      const unfinished = this.all().filter((each) => !each.ended);
-      for (const oldest of unfinished.slice(MOST_UNFINISHED)) this.slot(oldest).remove();
-    }
-    return isStored;
-  }
-
-  /** Those of a file's that would be added: an ending here is never replaced. @param {Logic[]} records */
-  fresh(records) {
-    const distinct = new Map(records.map((record) => [logicKey(record), record]));
-    return [...distinct.values()].filter((record) => {
-      const { value, fault } = parseRecord(this.#area.get(START + logicKey(record)), this.#format);
-      return !fault && !value?.ended;
-    });
+    return this.slot(record).write(ended ? result : record);
   }
 
   /** Tells of changes in other tabs. @param {() => void} listener */

@@ -2,10 +2,11 @@
 
 export const NEWER = "from a newer version of the game";
 
-/** @typedef {Record<string, (value: any, whole: any) => boolean>} Fields A test for each field. */
+/** @typedef {Record<string, ((value: any, whole: any) => boolean) & {fields?: Fields}>} Fields A test for each field. */
 /**
  * `fields` describe the latest version. `upgrades[0]` turns version 1 into version 2, and so on.
- * @typedef {{fields: Fields, upgrades?: ((older: any) => object)[]}} Format
+ * A record that `isDated` is stored with the time as `seen`, by which a merge tells the later of two.
+ * @typedef {{fields: Fields, upgrades?: ((older: any) => object)[], isDated?: boolean}} Format
  */
 /**
  * `fault` follows "is" in a sentence. Both are null if nothing is stored.
@@ -20,6 +21,31 @@ export const versionOf = (format) => 1 + (format.upgrades?.length ?? 0);
 export function wrongField(value, fields) {
   for (const name in fields) if (!fields[name](value?.[name], value)) return name;
   return null;
+}
+
+/** The test for a field that has `fields` of its own. @param {Fields} fields */
+export const nested = (fields, isOptional = false) =>
+  Object.assign(
+    (/** @type {any} */ value) => (value == null ? isOptional : !wrongField(value, fields)),
+    { fields },
+  );
+
+/** A readable record's copy without any unknown field, in the format's order. @param {any} value @param {Format} format @returns {any} */
+export function knownFields(value, { fields, isDated }) {
+  const names = [
+    ...new Set([
+      "version",
+      ...Object.keys(fields),
+      ...(isDated && Number.isFinite(value.seen) ? ["seen"] : []),
+    ]),
+  ];
+  const pick = (/** @type {string} */ name, inner = fields[name]?.fields) => [
+    name,
+    inner && value[name] ? knownFields(value[name], { fields: inner }) : value[name],
+  ];
+  return Object.fromEntries(
+    names.filter((name) => value[name] !== undefined).map((name) => pick(name)),
+  );
 }
 
 /** @param {string} fault @returns {Reading} */
@@ -52,4 +78,8 @@ export function parseRecord(text, format) {
 
 /** @param {object} value @param {Format} format */
 export const writeRecord = (value, format) =>
-  JSON.stringify({ ...value, version: versionOf(format) });
+  JSON.stringify({
+    ...value,
+    ...(format.isDated && { seen: Date.now() }),
+    version: versionOf(format),
+  });

@@ -11,7 +11,7 @@ import { LogicPuzzles } from "./logic.js";
 import { writeRecord } from "./records.js";
 import { Results } from "./results/results.js";
 import { Skills } from "./results/skills.js";
-import { Rivals } from "./rivals.js";
+import { openRivals } from "./rivals.js";
 import { Slot } from "./slot.js";
 
 /**
@@ -40,17 +40,26 @@ export function openStore(browser, catalog, warnings) {
   const logicChoice = new Slot(local, "logic-choice", formats.logicChoice, "A stored setting");
   /** @type {Slot<MatchRecord>} */
   const match = new Slot(local, "match", formats.match, "The stored match");
+  /** @type {Slot<{backedUp?: string, isOffered?: boolean}>} */
+  const keeping = new Slot(local, "keeping", formats.keeping, "The date of the last backup");
   const logic = new LogicPuzzles(local, formats);
-  const rivals = new Rivals(local, formats);
+  const rivalAt = openRivals(local, formats);
   const skills = new Skills(local, formats, results);
   const attempts = new Attempts({ catalog, local, session, formats, results, saves, protect });
+
+  /** @type {Promise<boolean> | undefined} */
+  let promised;
 
   /** Asks the browser not to evict any of it. Firefox asks the player, so this is once a tab. */
   function protect() {
     if (session.get("protected") || !session.put("protected", writeRecord({}, formats.mark)))
       return;
-    browser.navigator.storage?.persist?.();
+    promised = browser.navigator.storage?.persist?.();
   }
+
+  /** The browser's answer, to this tab or earlier. */
+  const isProtected = async () =>
+    Boolean(await (promised ?? browser.navigator.storage?.persisted?.()));
 
   /** Whether all of it is gone. */
   function erase() {
@@ -68,7 +77,9 @@ export function openStore(browser, catalog, warnings) {
     preferences,
     retry,
     skills,
-    rivals,
+    rivalAt,
+    keeping,
+    isProtected,
     logic,
     logicChoice,
     match,

@@ -6,13 +6,15 @@ import { make } from "./dom.js";
 
 /** `Solved in 4`. @param {Day} day */
 export function describeDay({ day, state, guesses, ending }) {
-  if (!ending) return state === "open" ? "Not played" : `${count(guesses, "guess")} so far`;
+  if (state === "unfinished") return `${count(guesses, "guess")} so far`;
+  if (!ending) return state === "open" ? "Not played" : "Restarted, as practice";
   const outcome = ending.status === "won" ? `Solved in ${guesses}` : "Lost";
   if (state === "practice") {
     return ending.status === "won" ? `${outcome}, as practice` : "Not solved";
   }
-  if (state !== "late") return outcome;
-  return `${outcome}, played ${ending.date < day ? "early" : "later"}`;
+  if (state !== "late")
+    return ending.practice.includes("hinted") ? `${outcome}, with hints` : outcome;
+  return `${outcome}, played ${(ending.ended_on ?? ending.date) < day ? "early" : "later"}`;
 }
 
 /** @param {Day} day */

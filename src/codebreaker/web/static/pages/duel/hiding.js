@@ -3,7 +3,6 @@
 /** @import {History} from "../../ui/board/history.js" */
 /** @import {Shell} from "../shell.js" */
 /** @import {Game} from "./address.js" */
-import { isLoopback } from "../../lib/hosts.js";
 import { covered } from "../../ui/board/peg.js";
 import { showBoardStatus } from "../../ui/busy.js";
 import { byId, onPress, showText } from "../../ui/dom.js";
@@ -33,7 +32,6 @@ export class Hiding {
     this.#drawQr = setUpQr(shell, this.#link);
     board.submitted.listen(() => this.#hide());
     byId("share-sheet").hidden = !navigator.share;
-    byId("made-local").hidden = !isLoopback(shell.publicUrl);
     this.#link.addEventListener("focus", () => this.#link.select());
     onPress("copy-link", () => copy(shell.status, this.#link));
     onPress("share-sheet", () => share(shell.status, { text: INVITATION, url: this.#link.value }));
@@ -117,10 +115,10 @@ export class Hiding {
 
   /** The code goes from the page, which may now be shown to the friend. @param {Game} game @param {{seed: string, link: string}} made */
   #offer({ variant, rules }, { seed, link }) {
-    const { catalog, publicUrl } = this.#shell;
+    const { catalog, linkTo } = this.#shell;
     const settings = catalog.settings[variant][rules];
     this.#board.fill("");
-    this.#link.value = new URL(link, publicUrl).href;
+    this.#link.value = linkTo(link);
     showText("made-recipe", `${catalog.variants[variant].title}, ${settings}, seed ${seed}`);
     this.#show("made");
     this.#drawQr();

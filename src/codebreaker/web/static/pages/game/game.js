@@ -81,7 +81,7 @@ export class Game {
     const { catalog, store } = this.#shell;
     const blank = newRound(puzzle);
     const read = () => {
-      const found = past ? attemptOf(past) : store.attempts.find(puzzle, blank);
+      const found = past ? store.attempts.ofResult(past) : store.attempts.find(puzzle, blank);
       if (this.replay(found.round)) return found;
       if (!past) store.attempts.slot(puzzle).refuse();
       return attemptOf(blank);
@@ -139,7 +139,8 @@ export class Game {
     return this.record.update((stored) => {
       const round = { ...stored.round, ...(isUntouched(stored) && now), ...change(stored.round) };
       const status = stored.status === "playing" && this.replay(round)?.status;
-      return status ? { ...stored, ...fields, round, status } : null;
+      const ended_on = status === "playing" ? undefined : now.date;
+      return status ? { ...stored, ...fields, round, status, ended_on } : null;
     });
   }
 

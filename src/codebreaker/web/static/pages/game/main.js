@@ -10,6 +10,7 @@ import { leaveReviewEntry } from "../reviewing.js";
 import { buildShell } from "../shell.js";
 import { setUpArrival } from "./arrival.js";
 import { setUpDaily } from "./cards/daily.js";
+import { setUpKeeping } from "./cards/keeping.js";
 import { setUpRecord } from "./cards/record.js";
 import { setUpRival } from "./cards/rival.js";
 import { setUpSaves } from "./cards/saves.js";
@@ -44,6 +45,7 @@ async function main() {
     setUpArrival,
     setUpStarting,
     setUpRecord,
+    setUpKeeping,
     setUpRival,
     setUpSkill,
     setUpRetrying,

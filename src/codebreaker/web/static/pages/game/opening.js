@@ -19,6 +19,7 @@ import { readPlainLink } from "../../rules/link.js";
 import { isUnfinished } from "../../store/attempts.js";
 import { takeWaitingGuesses } from "../../store/legacy.js";
 import { showBoardStatus } from "../../ui/busy.js";
+import { onEachMinute } from "../../ui/minutes.js";
 import { explainBrokenLink } from "./display.js";
 
 /** `isArrival` unless this tab has had the address open before. @typedef {{link: LinkRead, fragment: string, isArrival: boolean, secret: string}} Opened */
@@ -45,6 +46,13 @@ export class Opening {
   start() {
     addEventListener("popstate", () => currentPlace() !== this.#place && this.#open());
     addEventListener("pageshow", (event) => event.persisted && this.#open());
+    // The bare path is always today's daily, so a game that midnight overtakes needs its own address.
+    const pin = () => {
+      const isOvertaken = this.#game.isOpen && this.#game.view.day !== today() && !location.search;
+      if (isOvertaken && isUnfinished(this.#game.view)) this.#writeAddress({}, "");
+    };
+    onEachMinute(pin);
+    this.#game.moved.listen(pin);
     return this.#open();
   }
 
@@ -77,11 +85,7 @@ export class Opening {
   /** What an address with no link means: the game in progress, or else a new one. */
   #implied() {
     const { catalog, page, store } = this.#shell;
-    if (page.name === "daily") {
-      // A game that was in progress at midnight stays on its tab's board.
-      const isBegun = history.state?.seed && isUnfinished(store.attempts.find(history.state));
-      return isBegun ? puzzleOf(history.state) : dailyOf(catalog, today());
-    }
+    if (page.name === "daily") return dailyOf(catalog, today());
     const isNew = new URLSearchParams(location.search).has("new");
     return (!isNew && store.attempts.inProgress(page.variant)) || this.newPuzzle();
   }
@@ -117,7 +121,7 @@ export class Opening {
     this.#writeAddress(link, resultFragment(isPast ? result.id : ""));
   }
 
-  /** A reply keeps its own address, which says more than the round's. @param {LinkRead} link @param {string} fragment */
+  /** A reply keeps its own address, which says more than the round's. @param {Partial<LinkRead>} link @param {string} fragment */
   #writeAddress(link, fragment) {
     const [{ hrefOf, page }, { round, day }] = [this.#shell, this.#game.view];
     const isReply = link.claim || link.against || link.is_lost;

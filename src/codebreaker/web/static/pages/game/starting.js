@@ -3,6 +3,7 @@
 /** @import {Shell} from "../shell.js" */
 /** @import {Parts} from "./opening.js" */
 import { Refusal } from "../../engine/engine.js";
+import { findLink } from "../../lib/pasted.js";
 import { isSamePuzzle } from "../../lib/puzzles.js";
 import { normalSeed } from "../../rules/secret.js";
 import { newRound } from "../../store/attempts.js";
@@ -69,6 +70,8 @@ export function setUpPuzzleForm(shell, { game, opening }) {
   }
 
   async function startTyped() {
+    const pasted = findLink(seedField.value);
+    if (pasted) return location.assign(shell.hrefOf(pasted));
     const [typed, { view }] = [{ ...choice.kind, seed: seedField.value }, game];
     const wanted = () => view === game.view && typed.seed === seedField.value;
     try {

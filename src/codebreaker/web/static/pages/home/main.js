@@ -1,7 +1,9 @@
 // The home page. It shows what the browser holds, and makes no call.
 import { moveOldRounds } from "../../store/legacy.js";
+import { byId } from "../../ui/dom.js";
 import { onEachMinute } from "../../ui/minutes.js";
 import { followStore, readGiven } from "../given.js";
+import { isInstalled } from "../installed.js";
 import { drawAccuracy } from "./accuracy.js";
 import { drawTiles } from "./tiles.js";
 import { drawToday } from "./today.js";
@@ -15,6 +17,8 @@ function main() {
     drawToday({ catalog, store, hrefOf });
     drawTiles({ catalog, store, hrefOf });
     drawAccuracy(store);
+    const isEmpty = !store.results.tally.results.size && !store.attempts.all().length;
+    byId("bring").hidden = !(isEmpty && isInstalled());
   }
 
   moveOldRounds(store);

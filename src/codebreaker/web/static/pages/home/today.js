@@ -8,18 +8,14 @@ import { addressOfDay, dayOfDaily } from "../../lib/puzzles.js";
 import { digits } from "../../lib/words.js";
 import { isUnfinished } from "../../store/attempts.js";
 import { Dailies } from "../../store/results/dailies.js";
-import { code } from "../../ui/board/peg.js";
 import { dayLink, describeDay } from "../../ui/day.js";
 import { byId, make, redraw } from "../../ui/dom.js";
 
 /** @typedef {{catalog: Catalog, store: Store, hrefOf: (address: string) => string}} Home */
 
-/** The lid is open once the code is found. @param {Catalog} catalog @param {Day} standing */
-function drawStanding({ variants, daily }, standing) {
+/** Never the code: others may be looking. @param {Day} standing */
+function drawStanding(standing) {
   const { state, ending } = standing;
-  const secret = ending?.status === "won" ? ending.guesses.at(-1) : null;
-  byId("covered").hidden = Boolean(secret);
-  redraw(byId("found"), secret ? [code(variants[daily.variant], secret)] : []);
   const [headline, caveat] = (state === "open" ? "Not begun" : describeDay(standing)).split(", ");
   byId("standing").textContent = headline;
   byId("caveat").textContent = caveat ?? "";
@@ -35,7 +31,7 @@ function footnote({ catalog, store, hrefOf }, isAtStake) {
   const day = isAtStake ? daysBefore(now, 1) : days.find((each) => each && each !== now);
   const parts = [make("span", {}, wait)];
   if (day) {
-    const label = `Finish ${day === daysBefore(now, 1) ? "yesterday’s" : shortDay(day, now)}`;
+    const label = `${days.includes(day) ? "Finish" : "Play"} ${day === daysBefore(now, 1) ? "yesterday’s" : shortDay(day, now)}`;
     parts.push(make("a", { href: hrefOf(addressOfDay(catalog, day, now)) }, label));
   }
   return parts;
@@ -56,7 +52,7 @@ export function drawToday(home) {
   byId("streak").textContent = days ? `${digits(days)}-day streak` : "Start a streak";
   byId("streak").classList.toggle("alive", days > 0);
   byId("at-stake").textContent = isAtStake ? "if you solve yesterday’s" : "";
-  drawStanding(catalog, dailies.on(now));
+  drawStanding(dailies.on(now));
   redraw(byId("week"), week, ".today");
   redraw(byId("next"), footnote(home, isAtStake));
 }

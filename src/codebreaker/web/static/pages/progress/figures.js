@@ -41,20 +41,24 @@ function drawGame({ catalog, store }, variant) {
 /** @param {GameSums} daily */
 function drawDaily(daily) {
   const summary = daily.wins + daily.losses ? describeWins(daily, "day") : "None finished yet";
-  const line = make("p", { class: "small" }, `${summary}. Each counts only on its own day.`);
+  const line = make(
+    "p",
+    { class: "small" },
+    `${summary}. These are played within a day, with no hint.`,
+  );
   byId("daily-record").replaceChildren(line, ...chartOf("Daily", daily));
 }
 
 /** @param {Shell} shell */
 export function drawFigures(shell) {
   const { sums } = shell.store.results.tally;
-  const dailies = new Dailies(shell.store, shell.catalog);
+  const { days, longest } = new Dailies(shell.store, shell.catalog).streak(today());
   const [wins, losses] = [sums.total("wins"), sums.total("losses")];
   byId("completed").textContent = sums.completed;
   byId("played").textContent = digits(sums.total("rounds"));
   byId("win-rate").textContent = percent(wins, wins + losses);
-  byId("streak").textContent = count(dailies.streak(today()).days, "day");
-  byId("longest").textContent = count(sums.longestStreak, "day");
+  byId("streak").textContent = count(days, "day");
+  byId("longest").textContent = count(longest, "day");
   drawDaily(sums.daily);
   for (const variant of Object.values(shell.catalog.variants)) drawGame(shell, variant);
 }

@@ -18,7 +18,7 @@ const hrefTo = ({ catalog, hrefOf }, round, id) =>
   hrefOf(linkOf(round, {}, pageOf(catalog, round))) + resultFragment(id);
 
 /** Which puzzle it was, and when. @param {Catalog} catalog @param {Snapshot} round */
-function describeRound(catalog, round) {
+export function describeRound(catalog, round) {
   const [day, played] = [dayOfDaily(catalog, round), shortDay(round.date, today())];
   if (day) {
     return [`Daily of ${shortDay(day, today())}${day === round.date ? "" : ` · played ${played}`}`];

@@ -14,7 +14,7 @@ import { stepList } from "../../ui/reason.js";
 import { variantOf, writtenOf } from "./logic-puzzle.js";
 
 /** @param {Shell} shell @param {LogicPuzzle} puzzle @param {History} rows */
-export function drawPuzzle({ catalog, publicUrl }, { opened, standing: record, isPlaying }, rows) {
+export function drawPuzzle({ catalog, linkTo }, { opened, standing: record, isPlaying }, rows) {
   const day = record.day ?? opened.day;
   document.title = day ? `Puzzle of ${shortDay(day, today())}` : "Logic puzzle";
   showText("name", document.title);
@@ -25,7 +25,7 @@ export function drawPuzzle({ catalog, publicUrl }, { opened, standing: record, i
   for (const id of ["controls", "thinking", "reveal", "new"]) byId(id).hidden = !isPlaying;
   for (const id of ["today", "today-next"]) byId(id).hidden = day === today();
   for (const id of ["ending", "solution"]) byId(id).hidden = isPlaying;
-  byId("link", HTMLInputElement).value = new URL(opened.link, publicUrl).href;
+  byId("link", HTMLInputElement).value = linkTo(opened.link);
   rows.show(variantOf(catalog, opened), opened.rows, isPlaying);
 }
 

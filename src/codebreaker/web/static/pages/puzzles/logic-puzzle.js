@@ -70,6 +70,7 @@ export class LogicPuzzle {
       status: "playing",
       started,
     };
+    const series = opened.next && { query: opened.link.split("?")[1] };
     const slot = store.logic.slot(opened);
     // The day's puzzle may have come by a friend's link first.
     if (day && slot.read()?.day === null) store.logic.keep({ ...blank, ...slot.read(), day });
@@ -77,7 +78,7 @@ export class LogicPuzzle {
     this.board.setUp(variantOf(catalog, opened), catalog.rules[opened.rules]);
     this.notes.setUp(this.board);
     this.record.open({
-      read: () => slot.read() ?? blank,
+      read: () => ({ ...(slot.read() ?? blank), ...series }),
       write: (record) => store.logic.keep(record),
       isInPlay: (record) => record.status === "playing",
     });

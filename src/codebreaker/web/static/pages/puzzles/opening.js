@@ -55,7 +55,7 @@ export function setUpOpening({ engine, status, store, hrefOf, complain }, puzzle
   /** A bare path continues the latest puzzle, if that is unfinished. */
   function openAddress() {
     const [last] = location.search ? [] : store.logic.all();
-    open(last && !last.ended ? logicQuery(last) : location.search.slice(1));
+    open(last && !last.ended ? (last.query ?? logicQuery(last)) : location.search.slice(1));
   }
 
   for (const id of ["new", "next"]) onPress(id, () => open(choice.next, { isNewEntry: true }));

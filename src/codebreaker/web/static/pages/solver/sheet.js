@@ -9,14 +9,13 @@ import { variantOf } from "./board-choice.js";
 
 /** @typedef {Required<Pick<Sheet, "variant" | "rules" | "hues">>} Setting `hues` name a board's own colors. */
 /** @typedef {{setting: Setting, rows: number}} OtherBoard Rules that have rows, and are not the chosen ones. */
-/** @typedef {Sheet & {variants?: Record<string, Setting["variant"]>}} Kept `variants` has the pegs that each rule set was left with. */
 
 export const BLANK = { draft: "", exact: "", misplaced: "" };
-/** @type {Kept} */
+/** @type {Sheet} */
 const NEW = { variant: "color", rules: "4x6r", boards: {} };
 
 export class SheetKeeper {
-  /** @type {Slot<Kept>} */
+  /** @type {Slot<Sheet>} */
   #slot;
   #catalog;
 

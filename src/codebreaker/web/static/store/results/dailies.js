@@ -1,15 +1,14 @@
-// How each day's daily stands, from its results and its round in play.
+// How each day's daily stands, and the one rule for the streak.
 /** @import {Catalog} from "../../lib/types.js" */
 /** @import {Result} from "../formats.js" */
 /** @import {Store} from "../store.js" */
-import { daysBefore } from "../../lib/calendar.js";
+import { areNear, daysBefore } from "../../lib/calendar.js";
 import { dailyOf } from "../../lib/puzzles.js";
 import { isUnfinished, isUntouched } from "../attempts.js";
-import { outcomeOf } from "./sums.js";
 
 /**
- * `won` and `lost` are first attempts begun on the day itself, which alone bear on the streak.
- * `late` is one begun on another day. `ending` is the result that the state comes from.
+ * Only a day that is `won` counts for the streak. One that is `late` was played too long before or
+ * after. `ending` is the result that the state comes from.
  * @typedef {{day: string, guesses: number, ending: Result | null,
  *   state: "open" | "unfinished" | "won" | "lost" | "late" | "practice"}} Day
  */
@@ -26,52 +25,47 @@ export class Dailies {
 
   /** @param {string} day @returns {Day} */
   on(day) {
-    const puzzle = dailyOf(this.#catalog, day);
-    const { tally } = this.#store.results;
-    const [first, all] = [tally.first(puzzle), tally.of(puzzle)];
-    if (first && outcomeOf(first)) {
-      const onTheDay = first.status === "won" ? "won" : "lost";
-      const state = first.date === day ? onTheDay : "late";
-      return { day, state, guesses: first.guesses.length, ending: first };
+    const [puzzle, { tally }] = [dailyOf(this.#catalog, day), this.#store.results];
+    const [win, earliest] = [tally.sums.days.get(day), tally.earliest(puzzle)];
+    const decided = win ?? (earliest?.guesses.length ? earliest : null);
+    if (decided) {
+      const state = win ? "won" : areNear(decided.ended_on ?? decided.date, day) ? "lost" : "late";
+      return { day, state, guesses: decided.guesses.length, ending: decided };
     }
     const attempt = this.#store.attempts.find(puzzle);
     if (isUnfinished(attempt)) {
       return { day, state: "unfinished", guesses: attempt.round.guesses.length, ending: null };
     }
+    const all = tally.of(puzzle);
     const ending = all.find(({ status }) => status === "won") ?? all[0] ?? null;
-    return {
-      day,
-      state: ending ? "practice" : "open",
-      guesses: ending?.guesses.length ?? 0,
-      ending,
-    };
+    const state = isUntouched(attempt) ? "open" : "practice";
+    return { day, state, guesses: ending?.guesses.length ?? 0, ending };
   }
 
-  /** Whether its first attempt, begun on the day, is still under way. @param {string} day */
-  #isUnderWay(day) {
-    const attempt = this.#store.attempts.find(dailyOf(this.#catalog, day));
-    return isUnfinished(attempt) && attempt.round.date === day && !attempt.round.practice.length;
-  }
-
-  /** Whether it is neither won nor still to be won, as after a hint. @param {string} day */
-  #isForfeit(day) {
-    if (this.on(day).state === "won" || this.#isUnderWay(day)) return false;
-    return !isUntouched(this.#store.attempts.find(dailyOf(this.#catalog, day)));
+  /** Whether solving it now would count. Hints do no harm. @param {string} day @param {string} today */
+  canCount(day, today) {
+    if (!areNear(day, today)) return false;
+    const { status, round } = this.#store.attempts.find(dailyOf(this.#catalog, day));
+    return status === "playing" && round.practice.every((reason) => reason === "hinted");
   }
 
   /**
-   * The run of wins that is still alive. `isAtStake` if it lives only by yesterday's unfinished game.
+   * A day counts if its daily is solved between the start of the day before and the end of the day
+   * after. `days` is the longest run of those that can still reach today, and it `isAtStake` if it
+   * needs yesterday's for that.
    * @param {string} today
+   * @param {string} [givenUp] A day to leave out, to see what giving it up would cost.
    */
-  streak(today) {
-    const { sums } = this.#store.results.tally;
-    // Only a traveller, who has won tomorrow's already, has a run after a day that is lost.
-    if (this.#isForfeit(today)) {
-      return { days: sums.winsUpTo(daysBefore(today, -1)), isAtStake: false };
+  streak(today, givenUp) {
+    const { days: won, longestRun: longest } = this.#store.results.tally.sums;
+    let [run, days, isPastYesterday, isAtStake] = [0, 0, false, false];
+    for (let back = -1; ; back += 1) {
+      const day = daysBefore(today, back);
+      if (won.has(day)) run += 1;
+      else if (back < 0 || (day !== givenUp && this.canCount(day, today)))
+        [run, isPastYesterday] = [0, back === 1];
+      else return { days, longest, isAtStake };
+      if (run > days) [days, isAtStake] = [run, isPastYesterday];
     }
-    const pending = this.#isUnderWay(daysBefore(today, 1))
-      ? sums.winsUpTo(daysBefore(today, 2))
-      : 0;
-    return { days: sums.streak(today) + pending, isAtStake: pending > 0 };
   }
 }

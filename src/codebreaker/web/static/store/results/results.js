@@ -26,7 +26,8 @@ export class Results {
     let pending = 0;
     area.watch(START, (name) => {
       const value = name && this.#load(name).value;
-      if (value) this.#tally?.add(value);
+      // A merge may put another result under an id.
+      if (value && !this.#tally?.results.has(value.id)) this.#tally?.add(value);
       else this.#tally = null;
       clearTimeout(pending);
       pending = setTimeout(() => this.changed.emit(), 50);
@@ -62,34 +63,14 @@ export class Results {
     return this.#tally;
   }
 
-  /** @param {Result[]} results @param {number[]} others The sizes of what is to be stored with them. */
-  lacksRoomFor(results, others) {
-    const sizes = results.map((result) => `${START}${result.id}${JSON.stringify(result)}`.length);
-    return this.#area.lacksRoomFor([...sizes, ...others]);
-  }
-
-  /**
-   * Stores those whose ids are new, all or none.
-   * @param {Result[]} results
-   * @returns {{added: number, blocked: number} | null} Null if storage refused. `blocked` counts
-   *   those whose place is held by something unreadable.
-   */
+  /** Whether they are stored. One whose id is taken is left as it is. @param {Result[]} results */
   record(results) {
-    /** @type {Result[]} */
-    const added = [];
-    let blocked = 0;
-    for (const result of results) {
-      const { value, fault } = this.#load(START + result.id);
-      if (fault) blocked += 1;
-      if (value || fault) continue;
-      if (!this.#area.put(START + result.id, writeRecord(result, this.#formats.result))) {
-        for (const { id } of added) this.#area.remove(START + id);
-        return null;
-      }
-      added.push(result);
-    }
-    for (const result of added) this.#tally?.add(result);
+    const fresh = results.filter(({ id }) => this.#area.get(START + id) === null);
+    const stored = fresh.filter((result) =>
+      this.#area.put(START + result.id, writeRecord(result, this.#formats.result)),
+    );
+    for (const result of stored) this.#tally?.add(result);
     this.changed.emit();
-    return { added: added.length, blocked };
+    return stored.length === fresh.length;
   }
 }

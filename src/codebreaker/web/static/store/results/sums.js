@@ -1,8 +1,8 @@
 // What finished rounds add up to: for each game, for the daily, and as streaks.
 /** @import {Catalog} from "../../lib/types.js" */
 /** @import {Result} from "../formats.js" */
-import { DAY_MS, daysBefore } from "../../lib/calendar.js";
-import { isDailyOf } from "../../lib/puzzles.js";
+import { areNear, DAY_MS } from "../../lib/calendar.js";
+import { dayOfDaily } from "../../lib/puzzles.js";
 
 /**
  * `chart` has wins by guesses used. `bests` are by rule set: most points, or else fewest guesses.
@@ -11,7 +11,7 @@ import { isDailyOf } from "../../lib/puzzles.js";
  */
 
 /** What a first attempt counts as. Giving up before any guess is neither. @param {Result} first */
-export const outcomeOf = ({ status, guesses }) =>
+const outcomeOf = ({ status, guesses }) =>
   status === "won" ? "win" : guesses.length ? "loss" : null;
 
 /** @returns {GameSums} */
@@ -31,31 +31,28 @@ function score(game, first) {
   else if (outcome === "win") game.bests[first.rules] = Math.min(best ?? used, used);
 }
 
+/** @typedef {{all: Result[], first: Result | null, earliest: Result | null}} PuzzleResults */
+
 export class Sums {
-  #catalog;
+  /** @type {GameSums} Of the dailies that ended within a day of their own. */
+  daily = noRounds();
+  /** @type {Map<string, Result>} The days that count for a streak, each with its win. */
+  days = new Map();
 
-  /** @param {Catalog} catalog */
-  constructor(catalog) {
-    const keys = Object.keys(catalog.variants);
-    this.#catalog = catalog;
+  /** @param {Catalog} catalog @param {Iterable<PuzzleResults>} puzzles */
+  constructor(catalog, puzzles) {
     /** @type {Record<string, GameSums>} By variant. */
-    this.games = Object.fromEntries(keys.map((key) => [key, noRounds()]));
-    /** @type {GameSums} Of the dailies that were begun on their own days. */
-    this.daily = noRounds();
-    /** @type {Record<string, boolean>} Whether each of those days was won. */
-    this.days = {};
-  }
-
-  /** @param {Result} result @param {boolean} isFirst Whether it is the one of its puzzle that counts. */
-  add(result, isFirst) {
-    const game = this.games[result.variant];
-    game.rounds += 1;
-    game.completed ||= result.status !== "revealed";
-    if (!isFirst) return;
-    score(game, result);
-    if (outcomeOf(result) && isDailyOf(this.#catalog, result, result.date)) {
-      score(this.daily, result);
-      this.days[result.date] = result.status === "won";
+    this.games = Object.fromEntries(Object.keys(catalog.variants).map((key) => [key, noRounds()]));
+    for (const { all, first, earliest } of puzzles) {
+      const [game, day] = [this.games[all[0].variant], dayOfDaily(catalog, all[0])];
+      game.rounds += all.length;
+      game.completed ||= all.some(({ status }) => status !== "revealed");
+      if (first) score(game, first);
+      if (!day) continue;
+      const timely = [earliest, first].filter((it) => it && areNear(it.ended_on ?? it.date, day));
+      if (first && timely.includes(first)) score(this.daily, first);
+      const win = timely.find((it) => it?.status === "won");
+      if (win) this.days.set(day, win);
     }
   }
 
@@ -70,29 +67,13 @@ export class Sums {
     return `${games.filter((game) => game.completed).length} of ${games.length}`;
   }
 
-  /** Dailies won in a row, up to and including `day`. @param {string} day */
-  winsUpTo(day) {
-    let wins = 0;
-    while (this.days[daysBefore(day, wins)]) wins += 1;
-    return wins;
-  }
-
-  get longestStreak() {
-    const won = Object.keys(this.days).filter((day) => this.days[day]);
-    const times = won.sort().map(Date.parse);
+  get longestRun() {
+    const times = [...this.days.keys()].sort().map(Date.parse);
     let [run, longest] = [0, 0];
     for (const [index, time] of times.entries()) {
       run = time - times[index - 1] === DAY_MS ? run + 1 : 1;
       longest = Math.max(longest, run);
     }
     return longest;
-  }
-
-  /** The run that is still alive. A traveller's latest may be dated tomorrow. @param {string} today */
-  streak(today) {
-    const latest = [-1, 0, 1]
-      .map((back) => daysBefore(today, back))
-      .find((day) => day in this.days);
-    return latest ? this.winsUpTo(latest) : 0;
   }
 }

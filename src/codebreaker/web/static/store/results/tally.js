@@ -1,7 +1,8 @@
-// All finished rounds, by puzzle and summed. Adding one takes the same time however many there are.
+// All finished rounds, by puzzle and summed.
 /** @import {Puzzle} from "../../lib/puzzles.js" */
 /** @import {Catalog} from "../../lib/types.js" */
 /** @import {Result} from "../formats.js" */
+/** @import {PuzzleResults} from "./sums.js" */
 import { puzzleKey } from "../../lib/puzzles.js";
 import { Sums } from "./sums.js";
 
@@ -34,11 +35,11 @@ function latestOf(results, most) {
   return kept;
 }
 
-/** A puzzle counts once in bests, rates and streaks: by its earliest first attempt. */
+/** A puzzle counts once in bests and rates: by its earliest first attempt. */
 export class Tally {
   /** @type {Map<string, Result>} By id. */
   results = new Map();
-  /** @type {Map<string, {all: Result[], first: Result | null}>} By puzzle. */
+  /** @type {Map<string, PuzzleResults>} By puzzle. */
   #puzzles = new Map();
   /** @type {Sums | null} */
   #sums = null;
@@ -54,23 +55,21 @@ export class Tally {
     if (this.results.has(result.id)) return;
     this.results.set(result.id, result);
     const key = puzzleKey(result);
-    const puzzle = this.#puzzles.get(key) ?? { all: [], first: null };
+    const puzzle = this.#puzzles.get(key) ?? { all: [], first: null, earliest: null };
     this.#puzzles.set(key, puzzle);
+    this.#sums = null;
     puzzle.all.push(result);
-    if (isFirstAttempt(result) && (!puzzle.first || isEarlier(result, puzzle.first))) {
-      // A best cannot be taken back out, so an import that displaces a result has all summed again.
-      if (puzzle.first) this.#sums = null;
-      puzzle.first = result;
-    }
-    this.#sums?.add(result, puzzle.first === result);
+    const isBefore = (/** @type {Result | null} */ other) => !other || isEarlier(result, other);
+    if (isFirstAttempt(result) && isBefore(puzzle.first)) puzzle.first = result;
+    const unhinted = {
+      revealed: result.revealed,
+      practice: result.practice.filter((it) => it !== "hinted"),
+    };
+    if (isFirstAttempt(unhinted) && isBefore(puzzle.earliest)) puzzle.earliest = result;
   }
 
   get sums() {
-    if (this.#sums) return this.#sums;
-    this.#sums = new Sums(this.#catalog);
-    for (const { all, first } of this.#puzzles.values()) {
-      for (const result of all) this.#sums.add(result, result === first);
-    }
+    this.#sums ??= new Sums(this.#catalog, this.#puzzles.values());
     return this.#sums;
   }
 
@@ -88,6 +87,11 @@ export class Tally {
   /** All the results of one puzzle. @param {Puzzle} puzzle */
   of(puzzle) {
     return this.#puzzles.get(puzzleKey(puzzle))?.all ?? [];
+  }
+
+  /** Its first attempt, if hints are allowed in one. @param {Puzzle} puzzle */
+  earliest(puzzle) {
+    return this.#puzzles.get(puzzleKey(puzzle))?.earliest ?? null;
   }
 
   /** The one result of a puzzle that counts. @param {Puzzle} puzzle */

@@ -2,7 +2,7 @@
 /** @import {View} from "../game.js" */
 /** @import {Shell} from "../../shell.js" */
 /** @import {Parts} from "../opening.js" */
-import { daysBefore, minutesLeft, today } from "../../../lib/calendar.js";
+import { areNear, daysBefore, minutesLeft, today } from "../../../lib/calendar.js";
 import { nameWait, shortDay } from "../../../lib/dates.js";
 import { addressOfDay, dailyOf } from "../../../lib/puzzles.js";
 import { count, digits, percent } from "../../../lib/words.js";
@@ -14,21 +14,17 @@ import { byId, make, redraw, showText } from "../../../ui/dom.js";
 import { onEachMinute } from "../../../ui/minutes.js";
 import { Month } from "../../../ui/month.js";
 
-const TOO_LATE = " This one can no longer add to your streak.";
-
-/** Whether it was begun on its own day, or would be now. @param {View} view */
-const isOnItsDay = (view) => view.day === (isUntouched(view) ? today() : view.round.date);
-
-/** Why a daily will not count, said once: before it is begun, or on its own day. @param {View} view */
-function streakWarning(view) {
-  const day = view.day ?? "";
-  if (isOnItsDay(view)) return "";
-  if (day === today())
-    return "You began this daily on another day, so it cannot add to your streak.";
-  if (!isUntouched(view)) return "";
-  if (day < today()) return "This daily is from the archive. It does not count for your streak.";
-  const whose = day === daysBefore(today(), -1) ? "tomorrow" : "a later day";
-  return `This is ${whose}’s daily. Start it today, and it cannot add to your streak.`;
+/** What to say as a day other than today's is opened. @param {View} view */
+function streakNotice(view) {
+  const [day, now] = [view.day ?? "", today()];
+  if (view.status !== "playing" || view.round.practice.some((reason) => reason !== "hinted"))
+    return "";
+  if (areNear(day, now))
+    return day > now && isUntouched(view)
+      ? "This is tomorrow’s daily. It counts for your streak."
+      : "";
+  if (day < now) return "This daily is from the archive. It does not count for your streak.";
+  return "This daily is for a later day. It counts for your streak only if you solve it within a day of then.";
 }
 
 /** @param {Shell} shell @param {Parts} parts */
@@ -53,11 +49,11 @@ export function setUpDaily({ catalog, store, notices, hrefOf }, { game, opening 
     const { wins, losses } = sums.daily;
     byId("dailies-played").textContent = digits(wins + losses);
     byId("dailies-won").textContent = percent(wins, wins + losses);
-    const { days, isAtStake } = dailies.streak(today());
+    const { days, longest, isAtStake } = dailies.streak(today());
     byId("streak").textContent = digits(days);
     const stake = `Your streak is ${count(days, "day")}, if you solve yesterday’s code.`;
     showText("at-stake", isAtStake ? stake : null);
-    byId("longest").textContent = digits(sums.longestStreak);
+    byId("longest").textContent = digits(longest);
     byId("daily-chart").hidden = wins + losses === 0;
     redraw(byId("daily-chart"), [
       make("h3", {}, "Guesses needed"),
@@ -75,13 +71,15 @@ export function setUpDaily({ catalog, store, notices, hrefOf }, { game, opening 
   /** Over the board, since on a phone the card is out of sight. @param {string} day */
   function offerYesterday(day) {
     const yesterday = daysBefore(today(), 1);
-    if (day !== today() || dailies.on(yesterday).state !== "unfinished") {
+    const [{ state }, { days, isAtStake }] = [dailies.on(yesterday), dailies.streak(today())];
+    const joinsRuns =
+      dailies.canCount(yesterday, today()) && dailies.on(daysBefore(yesterday, 1)).state === "won";
+    if (day !== today() || (state !== "unfinished" && !joinsRuns))
       return notices.withdraw("yesterday");
-    }
-    const { days, isAtStake } = dailies.streak(day);
-    const text = isAtStake ? `Save your ${days}-day streak.` : "A daily is unfinished.";
+    const news = joinsRuns ? "Yesterday’s can still add to your streak." : "A daily is unfinished.";
+    const text = isAtStake ? `Save your ${days}-day streak.` : news;
     notices.notify("yesterday", text, {
-      label: "Finish yesterday’s puzzle",
+      label: `${state === "open" ? "Play" : "Finish"} yesterday’s puzzle`,
       act: () => open(yesterday),
     });
   }
@@ -92,22 +90,27 @@ export function setUpDaily({ catalog, store, notices, hrefOf }, { game, opening 
     if (!view.round.claim) document.title = byId("name").textContent;
   }
 
-  /** @param {View} view @param {string} day */
-  function drawNews(view, day) {
+  /** @param {string} day */
+  function drawNews(day) {
     const streak = `Streak: ${count(dailies.streak(today()).days, "day")}`;
-    const lead = isOnItsDay(view) || day === today() ? streak : "Not part of your streak";
+    const lead =
+      dailies.on(day).state === "won" || areNear(day, today()) ? streak : "Not part of your streak";
     redraw(byId("daily-news"), [`${lead} · `, whatIsNext(day)]);
   }
 
   /** Only for a game that midnight overtook: a day picked from the calendar is left in peace. */
   function tellOfNewDay(/** @type {View} */ view, /** @type {string} */ day) {
-    const isLive = day === today() || (isOnItsDay(view) && view.status === "playing");
+    const isLive =
+      day === today() ||
+      (view.round.date === day && view.status === "playing" && areNear(day, today()));
     playedLive = isLive || playedLive === day ? day : null;
     if (!playedLive || day >= today() || dailies.on(today()).state !== "open") {
       return notices.withdraw("new-day");
     }
-    const text = `A new daily is ready.${isOnItsDay(view) ? "" : TOO_LATE}`;
-    notices.notify("new-day", text, { label: "Open it", act: () => open(today()) });
+    notices.notify("new-day", "A new daily is ready.", {
+      label: "Open it",
+      act: () => open(today()),
+    });
   }
 
   function draw() {
@@ -117,7 +120,7 @@ export function setUpDaily({ catalog, store, notices, hrefOf }, { game, opening 
     redraw(byId("daily-next"), [whatIsNext(day ?? today())]);
     if (!day) return;
     drawName(game.view, day);
-    drawNews(game.view, day);
+    drawNews(day);
     tellOfNewDay(game.view, day);
     offerYesterday(day);
   }
@@ -134,7 +137,7 @@ export function setUpDaily({ catalog, store, notices, hrefOf }, { game, opening 
   onEachMinute(draw);
   game.shown.listen(draw);
   opening.opened.listen(() => {
-    const warning = streakWarning(game.view);
+    const warning = streakNotice(game.view);
     notices.withdraw("streak");
     if (warning) notices.notify("streak", warning);
   });

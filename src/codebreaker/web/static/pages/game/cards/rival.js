@@ -41,7 +41,7 @@ export function setUpRival(shell, { game, opening }) {
   }
 
   function compare() {
-    const [own, guesses] = [game.view, store.rivals.of(game.view.round)];
+    const [own, guesses] = [game.view, store.rivalAt(game.view.round).read()?.guesses];
     if (!guesses || !mayLook() || dialog.open) return;
     const theirs = replay(guesses);
     if (!theirs) return notices.notify("rival-damaged", DAMAGED);
@@ -70,7 +70,7 @@ export function setUpRival(shell, { game, opening }) {
       byId(id, HTMLAnchorElement).href = hrefOf(`duel?set&game=${variant}&rules=${rules}`);
     }
     showText("set-code", claim ? "Set a code in return" : "Set your own code");
-    const hasMoves = store.rivals.of(game.view.round) !== null;
+    const hasMoves = store.rivalAt(game.view.round).read() !== null;
     byId("open-compare").hidden = !hasMoves;
     const topic = !hasMoves || !game.isPlaying ? "" : mayLook() ? "rival-ready" : "rival-waiting";
     for (const other of ["rival-ready", "rival-waiting"])
@@ -91,7 +91,7 @@ export function setUpRival(shell, { game, opening }) {
     if (`${guesses}` === `${store.results.tally.first(round)?.guesses}`) {
       return status.say("The moves in this link are the same as your own.", "toast");
     }
-    store.rivals.keep(round, guesses);
+    store.rivalAt(round).write({ guesses });
     draw();
     compare();
   });

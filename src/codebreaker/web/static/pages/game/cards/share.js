@@ -3,7 +3,6 @@
 /** @import {Shell} from "../../shell.js" */
 /** @import {Game} from "../game.js" */
 
-import { isLoopback } from "../../../lib/hosts.js";
 import { writeMoves } from "../../../lib/moves.js";
 import { puzzleKey } from "../../../lib/puzzles.js";
 import { drawCard } from "../../../ui/card.js";
@@ -16,10 +15,9 @@ import { tellHost } from "../host.js";
 
 /** @param {Shell} shell @param {Game} game @param {Sheets} sheets */
 export function setUpShare(shell, game, sheets) {
-  const { catalog, page, publicUrl, status } = shell;
+  const { catalog, page, reach, linkTo, status } = shell;
   const variant = catalog.variants[page.variant];
-  const site = new URL(publicUrl);
-  const isLocal = isLoopback(publicUrl);
+  const isLocal = reach === "computer";
   const link = byId("share-link", HTMLInputElement);
   const text = byId("share-text", HTMLTextAreaElement);
   const card = byId("card", HTMLCanvasElement);
@@ -45,7 +43,7 @@ export function setUpShare(shell, game, sheets) {
   /** One tap: the phone's own way to share, or else the clipboard. A local link needs explaining. */
   function shareNow() {
     const hasResult = Boolean(text.value);
-    if (isLocal && !hasResult) return sheets.open("share", byId("share-now"));
+    if (reach !== "anywhere" && !hasResult) return sheets.open("share", byId("share-now"));
     if ("share" in navigator && !isLocal && matchMedia("(pointer: coarse)").matches) {
       return handToDevice();
     }
@@ -64,9 +62,9 @@ export function setUpShare(shell, game, sheets) {
   function drawLink() {
     const [{ round }, links] = [game.view, linksOf(game.view)];
     const moves = withMoves.checked ? writeMoves(puzzleKey(round), round.guesses) : "";
-    withResult = site.href + (links.reply ?? links.link) + moves;
+    withResult = linkTo(links.reply ?? links.link) + moves;
     // A loss that answers no challenge is told only by choice.
-    link.value = round.claim || moves ? withResult : site.href + links.link;
+    link.value = round.claim || moves ? withResult : linkTo(links.link);
     text.value = result() && !isLocal ? `${result()}\n${withResult}` : result();
     drawQr();
   }
@@ -90,7 +88,6 @@ export function setUpShare(shell, game, sheets) {
     showText("share-about", links.about);
     showText("share-recipe", `${variant.title}, ${settings()}, seed ${round.seed}`);
     showText("share-path", `/${(round.claim && links.reply) || links.link}`);
-    byId("share-local").hidden = !isLocal;
     byId("share-result").hidden = card.hidden = !score;
     if (score) {
       drawCard(card, { ...view, score, headline: headline(view), settings: settings() });

@@ -1,0 +1,178 @@
+// All that a player would miss, as one list of records, and merging another such list into it.
+// The order of merges and their number make no difference, and none loses a move.
+/** @import {StorageArea} from "../area.js" */
+/** @import {Formats} from "../formats.js" */
+/** @import {Kind} from "./kinds.js" */
+import { hash } from "../../lib/hash.js";
+import { isUntouched, newRound } from "../attempts.js";
+import { knownFields, readRecord, writeRecord } from "../records.js";
+import { beginsWith, continues, makeKinds } from "./kinds.js";
+
+/** `key` is where it is stored: under its `name`, or as a spare. @typedef {{name: string, value: any, key?: string}} Entry */
+
+const SPARE = "spare:";
+
+export class Backup {
+  #area;
+  #kinds;
+  #spareFormat;
+
+  /** @param {StorageArea} area @param {Formats} formats */
+  constructor(area, formats) {
+    this.#area = area;
+    this.#kinds = makeKinds(formats);
+    this.#spareFormat = formats.spare;
+    this.format = formats.export;
+  }
+
+  /** @param {string} name */
+  kindOf(name) {
+    const start = name.split(":")[0];
+    const kind = Object.hasOwn(this.#kinds, start) ? this.#kinds[start] : null;
+    const hasMany = kind?.nameOf || ["made", "dropped", "rival"].includes(start);
+    return hasMany || name === start ? kind : null;
+  }
+
+  /** In the latest version, with the known fields alone. Null for an unknown kind. @param {string} name @param {unknown} stored */
+  read(name, stored) {
+    const kind = this.kindOf(name);
+    if (!kind) return null;
+    const { value, fault } = readRecord(stored, kind.format);
+    return fault
+      ? { fault }
+      : { name: kind.nameOf?.(value) ?? name, value: knownFields(value, kind.format) };
+  }
+
+  /** Null if it is none of the backup's, and `fault` if it is unreadable. @param {string} key */
+  #readKey(key) {
+    if (!key.startsWith(SPARE) && !this.kindOf(key)) return null;
+    try {
+      const stored = JSON.parse(this.#area.get(key) ?? "");
+      if (!key.startsWith(SPARE)) return this.read(key, stored);
+      const { name, record } = readRecord(stored, this.#spareFormat).value;
+      return this.read(name, record);
+    } catch {
+      return { fault: "damaged" };
+    }
+  }
+
+  /** An ended round is there as its result, and one that was only looked at is not. @returns {Entry[]} */
+  entries(start = "") {
+    return this.#area.names(start).flatMap((key) => {
+      const { name, value } = this.#readKey(key) ?? {};
+      if (!name) return [];
+      const isEmpty =
+        value.round &&
+        isUntouched(value) &&
+        !value.sent?.length &&
+        !value.notes &&
+        !/[A-J]/.test(value.draft ?? "");
+      return value.round && (isEmpty || value.status !== "playing") ? [] : { name, value, key };
+    });
+  }
+
+  /** The other copies, where two devices went different ways. */
+  spares() {
+    return this.entries(SPARE);
+  }
+
+  /** @param {Entry} entry @returns {[key: string, text: string]} */
+  #asSpare({ name, value }) {
+    const text = writeRecord({ name, record: value }, this.#spareFormat);
+    return [SPARE + hash(text).toString(36), text];
+  }
+
+  /** Whether a spare has changed places with what had its name. @param {Entry} spare */
+  use({ name, value, key = "" }) {
+    const record = { ...value, seen: Date.now() };
+    // A result under its id would hide it.
+    if (value.round && this.#area.get(`result:${value.round.id}`))
+      record.round = { ...value.round, id: newRound(value.round).id };
+    const held = this.entries(name).filter((entry) => entry.key === name);
+    const changes = [
+      ...held.map((entry) => this.#asSpare(entry)),
+      [name, JSON.stringify(record)],
+      [key, null],
+    ];
+    return this.#area.change(/** @type {[string, string | null][]} */ (changes));
+  }
+
+  /**
+   * What a merge would do: its `changes` to storage, the entries that are `added`, and how many are
+   * `blocked`, as something unreadable has their place.
+   * @param {Entry[]} incoming
+   */
+  plan(incoming) {
+    const mine = this.entries();
+    const isBlocked = (/** @type {Entry} */ { name }) =>
+      this.#area.get(name) !== null && Boolean(this.#readKey(name)?.fault);
+    const theirs = incoming.filter((entry) => !isBlocked(entry));
+    /** @type {Map<string, Entry[]>} */
+    const groups = new Map();
+    for (const entry of [...mine, ...theirs])
+      groups.set(entry.name, [...(groups.get(entry.name) ?? []), entry]);
+    const ended = [...groups].flatMap(([name, all]) => (name.startsWith("result:") ? all : []));
+    /** @type {Map<string, string | null>} */
+    const wanted = new Map(mine.map(({ key = "" }) => [key, null]));
+    const added = [];
+    for (const [name, all] of groups) {
+      const { covers } = /** @type {Kind} */ (this.kindOf(name));
+      const endings = name.startsWith("round:") ? ended : [];
+      for (const [key, text, entry] of this.#place(this.#survivors(name, all), endings)) {
+        wanted.set(key, text);
+        const isKnown = all.some(
+          (other) =>
+            other.key &&
+            (other === entry || (name.startsWith("result:") && covers(other.value, entry.value))),
+        );
+        if (!isKnown) added.push(entry);
+        if (entry.key === key) wanted.delete(key);
+      }
+    }
+    return { changes: [...wanted], added, blocked: incoming.length - theirs.length };
+  }
+
+  /** Those that no other covers, in an order that every browser agrees on. @param {string} name @param {Entry[]} all */
+  #survivors(name, all) {
+    const { covers, rank } = /** @type {Kind} */ (this.kindOf(name));
+    const text = (/** @type {Entry} */ { value }) =>
+      JSON.stringify({ ...value, id: value.id?.split("~")[0] });
+    const order = (/** @type {Entry} */ a, /** @type {Entry} */ b) =>
+      rank(a.value) - rank(b.value) || Number(text(a) > text(b)) - Number(text(a) < text(b));
+    const sorted = all.toSorted(order);
+    return sorted.filter(({ value }, index) =>
+      sorted.every(
+        (other, at) =>
+          at === index || !covers(other.value, value) || (at > index && covers(value, other.value)),
+      ),
+    );
+  }
+
+  /**
+   * The key and text of each. A round that has been played to one of the `endings` needs none.
+   * @param {Entry[]} survivors
+   * @param {Entry[]} endings
+   * @returns {Generator<[string, string, Entry]>}
+   */
+  *#place(survivors, endings) {
+    let isTaken = false;
+    for (const entry of survivors) {
+      const { name, value } = entry;
+      const own = endings.filter((ending) => ending.name === `result:${value.round.id}`);
+      if (
+        own.some((it) => beginsWith(it.value.guesses, value.round.guesses)) ||
+        endings.some((it) => continues(it.value, value.round))
+      )
+        continue;
+      if (name.startsWith("result:")) {
+        const base = name.slice("result:".length);
+        const id = isTaken
+          ? `${base.slice(0, 56)}~${hash(`${value.seed} ${value.guesses} ${value.practice}`).toString(36)}`
+          : base;
+        yield [`result:${id}`, JSON.stringify({ ...value, id }), entry];
+      } else if (isTaken || own.length) yield [...this.#asSpare(entry), entry];
+      else yield [name, JSON.stringify(value), entry];
+      isTaken ||= !own.length;
+    }
+  }
+}

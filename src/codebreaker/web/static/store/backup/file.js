@@ -1,0 +1,149 @@
+// A backup as text: writing it, and reading one that Python then checks.
+/** @import {Engine} from "../../engine/engine.js" */
+/** @import {Store} from "../store.js" */
+/** @import {Backup, Entry} from "./backup.js" */
+import { Refusal } from "../../engine/engine.js";
+import { count } from "../../lib/words.js";
+import { roundOf } from "../formats.js";
+import { NEWER, readRecord, versionOf } from "../records.js";
+
+const MAX_MEGABYTES = 20;
+/** So many ordinary records fit in a call. If they do not, they are halved. */
+const BATCH = 32;
+const OFFSET = /^(\d{4}-\d\d-\d\d)[T ]([\d:.]+)([+-]\d\d):?(\d\d)?$/;
+
+/** A `Refusal` here gives its cause, to follow a colon. @param {number} bytes */
+export function requireWithinLimit(bytes) {
+  if (bytes > MAX_MEGABYTES * 2 ** 20) throw new Refusal(`it is over ${MAX_MEGABYTES} MB.`);
+}
+
+/** In ASCII, which no editor's encoding can damage. @param {Backup} backup */
+export function writeBackup(backup) {
+  /** @type {Record<string, unknown[]>} */
+  const lists = { results: [], puzzles: [], records: [] };
+  for (const { name, value } of backup.entries().sort((a, b) => (a.name < b.name ? -1 : 1))) {
+    if (name.startsWith("result:")) lists.results.push(value);
+    else if (name.startsWith("logic:")) lists.puzzles.push(value);
+    else lists.records.push([name, value]);
+  }
+  const text = JSON.stringify({ version: versionOf(backup.format), ...lists });
+  return `${text.replace(/[^ -~]/g, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`)}\n`;
+}
+
+/** A time with any offset, in UTC. @param {string} key @param {unknown} value */
+function inUtc(key, value) {
+  const parts = (key === "started" || key === "ended") && OFFSET.exec(`${value}`);
+  const time = parts && new Date(`${parts[1]}T${parts[2]}${parts[3]}:${parts[4] ?? "00"}`).toJSON();
+  return time ? time.replace(".000Z", "Z") : value;
+}
+
+/** @param {string} text @param {Backup} backup @returns {(Entry & {label: string})[]} */
+function parse(text, backup) {
+  const [damaged, seed] = /"seed"\s*:\s*"([^"]*\ufffd[^"]*)"|\ufffd/.exec(text) ?? [];
+  let whole;
+  try {
+    whole = JSON.parse(text, inUtc);
+  } catch {
+    throw new Refusal(
+      text.trim() ? "it is not JSON in UTF-8, or it was cut short." : "it is empty.",
+    );
+  }
+  if (damaged) {
+    throw new Refusal(
+      `${seed ? `the seed “${seed.slice(0, 64)}”` : "some of its text"} is damaged. Use a copy that is in UTF-8.`,
+    );
+  }
+  const { value, fault } = readRecord(whole, backup.format);
+  const isOurs = fault === NEWER || Array.isArray(whole?.results);
+  if (fault) throw new Refusal(`it is ${isOurs ? fault : "not a Codebreaker backup"}.`);
+  /** @type {[string, unknown][][]} */
+  const lists = [
+    value.results.map((/** @type {unknown} */ each) => ["result", each]),
+    (value.puzzles ?? []).map((/** @type {unknown} */ each) => ["logic", each]),
+    value.records,
+  ];
+  return lists.flatMap((list) =>
+    list.flatMap(([name, stored], index) => {
+      const [entry, noun] = [backup.read(name, stored), backup.kindOf(name)?.noun];
+      const label =
+        list === value.records ? `its ${noun} (record ${index + 1})` : `${noun} ${index + 1}`;
+      if (entry?.fault) throw new Refusal(`${label} is ${entry.fault}.`);
+      return entry?.name ? { name: entry.name, value: entry.value, label } : [];
+    }),
+  );
+}
+
+/**
+ * Has Python check entries a batch at a time, and gives what it answers for each.
+ * @template {{label: string}} T
+ * @param {T[]} entries
+ * @param {(batch: T[]) => Promise<object[]>} check
+ * @param {string} blame What to say of one that is refused.
+ * @returns {Promise<object[]>}
+ */
+async function checkAll(entries, check, blame, size = BATCH) {
+  const done = [];
+  for (let start = 0; start < entries.length; start += size) {
+    const batch = entries.slice(start, start + size);
+    try {
+      done.push(...(await check(batch)));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (batch.length === 1) throw new Refusal(`${batch[0].label} ${blame} ${error.message}`);
+      done.push(...(await checkAll(batch, check, blame, Math.ceil(batch.length / 2))));
+    }
+  }
+  return done;
+}
+
+/**
+ * The entries of a backup that are not here already, in normal form. One that no game could have
+ * given refuses them all.
+ * @param {string} text
+ * @param {Backup} backup
+ * @param {{store: Store, engine: Engine}} parts
+ */
+export async function readBackup(text, backup, { store: { local }, engine }) {
+  const all = parse(text, backup);
+  const here = new Set(backup.entries().map(({ name, value }) => name + JSON.stringify(value)));
+  const fresh = all.filter(({ name, value }) => !here.has(name + JSON.stringify(value)));
+  const unstored = fresh.filter(({ name }) => local.get(name) === null);
+  if (
+    unstored.length &&
+    local.lacksRoomFor(unstored.map(({ name, value }) => (name + JSON.stringify(value)).length))
+  ) {
+    throw new Refusal(
+      `it is too big. This browser’s storage has no room for ${count(unstored.length, "new result")}.`,
+    );
+  }
+  const games = fresh.filter(({ value }) => (value.round ?? value).guesses);
+  const rounds = await checkAll(
+    games,
+    async (batch) => {
+      const results = batch.map(({ name, value }) => {
+        const ending = name.startsWith("result:") && { status: value.status, points: value.points };
+        return { ...roundOf(value.round ?? value), ...ending };
+      });
+      return (await engine.call("check", { results })).rounds;
+    },
+    "cannot be replayed.",
+  );
+  for (const [index, { value }] of games.entries())
+    Object.assign(value.round ?? value, rounds[index]);
+  const puzzles = fresh.filter(({ value }) => value.written);
+  const written = await checkAll(
+    puzzles,
+    async (batch) => {
+      const named = batch.map(({ value: { variant, rules, written } }) => ({
+        variant,
+        rules,
+        written,
+      }));
+      return (await engine.call("puzzle/check", { puzzles: named })).puzzles;
+    },
+    "cannot be solved.",
+  );
+  for (const [index, { value }] of puzzles.entries()) Object.assign(value, written[index]);
+  const entries = fresh.map(({ name, value }) => /** @type {Entry} */ (backup.read(name, value)));
+  return { entries, results: all.filter(({ name }) => name.startsWith("result:")).length };
+}
