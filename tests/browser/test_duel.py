@@ -142,7 +142,7 @@ def test_the_coach_is_sent_only_the_rows_and_then_sets_a_code(player):
     while player.headline.is_hidden():
         number = player.rows.count() + 1
         player.page.keyboard.press("Enter")
-        player.hears(re.compile(f"Guess {number}: .*(know|proves)|The code was"))
+        player.hears(re.compile(f"Guess {number}: .*(know|proves|rules out)|The code was"))
     assert {tuple(request) for request in asked} == {("variant", "rules", "rows", "strength")}
     go_on(player, re.compile("Coach cracked it"))
     expect(player.page.locator("#secret [data-peg]")).to_have_count(0)

@@ -81,7 +81,9 @@ def test_at_twice_the_text_size_no_peg_of_the_palette_is_behind_a_button(new_pla
 @pytest.mark.parametrize("size", [18, 20, 22, 24])
 def test_with_large_text_a_phone_held_sideways_shows_the_whole_status_line(new_player, size):
     player = with_text(new_player, 667, 330, size).open(COLOR).guess("AABB", "CCDD")
-    in_view([player.status, player.button("Fuchsia"), player.button("Submit guess")])
+    in_view(
+        [player.rows.last, player.status, player.button("Fuchsia"), player.button("Submit guess")]
+    )
 
 
 def test_text_at_twice_its_size_scrolls_only_down_and_leaves_submit_in_reach(phone):

@@ -3,12 +3,15 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import COLOR, SHAPES, link
+from tests.browser.player import COLOR, SHAPES
 from tests.browser.stored import WON
 from tests.browser.test_duel import hand_over, start
 
 BOTH = pytest.mark.parametrize("edition", ["served", "exported"])
-TWO_RESULTS = {f"result:{seed}": {**WON, "id": seed, "seed": seed} for seed in "ab"}
+TWO_RESULTS = {
+    "result:a": {**WON, "id": "a", "seed": "77", "guesses": ["ADEF"]},
+    "result:b": {**WON, "id": "b", "seed": "daily-2026-03-29", "guesses": ["AAEF"]},
+}
 IPHONE = "navigator.standalone = {};"
 PROMISES = "navigator.storage.persist = navigator.storage.persisted = async () => {};"
 
@@ -33,7 +36,7 @@ def test_a_link_brings_everything_after_saying_what_and_asking(player, new_playe
     player.sees("Your code is hidden")
     made = player.link.input_value()
     address, other = backup_link(player), new_player()
-    other.open(address).sees("It adds 1 new result, ")
+    other.open(address).sees("1 new result")
     other.press("Cancel")
     assert other.results() == []
     paste(other.open("help"), f"Me, 10:02\n{address}. Sent from my phone").press("Add it")
@@ -116,7 +119,7 @@ def test_storage_that_the_browser_keeps_gets_no_offer(player):
 def test_on_ios_progress_is_copied_and_pasted_into_the_home_screen_app(phone, new_player):
     phone.page.add_init_script(PROMISES.format("false") + IPHONE.format("false"))
     phone.store(TWO_RESULTS)
-    phone.open(link("77")).guess("ADEF").press("Keep it safe").sees("Add to Home Screen")
+    phone.open(COLOR).guess("FEFC").press("Keep it safe").sees("Add to Home Screen")
     app = new_player()
     app.page.add_init_script(IPHONE.format("true"))
     paste(app.open(""), backup_link(phone), "Paste my progress").press("Add it").hears("Imported")

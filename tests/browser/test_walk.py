@@ -156,7 +156,8 @@ class Walk:
         other.page.close()
         self.results += seed not in self.imported
         self.imported.add(seed)
-        if played == Round():
+        # The imported one is the earlier first attempt.
+        if played == Round() or (played.is_first and self.is_over(seed)):
             played.guesses = guesses
         elif not self.is_over(seed):
             played.is_first = False

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from codebreaker import Puzzle, Rules
 from tests.browser.player import COLOR, DIGITS, SHAPES, link
 from tests.browser.stored import LOCAL
+from tests.browser.test_duel import hand_over, start
 
 BOTH = pytest.mark.parametrize("edition", ["served", "exported"])
 NO_WEBCRYPTO = "delete Crypto.prototype.subtle"
@@ -117,6 +118,41 @@ def test_a_guess_that_crossed_with_another_tabs_is_kept_too(player):
     other.store({"round:color|4x6r|42": before})
     player.has_rows("AABB", "EEFF", "CCDD")
     other.open(COLOR).has_rows("AABB", "EEFF", "CCDD")
+
+
+SUBMIT_AT = """([keys, time]) => void setTimeout(() => {
+  while (Date.now() < time);
+  for (const key of [...keys, "Enter"])
+    document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+})"""
+
+
+@pytest.mark.parametrize("path", [COLOR, "duel"])
+def test_first_guesses_that_two_tabs_make_at_one_instant_are_both_kept(player, path):
+    if path == "duel":
+        hand_over(start(player), "FEFC", "Player 2")
+    tabs = [player.open(path), player.new_tab().open(path)]
+    time = player.page.evaluate("Date.now() + 200")
+    for tab, keys in zip(tabs, ["aabb", "ccdd"], strict=True):
+        tab.page.evaluate(SUBMIT_AT, [keys, time])
+    for tab in tabs:
+        for name in ("Amber, Amber, Blue, Blue", "Chili, Chili, Daffodil, Daffodil"):
+            expect(tab.rows.get_by_role("img", name=name)).to_have_count(1)
+
+
+def test_a_restart_in_another_tab_does_not_bring_a_guess_back_and_focus_follows(player):
+    other = player.open(COLOR).guess("AABB").new_tab().open(COLOR)
+    other.press("Restart", "Restart as practice").sees("it was restarted")
+    player.sees("it was restarted")
+    other.settle().guess("FEFC")
+    player.has_rows("FEFC")
+    expect(player.headline).to_be_focused()
+
+
+def test_the_warning_judges_a_whole_draft(player):
+    player.lose_python().open(COLOR).guess("AABB").page.get_by_label("Warn me").click()
+    player.press("Turn on the warning", "Clear row").type("accc")
+    player.hears("This cannot be the code: row 1")
 
 
 def waiting(*codes):

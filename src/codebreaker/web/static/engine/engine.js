@@ -20,7 +20,7 @@ export const pause = (seconds) => new Promise((resolve) => setTimeout(resolve, s
 /**
  * `waiting` is told each new reason for a wait, in place of `stalled`. Nobody waits for a call that
  * `isQuiet`: it gives way to all others, pauses ever longer, and is not `busy`.
- * @typedef {{waiting?: (reason: string) => void, isQuiet?: boolean}} Manner
+ * @typedef {{waiting?: (reason: string) => void, isQuiet?: boolean}} CallOptions
  */
 
 export class Engine {
@@ -47,7 +47,7 @@ export class Engine {
    * @param {() => boolean} wanted
    * @param {K} name
    * @param {Calls[K][0]} request
-   * @param {Manner} manner
+   * @param {CallOptions} options
    * @returns {Promise<Calls[K][1] | null>}
    */
   async callWhile(wanted, name, request, { waiting, isQuiet = false } = {}) {

@@ -1,5 +1,5 @@
 // The facts that the coach has given: a reason read out a step at a time, a list, and the notes.
-/** @import {Manner} from "../engine/engine.js" */
+/** @import {CallOptions} from "../engine/engine.js" */
 /** @import {Calls, Hint} from "../lib/types.js" */
 /** @import {Fact, Given} from "../store/facts.js" */
 /** @import {Board} from "../ui/board/board.js" */
@@ -116,13 +116,13 @@ export class Facts {
     this.#checkNotes();
   }
 
-  /** The notes beside the facts, unless either changes meanwhile. @param {Manner} [manner] */
-  #compare(manner) {
+  /** The notes beside the facts, unless either changes meanwhile. @param {CallOptions} [options] */
+  #compare(options) {
     const [{ engine, complain }, request] = [this.shell, this.#parts.request()];
     const asked = JSON.stringify(request);
     this.#asked = asked;
     return engine
-      .callWhile(() => asked === this.#asked, "hint/notes", request, manner)
+      .callWhile(() => asked === this.#asked, "hint/notes", request, options)
       .catch(complain);
   }
 

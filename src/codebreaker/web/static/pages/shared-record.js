@@ -22,6 +22,10 @@ export class SharedRecord {
   /** @type {Source<T> | null} */
   #source = null;
   #shown = "";
+  /** What storage held after this tab's latest change. */
+  #written = "";
+  /** @type {{change: (stored: T) => T | null, isMissing: (stored: T) => boolean}[]} Made since another tab was heard. */
+  #moves = [];
   #board;
   #notes;
 
@@ -41,26 +45,39 @@ export class SharedRecord {
 
   /** Shows a record, and stores nothing. @param {Source<T> | null} source Null for none. */
   open(source) {
-    [this.#source, this.value, this.#shown] = [source, null, ""];
+    [this.#source, this.value, this.#shown, this.#written] = [source, null, "", ""];
+    this.#moves = [];
     if (source) this.#show(source.read(), false);
   }
 
   /** Shows what is stored now. */
   follow() {
-    if (this.#source) this.#show(this.#source.read(), true);
+    const stored = this.#source?.read() ?? null;
+    if (!this.#source || JSON.stringify(stored) === this.#written) return;
+    const crossed = this.#moves.splice(0).filter(({ isMissing }) => stored && isMissing(stored));
+    this.#written = "";
+    this.#show(stored, true);
+    for (const { change, isMissing } of crossed) this.update(change, isMissing);
   }
 
   /**
-   * Changes what is stored now, not what was last shown, so no tab can undo another's move.
+   * Changes what is stored now, not what was last shown, so no tab can undo another's move. Tabs
+   * hear of each other some milliseconds late, so two changes can still cross: a move is made again
+   * if it `isMissing` from the next thing that another tab stores.
    * @param {(stored: T) => T | null} change It gives null to leave that as it is.
+   * @param {(stored: T) => boolean} [isMissing]
    */
-  update(change) {
+  update(change, isMissing) {
+    if (this.#moves.length) this.follow();
     const before = this.#source?.read();
     const after = before && change(before);
-    if (after) this.#source?.write(after, before);
-    if (after) this.#show(after, false);
-    else this.follow();
-    return Boolean(after);
+    if (!after) this.follow();
+    if (!after || !this.#source) return false;
+    this.#source.write(after, before);
+    this.#written = JSON.stringify(this.#source.read());
+    if (isMissing) this.#moves.push({ change, isMissing });
+    this.#show(after, false);
+    return true;
   }
 
   /** Stores what is no move, while the record is in play. @param {Partial<T> | {draft?: string, notes?: Notes}} fields */

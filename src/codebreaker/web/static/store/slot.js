@@ -5,7 +5,7 @@ import { NEWER, parseRecord, writeRecord } from "./records.js";
 
 /** @template {object} T */
 export class Slot {
-  /** @type {string | null} Text that has the right shape, but that Python refused. */
+  /** @type {string | null} Text that has the right shape, but that breaks the rules. */
   #refused = null;
   /** @type {{value: T, over: string | null} | null} What could not be stored, and what was there. */
   #held = null;

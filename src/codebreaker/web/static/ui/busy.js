@@ -17,10 +17,16 @@ export async function whileBusy(control, work) {
   }
 }
 
+/** The entry row and its controls. @param {boolean} isLocked */
+export function lockInput(isLocked) {
+  byId("entry").inert = byId("controls").inert = isLocked;
+}
+
 /** A board that is `loading` is dimmed and inert. @param {string} status Or how its game stands. */
 export function showBoardStatus(status) {
   byId("table").dataset.status = status;
-  for (const id of ["entry", "controls", "ending", "panels", "open-options"]) {
+  lockInput(status === "loading");
+  for (const id of ["ending", "panels", "open-options"]) {
     byId(id).inert = status === "loading";
   }
 }

@@ -36,6 +36,10 @@ export function showText(id, text) {
   byId(id).hidden = !text;
 }
 
+/** Whether what had the focus has been hidden or removed. */
+export const isFocusLost = () =>
+  document.activeElement === document.body || !document.activeElement?.getClientRects().length;
+
 /** @param {Blob} blob @param {string} name */
 export function download(blob, name) {
   const href = URL.createObjectURL(blob);

@@ -8,7 +8,7 @@ export class Status {
   /** @type {Tone} */
   tone = "";
   text = "";
-  #sinking = 0;
+  #floatTimer = 0;
 
   /**
    * A toast, for what happens away from the board, floats over the page and then goes. Any other
@@ -20,13 +20,13 @@ export class Status {
   say(text, tone = "", drawn = [text]) {
     this.text = text;
     this.tone = document.body.dataset.tone = tone;
-    this.#sink();
+    this.#stopFloating();
     this.#line.replaceChildren(...(text ? drawn : []));
     const { top, bottom } = this.#line.getBoundingClientRect();
     if (!text || (tone !== "toast" && top >= 0 && bottom <= innerHeight)) return;
     this.#float();
-    const after = tone === "toast" ? () => this.say("") : () => this.#sink();
-    this.#sinking = setTimeout(after, 4000 + 60 * text.length);
+    const after = tone === "toast" ? () => this.say("") : () => this.#stopFloating();
+    this.#floatTimer = setTimeout(after, 4000 + 60 * text.length);
   }
 
   /** It keeps to the half of the screen that does not have focus. */
@@ -36,8 +36,8 @@ export class Status {
     this.#line.classList.toggle("high", isHigh);
   }
 
-  #sink() {
-    clearTimeout(this.#sinking);
+  #stopFloating() {
+    clearTimeout(this.#floatTimer);
     this.#line.className = this.tone;
   }
 
@@ -57,7 +57,7 @@ export class Status {
   }
 
   /** Withdraws a complaint or a toast once the player has moved on. */
-  forgive() {
+  clearComplaint() {
     if (["bad", "toast"].includes(this.tone)) this.say("");
   }
 }

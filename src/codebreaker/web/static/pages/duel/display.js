@@ -5,7 +5,7 @@
 /** @import {Shell} from "../shell.js" */
 /** @import {Match} from "./match.js" */
 import { code, covered, describeGuess, spell } from "../../ui/board/peg.js";
-import { showBoardStatus } from "../../ui/busy.js";
+import { lockInput, showBoardStatus } from "../../ui/busy.js";
 import { byId, redraw, showText } from "../../ui/dom.js";
 
 /** The name of the button that leaves a pause. @param {MatchView} view */
@@ -25,7 +25,12 @@ export function setUpDisplay({ status }, { match: played, board, rows }) {
     else if (!played.view?.is_coach_breaking) status.say(describeGuess(variant, made));
   }
 
-  played.guessed.listen(drawRows);
+  played.guessed.listen(drawRows, () => {
+    // Until Python has counted the guess.
+    byId("score").setAttribute("aria-busy", "true");
+    lockInput(!played.isBreaking());
+  });
+  played.shown.listen(() => byId("score").removeAttribute("aria-busy"));
   played.turned.listen((view) => {
     const { stage, match, headline, secret } = view;
     const isWatched = stage === "breaking" && view.is_coach_breaking;

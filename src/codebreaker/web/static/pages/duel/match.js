@@ -31,7 +31,8 @@ export class Match {
   #record;
   /** @type {MatchView | null} Python's latest answer to a move, which need not be asked for again. */
   #answer = null;
-  #guesses = 0;
+  /** Those that `guessed` has told of. */
+  #guesses = "";
 
   /** @param {Shell} shell @param {Board} board @param {NotesGrid} notes */
   constructor(shell, board, notes) {
@@ -93,11 +94,15 @@ export class Match {
 
   /** @param {string} code */
   guess(code) {
-    this.#store((stored) => {
+    /** @param {MatchRecord} stored */
+    const isMissing = ({ match }) =>
+      this.#replay(match)?.rows.every((row) => row.guess !== code) ?? false;
+    this.isMovedHere = true;
+    this.#record.update((stored) => {
       const match = structuredClone(stored.match);
       match.rounds[match.rounds.length - 1].guesses.push(code);
       return this.isBreaking(stored.match) ? { ...stored, match, draft: "" } : null;
-    });
+    }, isMissing);
   }
 
   /** Its outcome is dropped if another tab moves first. @param {MatchMove["action"]} action */
@@ -107,13 +112,10 @@ export class Match {
     const wanted = () => isSameMatch(match, this.#record.value?.match);
     const answer = await this.shell.engine.callWhile(wanted, "duel/play", { match, action, code });
     this.#answer = answer;
-    this.#store((stored) => (answer && isSameMatch(match, stored.match) ? recordOf(answer) : null));
-  }
-
-  /** @param {(stored: MatchRecord) => MatchRecord | null} change */
-  #store(change) {
     this.isMovedHere = true;
-    this.#record.update(change);
+    this.#record.update((stored) =>
+      answer && isSameMatch(match, stored.match) ? recordOf(answer) : null,
+    );
   }
 
   #forgetCode() {
@@ -129,8 +131,8 @@ export class Match {
     if (isSameMatch(match, this.view?.match) && match) return;
     this.#forgetCode();
     if (!match) return this.lost.emit();
-    if (this.#replay() && this.rows.length !== this.#guesses) this.guessed.emit();
-    this.#guesses = this.rows.length;
+    if (this.#replay() && JSON.stringify(this.rows) !== this.#guesses) this.guessed.emit();
+    this.#guesses = JSON.stringify(this.rows);
     const wanted = () => isSameMatch(match, this.#record.value?.match);
     try {
       const isKnown = isSameMatch(match, this.#answer?.match);
@@ -165,7 +167,7 @@ export class Match {
     this.#record.update((stored) =>
       isSameMatch(source, stored.match) ? { ...stored, ...recordOf(view) } : null,
     );
-    this.#guesses = this.rows.length;
+    this.#guesses = JSON.stringify(this.rows);
     this.shown.emit(view);
     if (isNewTurn) this.turned.emit(view);
   }

@@ -4,7 +4,7 @@
 /** @import {Shell} from "../shell.js" */
 /** @import {Match} from "./match.js" */
 import { EMPTY } from "../../lib/draft.js";
-import { whileBusy } from "../../ui/busy.js";
+import { lockInput, whileBusy } from "../../ui/busy.js";
 import { byId, onPress } from "../../ui/dom.js";
 import { setUpGuessing } from "../guessing.js";
 
@@ -18,10 +18,13 @@ export function setUpMoves({ ask, status, complain }, match, board) {
     const { draft } = board;
     if (!draft.includes(EMPTY)) {
       board.fill("");
+      lockInput(true);
       status.say("Hiding the code…");
     }
     await match.move("set", draft).catch((error) => {
+      lockInput(false);
       board.fill(draft);
+      board.focus();
       complain(error);
     });
   }

@@ -16,7 +16,7 @@ export function setUpOpponent({ engine, status, complain }, match) {
     if (!view) return;
     const { variant, rules, coach } = view.match;
     const request = { variant, rules, rows, strength: coach ?? "expert" };
-    const wanted = () => match.isBreaking() && rows.length === match.rows.length;
+    const wanted = () => match.isBreaking() && JSON.stringify(rows) === JSON.stringify(match.rows);
     const thought = await engine.callWhile(wanted, "duel/think", request).catch(complain);
     if (thought?.learned) {
       const pegs = `${spell(board.variant, rows[rows.length - 1].guess)}. `;

@@ -10,7 +10,7 @@ import { throwConfetti } from "../../ui/board/confetti.js";
 import { code, covered } from "../../ui/board/peg.js";
 import { Sounds } from "../../ui/board/sounds.js";
 import { showBoardStatus } from "../../ui/busy.js";
-import { byId, showText } from "../../ui/dom.js";
+import { byId, isFocusLost, showText } from "../../ui/dom.js";
 import { explainFirstClue, headline, latest, rivalry, whyPractice } from "./commentary.js";
 
 /** @param {Shell} shell @param {View} view */
@@ -61,8 +61,16 @@ export function setUpDisplay(shell, { game, opening }, board, rows) {
     drawView(shell, view);
     rows.show(view.variant, view.rows, game.isPlaying, view.variant.max_guesses);
   });
-  opening.opened.listen(() => game.isPlaying && board.focus(), comment);
-  game.followed.listen((view) => status.say(`Changed in another tab. ${latest(view)}`));
+  opening.opened.listen(comment, () => {
+    if (!game.isPlaying) return;
+    board.focus();
+    board.keepInView();
+  });
+  game.followed.listen((view) => {
+    if (isFocusLost() && view.secret) byId("headline").focus({ preventScroll: true });
+    else if (isFocusLost()) board.focus();
+    status.say(`Changed in another tab. ${latest(view)}`);
+  });
   board.placed.listen(() => sounds.peg());
   game.moved.listen(comment, ({ round, rows, status }) => {
     if (!round.revealed) sounds.clue(rows[rows.length - 1].clue);

@@ -7,7 +7,7 @@
 /** @import {NotesGrid} from "../../ui/board/notes.js" */
 /** @import {Shell} from "../shell.js" */
 import { clock } from "../../lib/calendar.js";
-import { dayOfDaily, puzzleOf } from "../../lib/puzzles.js";
+import { dayOfDaily, puzzleKey, puzzleOf } from "../../lib/puzzles.js";
 import { Signal } from "../../lib/signal.js";
 import { pointsOf, replay } from "../../rules/game.js";
 import { secretOf } from "../../rules/secret.js";
@@ -32,6 +32,8 @@ export class Game {
   /** @type {View | null} */
   #view = null;
   #secret = "";
+  /** @type {Record<string, string>} The secrets that Python has given, by puzzle. */
+  #asked = {};
   #shell;
   #board;
   #notes;
@@ -62,7 +64,9 @@ export class Game {
   async findSecret(puzzle) {
     const { catalog, engine } = this.#shell;
     if (crypto.subtle) return secretOf(puzzle, catalog.rules[puzzle.rules]);
-    return (await engine.call("seed", puzzleOf(puzzle))).secret;
+    const key = puzzleKey(puzzle);
+    this.#asked[key] ??= (await engine.call("seed", puzzleOf(puzzle))).secret;
+    return this.#asked[key];
   }
 
   /** Null if the round breaks the rules. @param {Snapshot} round @returns {View | null} */
@@ -109,8 +113,24 @@ export class Game {
 
   /** @param {string} code @param {Clock} [now] When it was submitted. */
   guess(code, now) {
-    const draft = this.#board.appends ? "" : code;
-    const isMade = this.#move(({ guesses }) => ({ guesses: [...guesses, code] }), { draft }, now);
+    const [draft, base] = [
+      this.#board.appends ? "" : code,
+      /** @type {Attempt} */ (this.record.value),
+    ];
+    // Two tabs that each begin a round give it two ids. A restart has other reasons for practice.
+    const isSameRound = (/** @type {Snapshot} */ { id, practice, guesses }) =>
+      id === base.round.id ||
+      (!base.round.guesses.length &&
+        practice.every((it) => it === "hinted" || (it === "repeated" && guesses.length > 0)));
+    /** @param {Attempt} stored */
+    const isMissing = ({ round, seen }) =>
+      seen > 0 && isSameRound(round) && !round.guesses.includes(code);
+    const isMade = this.#move(
+      ({ guesses }) => ({ guesses: [...guesses, code] }),
+      { draft },
+      now,
+      isMissing,
+    );
     if (isMade) this.moved.emit(this.view);
   }
 
@@ -134,26 +154,24 @@ export class Game {
    * Whether it was legal in the round as it is stored now. A round begins at its first move.
    * @param {(round: Snapshot) => Partial<Snapshot>} change
    * @param {Partial<Attempt>} fields
+   * @param {(stored: Attempt) => boolean} [isMissing]
    */
-  #move(change, fields = {}, now = clock()) {
+  #move(change, fields = {}, now = clock(), isMissing = undefined) {
     return this.record.update((stored) => {
       const round = { ...stored.round, ...(isUntouched(stored) && now), ...change(stored.round) };
       const status = stored.status === "playing" && this.replay(round)?.status;
       const ended_on = status === "playing" ? undefined : now.date;
       return status ? { ...stored, ...fields, round, status, ended_on } : null;
-    });
+    }, isMissing);
   }
 
   /** @param {boolean} isFollowed */
   #show(isFollowed) {
-    const [before, { round, seen }] = [this.#view, /** @type {Attempt} */ (this.record.value)];
+    const [before, { round }] = [this.#view, /** @type {Attempt} */ (this.record.value)];
     if (JSON.stringify(round) === JSON.stringify(before?.round)) return;
     this.#view = this.replay(round);
     this.shown.emit(this.view);
     if (!isFollowed || !before) return;
     if (!isUntouched(before) || !isUntouched(this.view)) this.followed.emit(this.view);
-    // Tabs hear of each other a few milliseconds late, so two guesses at one instant can cross.
-    const own = seen && before.round.id === round.id ? before.round.guesses : [];
-    for (const code of own) if (!this.view.round.guesses.includes(code)) this.guess(code);
   }
 }

@@ -114,7 +114,9 @@ export class Opening {
       result && isSamePuzzle(result, puzzle) && result.id !== store.attempts.find(puzzle).round.id;
     const waiting = isPast ? [] : takeWaitingGuesses(store, puzzle, location.href);
     game.open(puzzle, secret, isPast ? result : undefined);
+    const { draft } = game.record.value ?? {};
     for (const { code, now } of waiting) game.guess(code, now);
+    if (waiting.length && draft) game.record.annotate({ draft });
     // Some apps escape a link's "#".
     const fragment = location.hash || query.replace(/.*%23(?=moves)|.*/, "#");
     this.opened.emit({ link, fragment, isArrival, secret });

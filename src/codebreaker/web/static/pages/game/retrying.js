@@ -19,7 +19,7 @@ export function setUpRetrying(shell, { game, opening }) {
   const panel = make("div", { id: "retry", class: "retry idle" }, words, actions);
   again.hidden = back.hidden = true;
   byId("rows").after(panel);
-  let scene = "";
+  let drawn = "";
 
   /** @param {(Node | string)[]} content */
   function say(...content) {
@@ -44,9 +44,9 @@ export function setUpRetrying(shell, { game, opening }) {
 
   /** @param {Retry} retry @param {string} guess */
   async function grade({ ended, row }, guess) {
-    const asked = scene;
+    const asked = drawn;
     const request = { ...ended, row, guess };
-    const verdict = await engine.callWhile(() => scene === asked, "review/retry", request, {
+    const verdict = await engine.callWhile(() => drawn === asked, "review/retry", request, {
       waiting: say,
     });
     if (!verdict) return;
@@ -63,8 +63,8 @@ export function setUpRetrying(shell, { game, opening }) {
 
   game.shown.listen(({ round: { id, guesses }, status }) => {
     const now = `${id} ${guesses.length} ${status}`;
-    if (scene === now) return;
-    scene = now;
+    if (drawn === now) return;
+    drawn = now;
     again.hidden = back.hidden = true;
     const retry = store.retry.read();
     if (retry?.id !== id || status === "revealed" || guesses.length > retry.row) return say();

@@ -72,6 +72,7 @@ export function setUpPuzzleForm(shell, { game, opening }) {
   async function startTyped() {
     const pasted = findLink(seedField.value);
     if (pasted) return location.assign(shell.hrefOf(pasted));
+    if (!seedField.value.trim()) return complain("The seed is empty. Type any word or number.");
     const [typed, { view }] = [{ ...choice.kind, seed: seedField.value }, game];
     const wanted = () => view === game.view && typed.seed === seedField.value;
     try {
@@ -102,7 +103,8 @@ export function setUpPuzzleForm(shell, { game, opening }) {
   drawChoice();
   opening.opened.listen(({ link, isArrival }) => {
     const { rules, seed } = game.view.round;
-    if (isArrival && link.puzzle && rules !== opening.nextRules) preferences.write({ rules });
+    const isChosen = isArrival && link.puzzle && game.isPlaying;
+    if (isChosen && rules !== opening.nextRules) preferences.write({ rules });
     drawChoice();
     for (const preset of presets) preset.setAttribute("aria-current", `${preset.value === rules}`);
     seedField.value = seed;

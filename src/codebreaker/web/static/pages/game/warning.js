@@ -4,7 +4,7 @@
 /** @import {Shell} from "../shell.js" */
 /** @import {Game} from "./game.js" */
 import { EMPTY } from "../../lib/draft.js";
-import { clueOf } from "../../rules/game.js";
+import { clueOf, faultOf } from "../../rules/game.js";
 import { describeClue } from "../../ui/board/peg.js";
 import { isBusy } from "../../ui/busy.js";
 import { byId } from "../../ui/dom.js";
@@ -23,6 +23,18 @@ export function setUpWarning({ engine, status, complain }, { game, board, rows }
   let [timer, shownAt] = [0, Number.POSITIVE_INFINITY];
   const isOn = () => game.isPlaying && Boolean(game.record.value?.hints?.checking);
 
+  /** The page can judge a whole code by itself. @param {string} code */
+  function judge(code) {
+    const would = game.view.rows.map(({ guess }) => clueOf(code, guess));
+    const index = game.view.rows.findIndex(({ clue }, at) => `${clue}` !== `${would[at]}`);
+    if (index < 0) return { text: "This could be the code: it fits every clue so far.", rows: [] };
+    const scored = describeClue(would[index], board.variant);
+    return {
+      text: `This cannot be the code: row ${index + 1} would have scored ${scored}.`,
+      rows: [index + 1],
+    };
+  }
+
   /** @param {string} draft */
   async function check(draft) {
     const { view } = game;
@@ -35,9 +47,9 @@ export function setUpWarning({ engine, status, complain }, { game, board, rows }
       rows: view.rows,
       draft,
     };
-    const hint = await engine
-      .callWhile(wanted, "hint/draft", request, { waiting() {} })
-      .catch(complain);
+    const ask = () =>
+      engine.callWhile(wanted, "hint/draft", request, { waiting() {} }).catch(complain);
+    const hint = faultOf(draft, board.size) ? await ask() : judge(draft);
     if (!hint) return;
     status.say(hint.text, "check");
     rows.mark(hint.rows);
@@ -61,11 +73,8 @@ export function setUpWarning({ engine, status, complain }, { game, board, rows }
   game.record.changed.listen(reconsider);
   return (code) => {
     if (!isOn() || performance.now() - shownAt > GLANCE) return null;
-    const would = game.view.rows.map(({ guess }) => clueOf(code, guess));
-    const index = game.view.rows.findIndex(({ clue }, at) => `${clue}` !== `${would[at]}`);
-    if (index < 0) return null;
-    rows.mark([index + 1]);
-    const scored = describeClue(would[index], board.variant);
-    return `This cannot be the code: row ${index + 1} would have scored ${scored}. Submit again to play it.`;
+    const verdict = judge(code);
+    rows.mark(verdict.rows);
+    return verdict.rows.length ? `${verdict.text} Submit again to play it.` : null;
   };
 }

@@ -47,7 +47,7 @@ function drawDuelTile({ store, hrefOf }) {
 }
 
 /** Games to continue come first, so that a small screen shows them. */
-function liftBegun() {
+function putBegunFirst() {
   const tiles = [...byId("games").children];
   const begun = tiles.filter((tile) => tile.classList.contains("begun"));
   if (begun.some((tile, index) => tile !== tiles[index])) byId("games").prepend(...begun);
@@ -58,5 +58,5 @@ export function drawTiles(home) {
   drawPuzzlesTile(home);
   drawDuelTile(home);
   for (const variant of Object.values(home.catalog.variants)) drawTile(home, variant);
-  liftBegun();
+  putBegunFirst();
 }

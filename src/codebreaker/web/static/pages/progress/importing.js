@@ -9,8 +9,8 @@ import { unpackBackup } from "../../store/backup/link.js";
 import { byId, onPress } from "../../ui/dom.js";
 
 /** `2 new results, 1 puzzle and 3 settings`. @param {Backup} backup @param {Entry[]} added */
-function describe(backup, added) {
-  const counts = new Map([["result", 0]]);
+function describe(backup, added, always = ["result"]) {
+  const counts = new Map(always.map((noun) => [noun, 0]));
   for (const { name } of added) {
     const noun = backup.kindOf(name)?.noun ?? "";
     counts.set(noun, (counts.get(noun) ?? 0) + 1);
@@ -26,6 +26,12 @@ export function setUpImporting(shell, backup) {
   const { store, status, ask } = shell;
   const picker = byId("import", HTMLInputElement);
 
+  /** To every part of this page, the menu with its theme too. */
+  function announce() {
+    dispatchEvent(new StorageEvent("storage"));
+    store.results.changed.emit();
+  }
+
   /** All of it or none. @param {() => Promise<string>} read */
   async function merge(read, asksFirst = false) {
     status.say("Checking the backup…", "wait");
@@ -34,7 +40,7 @@ export function setUpImporting(shell, backup) {
       const news = backup.plan(entries).added;
       if (asksFirst && !news.length) return status.say("All that this link holds is here already.");
       if (asksFirst) status.say("");
-      const offer = `It adds ${describe(backup, news).text}. No game that is here will be lost.`;
+      const offer = `It adds ${describe(backup, news, []).text}. No game that is here will be lost.`;
       if (asksFirst && !(await ask("Add this progress?", offer, "Add it"))) return;
       const { changes, added, blocked } = backup.plan(entries);
       if (!store.local.change(changes)) return status.say(UNSAVED, "bad");
@@ -44,7 +50,7 @@ export function setUpImporting(shell, backup) {
       if (results > fresh + blocked)
         lines.push(`Already here: ${digits(results - fresh - blocked)}.`);
       if (blocked) lines.push(`Skipped, as an unreadable copy is stored: ${blocked}.`);
-      store.results.changed.emit();
+      announce();
       status.say(lines.join(" "));
     } catch (error) {
       shell.complain(
@@ -67,7 +73,7 @@ export function setUpImporting(shell, backup) {
       "Your results, streak, games, puzzles and settings will be gone from this browser.";
     if (!(await ask("Erase everything?", `${loss} Export first to keep them.`, "Erase"))) return;
     const isErased = store.erase();
-    store.results.changed.emit();
+    announce();
     status.say(
       isErased ? "Everything was erased." : "Storage is blocked, so nothing could be erased.",
     );

@@ -42,7 +42,7 @@ export function setUpAnswering(shell, { puzzle, board, notes, rows }) {
   async function answer() {
     const [{ draft }, fault] = [board, describeFault(board, board.draft)];
     if (fault) return status.say(fault, "bad");
-    board.spend();
+    board.startOverAtNextPeg();
     const marked = await ask("puzzle/answer", { ...writtenOf(puzzle.opened), draft });
     if (marked?.is_right) puzzle.end("solved");
     if (marked?.is_right !== false) return;

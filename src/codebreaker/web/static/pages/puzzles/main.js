@@ -4,7 +4,7 @@ import { throwConfetti } from "../../ui/board/confetti.js";
 import { History } from "../../ui/board/history.js";
 import { NotesGrid } from "../../ui/board/notes.js";
 import { Sounds } from "../../ui/board/sounds.js";
-import { byId } from "../../ui/dom.js";
+import { byId, isFocusLost } from "../../ui/dom.js";
 import { Sheets } from "../../ui/sheets.js";
 import { buildShell } from "../shell.js";
 import { setUpAnswering } from "./answering.js";
@@ -29,6 +29,7 @@ function main() {
     () => drawPuzzle(shell, puzzle, rows),
     setUpEnding(shell, puzzle, choice),
     () => !puzzle.isPlaying && sheets.hasNotes && sheets.close(),
+    () => !puzzle.isPlaying && isFocusLost() && byId("headline").focus({ preventScroll: true }),
   );
   setUpAnswering(shell, { puzzle, board, notes, rows });
   puzzle.ended.listen(() => {

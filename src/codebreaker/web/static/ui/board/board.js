@@ -20,7 +20,7 @@ export class Board {
   #draft;
   /** @type {HTMLInputElement[]} */
   #radios = [];
-  #isSpent = false;
+  #startsOver = false;
   /** The draft that a reused row replaced. */
   #replaced = "";
   #status;
@@ -109,14 +109,14 @@ export class Board {
   /** Replaces the draft. */
   fill(code = "") {
     this.#draft.fill(code);
-    this.#isSpent = false;
+    this.#startsOver = false;
     this.#replaced = "";
     this.#draw();
   }
 
   /** The draft stays in view, and can be edited. A new peg has no gap to go to, so it starts over. */
-  spend() {
-    this.#isSpent = this.appends;
+  startOverAtNextPeg() {
+    this.#startsOver = this.appends;
   }
 
   /** Copies a row into the draft. A second press brings back what that replaced. @param {string} row @param {boolean} speak */
@@ -125,6 +125,8 @@ export class Board {
     const replaced = code === row ? this.#replaced || this.draft : "";
     this.take({ type: "fill", code, speak });
     this.#replaced = replaced;
+    const isWorthSaying = /[A-J]/.test(replaced) && this.#status.tone !== "coach" && !speak;
+    if (isWorthSaying) this.#status.say("Press its number again to undo that.");
   }
 
   /** Acts on what the player did. @param {Input} input */
@@ -136,12 +138,12 @@ export class Board {
     }
     if (input.type === "submit") {
       this.submitted.emit();
-      return this.#keepInView();
+      return this.keepInView();
     }
     if (input.type === "peg" && !letters[input.index]) return;
-    this.#status.forgive();
-    if (this.#isSpent && input.type === "peg") draft.fill("");
-    this.#isSpent = false;
+    this.#status.clearComplaint();
+    if (this.#startsOver && input.type === "peg") draft.fill("");
+    this.#startsOver = false;
     this.#replaced = "";
     if (input.type === "peg") this.#place(letters[input.index], input.speak);
     if (input.type === "drop") draft.put(letters[input.index], input.position);
@@ -153,7 +155,7 @@ export class Board {
     if (input.type === "erase") draft.erase();
     if (input.type === "erase last") draft.eraseLast();
     if (this.#draw()) this.placed.emit();
-    this.#keepInView();
+    this.keepInView();
     if (input.speak && input.type !== "peg") {
       const held = this.draft.replaceAll(EMPTY, "");
       this.#status.say(
@@ -163,7 +165,7 @@ export class Board {
     this.edited.emit();
   }
 
-  #keepInView() {
+  keepInView() {
     byId("entry").parentElement?.scrollIntoView({ block: "nearest" });
   }
 

@@ -6,6 +6,9 @@ import { percent } from "../../../lib/words.js";
 import { byId } from "../../../ui/dom.js";
 import { measureSkill } from "../../measuring.js";
 
+/** An export's Python may still be downloading. */
+const PATIENCE_MS = 3000;
+
 /** @param {Skill | null} skill @param {string} news */
 function draw(skill, news) {
   const about = skill?.proven ? "" : "≈";
@@ -35,8 +38,11 @@ export function setUpSkill(shell, { game }) {
     if (!isDue) return;
     draw(null, "The coach is looking at your game…");
     const wanted = () => shown === round;
-    const away = () => draw(null, "The coach is not ready. This will fill in when it is.");
+    const away = () =>
+      wanted() && draw(null, "The coach is not ready. This will fill in when it is.");
+    const timer = setTimeout(away, PATIENCE_MS);
     const skill = await measureSkill(shell, round, wanted, away).catch(shell.complain);
+    clearTimeout(timer);
     if (skill) draw(skill, describe(skill));
   });
 }
