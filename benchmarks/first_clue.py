@@ -37,9 +37,7 @@ new PerformanceObserver((list) => blocks.push(...list.getEntries().map((task) =>
 new MutationObserver((changes) => changes.some(({ target }) => target.id === "history")
   && requestAnimationFrame(() => clues.push(performance.now()))
 ).observe(document, { childList: true, subtree: true });"""
-FIRST_CLUE = (
-    "clues[0] + (performance.timeOrigin - sessionStorage.pressed || 0)"
-)
+FIRST_CLUE = "clues[0] + (performance.timeOrigin - sessionStorage.pressed || 0)"
 
 
 @functools.cache

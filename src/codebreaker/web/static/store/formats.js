@@ -101,13 +101,6 @@ const HINT_PROGRESS = {
   unread: (unread = 0) => isTally(unread),
   checking: (checking = false) => isFlag(checking),
 };
-/** @type {Fields} */
-const ANNOTATIONS = {
-  draft: (draft) => draft == null || isText(draft),
-  notes: nested({ no: isTexts, yes: isTexts, out: isTexts }, true),
-  hints: nested(HINT_PROGRESS, true),
-};
-
 /** A save's or a result's round, as calls take it. @param {Snapshot} stored @returns {Snapshot} */
 export function roundOf(stored) {
   const { version, id, variant, rules, seed, guesses, revealed, practice, started, date } = stored;
@@ -169,13 +162,20 @@ export function makeFormats(catalog) {
     claim: (claim, whole) => claim == null || isCount(claim, 1, whole),
   };
 
+  /** @type {Fields} */
+  const annotations = {
+    draft: (draft) => draft == null || isText(draft),
+    notes: nested({ no: isTexts, yes: isTexts, out: isTexts }, true),
+    hints: nested(HINT_PROGRESS, true),
+  };
+
   /** @param {string} key @returns {Format} */
   const saveOf = (key) => ({
     fields: {
       ...round,
       variant: (variant) => variant === key,
       status: (status = "playing") => status === "playing" || ENDINGS.includes(status),
-      ...ANNOTATIONS,
+      ...annotations,
     },
     isDated: true,
   });
@@ -188,7 +188,7 @@ export function makeFormats(catalog) {
         sent: (sent = []) => areSent(sent),
         seen: Number.isFinite,
         ended_on: (day) => day == null || isDay(day),
-        ...ANNOTATIONS,
+        ...annotations,
       },
       upgrades: [nestRound],
     },
@@ -223,8 +223,8 @@ export function makeFormats(catalog) {
         slips: isTally,
         started: isTime,
         ended: (ended, { status }) => (status === "playing" ? ended == null : isTime(ended)),
-        draft: ANNOTATIONS.draft,
-        notes: ANNOTATIONS.notes,
+        draft: annotations.draft,
+        notes: annotations.notes,
         given: (given = []) => isTexts(given),
         facts: HINT_PROGRESS.facts,
         unread: HINT_PROGRESS.unread,
@@ -241,8 +241,8 @@ export function makeFormats(catalog) {
         match: nested({ ...game, ...MATCH }),
         scores: (scores) => isPair(scores) && scores.every(isTally),
         isOver: isFlag,
-        draft: ANNOTATIONS.draft,
-        notes: ANNOTATIONS.notes,
+        draft: annotations.draft,
+        notes: annotations.notes,
       },
       isDated: true,
     },

@@ -4,7 +4,7 @@ import { today } from "../../lib/calendar.js";
 import { shortDay } from "../../lib/dates.js";
 import { count } from "../../lib/words.js";
 import { writeBackup } from "../../store/backup/file.js";
-import { packBackup } from "../../store/backup/link.js";
+import { canPack, packBackup } from "../../store/backup/link.js";
 import { byId, download, onPress, showText } from "../../ui/dom.js";
 import { copy, share } from "../../ui/passing-on.js";
 import { canAddToHomeScreen, isStorageSafe } from "../installed.js";
@@ -27,8 +27,7 @@ export function setUpMoving({ store, status, linkTo }, backup) {
 
   async function drawLink() {
     link.value = "";
-    // Safari has no compression before 16.4, and then there is the file alone.
-    byId("by-link").hidden = !window.CompressionStream;
+    byId("by-link").hidden = !canPack();
     if (byId("move").hidden || byId("by-link").hidden) return;
     link.value = linkTo("progress") + (await packBackup(writeBackup(backup)));
   }

@@ -2,9 +2,16 @@
 import { Refusal } from "../../engine/engine.js";
 import { requireWithinLimit } from "./file.js";
 
+const streams = /** @type {any} */ (globalThis);
+
+/** Safari has no compression before 16.4, and then there is the file alone. */
+export const canPack = () => "CompressionStream" in streams;
+
 /** @param {string} text */
 export async function packBackup(text) {
-  const packed = new Response(new Blob([text]).stream().pipeThrough(new CompressionStream("gzip")));
+  const packed = new Response(
+    new Blob([text]).stream().pipeThrough(new streams.CompressionStream("gzip")),
+  );
   const signs = Array.from(new Uint8Array(await packed.arrayBuffer()), (byte) =>
     String.fromCharCode(byte),
   );
@@ -16,6 +23,7 @@ export async function unpackBackup(fragment) {
   const [, signs] = /^#backup=(.*)\.end/.exec(fragment) ?? [];
   if (signs === undefined)
     throw new Refusal("the link was cut short. Copy it again, or use the file.");
+  if (!canPack()) throw new Refusal("this browser is too old for such a link. Use the file.");
   let size = 0;
   const limit = new TransformStream({
     transform(piece, next) {
@@ -38,7 +46,7 @@ export async function unpackBackup(fragment) {
       },
     });
     return await new Response(
-      pieces.pipeThrough(new DecompressionStream("gzip")).pipeThrough(limit),
+      pieces.pipeThrough(new streams.DecompressionStream("gzip")).pipeThrough(limit),
     ).text();
   } catch {
     requireWithinLimit(size);
