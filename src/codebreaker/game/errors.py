@@ -1,8 +1,13 @@
 """The error for anything that a player or a caller got wrong."""
 
+from codebreaker.game.words import without_marks
+
 
 class InputError(ValueError):
     """Input that is malformed or against the rules. The message says what to change."""
+
+    def __init__(self, message: str = "") -> None:
+        super().__init__(without_marks(message))
 
 
 def as_text(value: object) -> str:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from codebreaker.game.errors import InputError, as_text, quote
+from codebreaker.game.words import marked_peg, translation
 
 LETTERS = "ABCDEFGHIJ"
 
@@ -47,16 +48,18 @@ class Variant:
 
     def label(self, letter: str) -> str:
         """What this game calls the peg `letter`."""
-        return self.names[LETTERS.index(letter)]
+        return translation(self.names[LETTERS.index(letter)])
 
     def name(self, letter: str) -> str:
         """The label for a sentence, in which a bare digit would read as a count or a position."""
         label = self.label(letter)
-        return f"“{label}”" if label.isdecimal() or len(label) == 1 else label
+        return marked_peg(letter, f"“{label}”" if label.isdecimal() or len(label) == 1 else label)
 
     def spell(self, code: str) -> str:
         """A code in words: `Amber, Amber, Blue, Chili`."""
-        return ", ".join(map(self.label, code))
+        if self.noun == "digit":
+            return translation(", ").join(map(self.label, code))
+        return translation(", ").join(marked_peg(peg, self.label(peg)) for peg in code)
 
 
 COLOR = Variant(

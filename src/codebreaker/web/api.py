@@ -1,6 +1,7 @@
 """A route for each call, which FastAPI validates, and which runs in the call's lane."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from fastapi import APIRouter, Request
@@ -10,7 +11,9 @@ from codebreaker.game.rules import Rules
 from codebreaker.solver.best import ALWAYS_EXACT
 from codebreaker.solver.local import strongest
 from codebreaker.solver.plain import PlainSolver
+from codebreaker.web.http.language import HEADER
 from codebreaker.web.http.visitor import address_of
+from codebreaker.web.languages import for_a_page
 from codebreaker.web.workers.queues import WorkQueue
 from codebreaker.web.workers.solver_process import NotReadyError, SolverProcess
 
@@ -36,6 +39,8 @@ _REFUSALS: dict[int | str, dict[str, Any]] = {
 
 async def _answer(call: Call, body: Any, request: Request) -> Any:
     function = call.function
+    if HEADER in request.headers:
+        function = partial(for_a_page, request.state.language, function)
     if call.lane == "instant":
         return function(body)
     if hasattr(body, "read"):

@@ -15,6 +15,7 @@ from pydantic import BaseModel
 
 from codebreaker.web.api import call_routes
 from codebreaker.web.http.guard import Guard
+from codebreaker.web.http.language import InLanguage
 from codebreaker.web.http.prefix import UnderPrefix
 from codebreaker.web.http.problems import explain_problems
 from codebreaker.web.http.unfinished import EndUnfinished
@@ -77,5 +78,6 @@ def create_app() -> FastAPI:
     app.add_middleware(GZipMiddleware, minimum_size=1200, compresslevel=6)
     app.add_middleware(EndUnfinished)
     app.add_middleware(Guard, embedders=read_origins(os.environ.get(EMBED_VARIABLE, "")))
+    app.add_middleware(InLanguage)
     app.add_middleware(UnderPrefix, prefix=unquote(urlsplit(public_url).path).rstrip("/"))
     return app

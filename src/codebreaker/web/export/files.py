@@ -17,7 +17,9 @@ _WORKER = "engine/worker/main.min.js"
 
 def site_files(runtime: Runtime, bundle: Bundle, public_url: str) -> dict[str, bytes]:
     """In the order for publishing: each file comes before those that name it."""
-    site = Site(public_url, public_url, runtime.description | {"worker": assets.address(_WORKER)})
+    site = Site(
+        public_url, public_url, runtime=runtime.description | {"worker": assets.address(_WORKER)}
+    )
     pages = {
         f"{page}/index.html".lstrip("/"): render_page(site, "../" if page else "./", page).encode()
         for page in PAGES

@@ -9,7 +9,7 @@ from codebreaker.web.site import rendering
 from codebreaker.web.site.rendering import BROKEN_LINK, GAMES, PAGES, Site, variant_at
 
 router = APIRouter(include_in_schema=False)
-_ASK_EACH_TIME = {"Cache-Control": "no-cache"}
+_ASK_EACH_TIME = {"Cache-Control": "no-cache", "Vary": "Accept-Language"}
 
 
 def site_path(request: Request) -> str:
@@ -21,7 +21,7 @@ def site_path(request: Request) -> str:
 def _whereabouts(request: Request) -> tuple[Site, str]:
     public_url = request.app.state.public_url
     root = "../" * (site_path(request).count("/") - 1) or "./"
-    return Site(public_url, public_url or str(request.base_url)), root
+    return Site(public_url, public_url or str(request.base_url), request.state.language), root
 
 
 def problem_page(

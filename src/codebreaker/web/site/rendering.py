@@ -16,7 +16,8 @@ from codebreaker.game.puzzle import PRESETS
 from codebreaker.game.rules import COLORS, POSITIONS, Rules
 from codebreaker.game.variant import COLOR, VARIANTS, Variant
 from codebreaker.game.words import count
-from codebreaker.web.site import assets
+from codebreaker.web.languages import ENGLISH, LANGUAGES, for_scripts
+from codebreaker.web.site import assets, wording
 from codebreaker.web.site.imports import modules_under
 
 GAMES = ("color", "shapes", "digits", "daily")
@@ -46,6 +47,11 @@ _templates.globals.update(
     joined_sheets=assets.sheets_address,
     modules_under=modules_under,
     score=score,
+    tr=wording.tr,
+    trn=wording.trn,
+    trp=wording.trp,
+    languages=LANGUAGES,
+    words_for_scripts=for_scripts,
     variants=VARIANTS,
     all_positions=POSITIONS,
     all_colors=COLORS,
@@ -66,6 +72,7 @@ class Site:
 
     public_url: str
     url: str
+    language: str = ENGLISH
     runtime: dict[str, object] | None = None
 
 

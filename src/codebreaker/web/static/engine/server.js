@@ -1,5 +1,6 @@
 // Calls over HTTP. This is the one module that talks to the server.
 /** @import {Transport} from "./engine.js" */
+import { language } from "../lib/words.js";
 import { Refusal, Unavailable } from "./engine.js";
 
 /** @type {Transport} */
@@ -9,7 +10,7 @@ export async function sendToServer(name, request) {
   try {
     response = await fetch(`api/v1/${name}`, {
       method: "POST",
-      headers: { "Content-Type": "application/json" },
+      headers: { "Content-Type": "application/json", "Codebreaker-Language": language.locale },
       body: JSON.stringify(request),
       signal: AbortSignal.timeout(20_000),
     });

@@ -1,9 +1,9 @@
 // Dates and waits in words.
-import { LOCALE } from "./words.js";
+import { language } from "./words.js";
 
 /** @param {string} date A day or a month. @param {Intl.DateTimeFormatOptions} parts */
 const format = (date, parts) =>
-  new Date(date).toLocaleDateString(LOCALE, { timeZone: "UTC", ...parts });
+  new Date(date).toLocaleDateString(language.locale, { timeZone: "UTC", ...parts });
 
 /** @param {string} day */
 export const dayNumber = (day) => Number(day.slice(8));

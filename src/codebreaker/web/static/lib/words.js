@@ -1,10 +1,49 @@
-// Numbers in sentences.
+// Messages in the page's language, and numbers and lists to put in them. A message is a whole
+// sentence with {named} placeholders, written out in the call. docs/languages.md has the rules.
+import { hash } from "./hash.js";
 
-/** The language of the page's words, whatever the browser's is. */
-export const LOCALE = "en-GB";
+/** @typedef {Record<string, string | number>} Values A number is written as the language does. */
 
-/** `1,296`. @param {number} number */
-export const digits = (number) => number.toLocaleString(LOCALE);
+/** As web/languages.py gives it. English needs no messages. */
+export const language = {
+  locale: "en-GB",
+  plurals: "",
+  /** @type {Record<string, string | string[]>} */
+  messages: {},
+};
+
+/** @param {string} key */
+const lookUp = (key) => language.messages[hash(key).toString(16)];
+
+/** @template T @param {string} message @param {Record<string, T | string | number>} values */
+const fill = (message, values) =>
+  message.split(/\{(\w+)\}/).map((part, index) => {
+    const value = index % 2 ? values[part] : part;
+    return typeof value === "number" ? digits(value) : value;
+  });
+
+/** For a message with elements in it. @template T @param {string} message @param {Record<string, T | string | number>} values */
+export const trParts = (message, values) => fill(`${lookUp(message) ?? message}`, values);
+
+/** @param {string} message @param {Values} values */
+export const tr = (message, values = {}) => fill(`${lookUp(message) ?? message}`, values).join("");
+
+/** For English that another language may say in two ways. @param {string} context @param {string} message @param {Values} values */
+export const trp = (context, message, values = {}) =>
+  fill(`${lookUp(`${context}\x04${message}`) ?? message}`, values).join("");
+
+/** The form that suits `count`, which it may use as {count}. @param {string} one @param {string} many @param {number} count @param {Values} values */
+export function trn(one, many, count, values = {}) {
+  const form = Number(language.plurals[count < 100 ? count : 100 + (count % 100)]);
+  return fill(lookUp(one)?.[form] || (count === 1 ? one : many), { count, ...values }).join("");
+}
+
+/** `1,296`, or with one of `places` `4.3`. @param {number} number */
+export const digits = (number, places = 0) =>
+  number.toLocaleString(language.locale, {
+    minimumFractionDigits: places,
+    maximumFractionDigits: places,
+  });
 
 /** `1 guess`, `2 guesses`. @param {number} number @param {string} noun */
 export function count(number, noun) {
@@ -14,7 +53,7 @@ export function count(number, noun) {
 
 /** `A`, `A and B`, `A, B and C`. @param {(string | number)[]} items */
 export const listing = (items, isChoice = false) =>
-  new Intl.ListFormat(LOCALE, { type: isChoice ? "disjunction" : "conjunction" }).format(
+  new Intl.ListFormat(language.locale, { type: isChoice ? "disjunction" : "conjunction" }).format(
     items.map(String),
   );
 
@@ -25,4 +64,7 @@ export function hundredths(part, whole = 1) {
 }
 
 /** `67%`. @param {number} part @param {number} whole */
-export const percent = (part, whole = 1) => (whole ? `${hundredths(part, whole)}%` : "–");
+export const percent = (part, whole = 1) =>
+  whole
+    ? (hundredths(part, whole) / 100).toLocaleString(language.locale, { style: "percent" })
+    : "–";

@@ -4,6 +4,7 @@
 /** @import {Warnings} from "../store/area.js" */
 import { openStore } from "../store/store.js";
 import { byId } from "../ui/dom.js";
+import { readLanguage } from "../ui/language.js";
 
 /** @typedef {{name: string, variant: Snapshot["variant"], rules: string}} Page */
 /**
@@ -13,6 +14,7 @@ import { byId } from "../ui/dom.js";
  */
 
 export function readGiven() {
+  readLanguage();
   /** @type {Given} */
   const given = JSON.parse(byId("given").textContent);
   /** Where an address such as `color?new` is. An export has a folder for each page. @param {string} address */

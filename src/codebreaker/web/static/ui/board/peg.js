@@ -34,20 +34,22 @@ export function peg(variant, letter) {
 export const spell = (variant, letters) =>
   [...letters].map((letter) => nameOf(variant, letter)).join(", ");
 
-/** A sentence with a small peg before each name. A quoted digit becomes its peg. @param {Variant} variant @param {string} text */
-export function withPegs(variant, text) {
-  if (variant.key === "digits") {
-    const tile = (/** @type {string} */ digit) => make("b", { class: "named digit" }, digit);
-    return text.split(/“(\d)”/).map((part, index) => (index % 2 ? tile(part) : part));
-  }
-  return text.split(new RegExp(`\\b((?:${variant.names.join("|")})s?)\\b`)).map((part, index) => {
-    if (index % 2 === 0) return part;
-    const order = variant.names.findIndex((name) => part.startsWith(name));
-    const drawn = peg(variant, String.fromCharCode(65 + order));
-    drawn.dataset.face = drawn.textContent;
-    if (drawn.textContent) drawn.replaceChildren(); // The style sheet draws its letter.
-    return make("span", { class: "named" }, drawn, part);
-  });
+/** Python's sentence, with a small peg for each of its placeholders such as ⟦AAmber⟧. @param {Variant} variant @param {string} text */
+export const withPegs = (variant, text) =>
+  text
+    .split(/⟦([^⟧]*)⟧/)
+    .map((part, index) => (index % 2 ? named(variant, part[0], part.slice(1)) : part));
+
+/** The same sentence as plain text. @param {string} text */
+export const withoutPegs = (text) => text.replace(/⟦.([^⟧]*)⟧/g, "$1");
+
+/** A peg and its name, for a sentence. @param {Variant} variant @param {string} letter */
+export function named(variant, letter, name = nameOf(variant, letter)) {
+  if (variant.key === "digits") return make("b", { class: "named digit" }, nameOf(variant, letter));
+  const drawn = peg(variant, letter);
+  drawn.dataset.face = drawn.textContent;
+  if (drawn.textContent) drawn.replaceChildren(); // The style sheet draws its letter.
+  return make("span", { class: "named" }, drawn, name);
 }
 
 /** Numbers them, so that they can move one after another. @param {HTMLElement[]} elements */
