@@ -3,7 +3,7 @@ import datetime
 import pytest
 
 from codebreaker import InputError, Puzzle
-from codebreaker.calls.catalog import CATALOG
+from codebreaker.calls.catalog import catalog
 from codebreaker.calls.links import Address, Seeded, read_link, read_seed
 
 COLOR = {"variant": "color", "rules": "4x6r"}
@@ -33,6 +33,6 @@ def test_joiners_and_accents_in_a_visible_seed_are_welcome(seed):
 
 
 def test_the_catalog_names_each_days_puzzle():
-    daily, puzzle = CATALOG.daily, Puzzle.daily(datetime.date(2031, 1, 1))
+    daily, puzzle = catalog().daily, Puzzle.daily(datetime.date(2031, 1, 1))
     named = (daily.variant, daily.rules, daily.seed.format(date="2031-01-01"))
     assert named == (puzzle.variant, str(puzzle.rules), puzzle.seed)

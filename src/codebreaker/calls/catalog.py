@@ -1,13 +1,14 @@
 """What a page is told about the games before its first call."""
 
 import datetime
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from codebreaker.coach.puzzles.levels import LEVELS, hardest_level
 from codebreaker.game.puzzle import Puzzle
 from codebreaker.game.rules import LEGAL_RULES
 from codebreaker.game.seed import ADJECTIVES, NOUNS
 from codebreaker.game.variant import VARIANTS, Variant
+from codebreaker.game.words import tr
 
 
 @dataclass(frozen=True)
@@ -58,14 +59,20 @@ def _daily() -> Daily:
     return Daily(puzzle.variant, str(puzzle.rules), puzzle.seed.replace(str(any_day), "{date}"))
 
 
-CATALOG = Catalog(
-    variants=VARIANTS,
-    rules={
-        str(r): Size(r.positions, r.colors, r.repeats, r.letters, r.digits, hardest_level(r))
-        for r in LEGAL_RULES
-    },
-    settings={key: _settings(variant) for key, variant in VARIANTS.items()},
-    daily=_daily(),
-    levels=[*LEVELS.values()],
-    seed_words=[ADJECTIVES, NOUNS],
-)
+def _translated(variant: Variant) -> Variant:
+    return replace(variant, title=tr(variant.title), names=tuple(map(tr, variant.names)))
+
+
+def catalog() -> Catalog:
+    """In the language that is being spoken."""
+    return Catalog(
+        variants={key: _translated(variant) for key, variant in VARIANTS.items()},
+        rules={
+            str(r): Size(r.positions, r.colors, r.repeats, r.letters, r.digits, hardest_level(r))
+            for r in LEGAL_RULES
+        },
+        settings={key: _settings(variant) for key, variant in VARIANTS.items()},
+        daily=_daily(),
+        levels=[*map(tr, LEVELS.values())],
+        seed_words=[ADJECTIVES, NOUNS],
+    )

@@ -12,7 +12,7 @@ from typing import Self
 from codebreaker.game.errors import InputError, as_text, quote
 from codebreaker.game.pegs import EMPTY, FROM_ONE, FROM_ZERO, read_pegs, words_of
 from codebreaker.game.variant import COLOR, LETTERS, Variant
-from codebreaker.game.words import count, listing, times
+from codebreaker.game.words import count, listing, times, tr, trn
 
 POSITIONS = range(3, 7)
 COLORS = range(3, 11)
@@ -107,8 +107,15 @@ class Rules:
 
     def describe(self, variant: Variant = COLOR) -> str:
         """`4 positions · 6 colors · repeats allowed`."""
-        repeats = "repeats allowed" if self.repeats else "no repeats"
-        return f"{self.positions} positions · {self.colors} {variant.noun}s · {repeats}"
+        positions = trn("{count} position", "{count} positions", self.positions)
+        if variant.noun == "digit":
+            pegs = trn("{count} digit", "{count} digits", self.colors)
+        elif variant.noun == "shape":
+            pegs = trn("{count} shape", "{count} shapes", self.colors)
+        else:
+            pegs = trn("{count} color", "{count} colors", self.colors)
+        repeats = tr("repeats allowed") if self.repeats else tr("no repeats")
+        return f"{positions} · {pegs} · {repeats}"
 
     def read_code(self, text: str, variant: Variant = COLOR) -> str:
         """The legal code that `text` spells. Otherwise `InputError` names the cause."""

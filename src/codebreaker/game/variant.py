@@ -6,17 +6,18 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from codebreaker.game.errors import InputError, as_text, quote
-from codebreaker.game.words import marked_peg, translation
+from codebreaker.game.words import listing, marked_peg, tr, tr_later, translation
 
 LETTERS = "ABCDEFGHIJ"
+_RULE_SETS = {"color": "[3-6]x[4-8][ru]", "shapes": "4x6u", "digits": "[3-5]x10u"}
 
 
 @dataclass(frozen=True, slots=True)
 class Variant:
     """One of the games. `only_rules` is its fixed rule set, if the player has no choice.
 
-    Its rule sets are those that match `pattern`, and are described by `sizes`. If it
-    `has_bulls`, its board calls a clue bulls and cows.
+    If it `has_bulls`, its board calls a clue bulls and cows. `title` and `names` are English, and
+    are translated where they are shown. `noun` is a key, by which to choose a message.
     """
 
     key: str
@@ -28,18 +29,27 @@ class Variant:
     has_points: bool
     can_give_up: bool
     usual_rules: str = "4x6r"
-    pattern: str = "[3-6]x[4-8][ru]"
-    sizes: str = "with 4 to 8 colors"
     has_bulls: bool = False
 
     def plays(self, rules: str) -> bool:
         """Whether this game can be played under `rules`."""
-        return re.fullmatch(self.only_rules or self.pattern, rules) is not None
+        return re.fullmatch(_RULE_SETS[self.key], rules) is not None
 
     def check_rules(self, rules: str) -> None:
         """Raise `InputError` unless this game can be played under `rules`."""
-        if not self.plays(rules):
-            raise InputError(f"{self.title} is played {self.sizes}, not {rules}.")
+        if self.plays(rules):
+            return
+        game = tr(self.title)
+        if self.key == "color":
+            raise InputError(
+                # Translators: {game} is a game's title, and {rules} is a rule set such as 4x9r.
+                tr("{game} is played with 4 to 8 colors, not {rules}.", game=game, rules=rules)
+            )
+        sizes = self.only_rules or listing(("3x10u", "4x10u", "5x10u"), "or")
+        raise InputError(
+            # Translators: {game} is a game's title. The others are rule sets, such as 4x6u.
+            tr("{game} is played as {sizes}, not {rules}.", game=game, sizes=sizes, rules=rules)
+        )
 
     def named(self, names: Sequence[str]) -> Self:
         """The same game, with other names for its pegs."""
@@ -64,11 +74,30 @@ class Variant:
 
 COLOR = Variant(
     key="color",
-    title="Color Codebreaker",
+    # Translators: The title of the classic game, with colored pegs.
+    title=tr_later("Color Codebreaker"),
     noun="color",
     names=(
-        *("Amber", "Blue", "Chili", "Daffodil", "Emerald"),
-        *("Fuchsia", "Graphite", "Horizon", "Ivory", "Juniper"),
+        # Translators: A peg. Use your plain word for orange.
+        tr_later("Amber"),
+        # Translators: A peg. Use your plain word for blue.
+        tr_later("Blue"),
+        # Translators: A peg. Use your plain word for red.
+        tr_later("Chili"),
+        # Translators: A peg. Use your plain word for yellow.
+        tr_later("Daffodil"),
+        # Translators: A peg. Use your plain word for green.
+        tr_later("Emerald"),
+        # Translators: A peg. Use your plain word for pink.
+        tr_later("Fuchsia"),
+        # Translators: A peg. Use your plain word for black.
+        tr_later("Graphite"),
+        # Translators: A peg. Use your plain word for light blue.
+        tr_later("Horizon"),
+        # Translators: A peg. Use your plain word for white.
+        tr_later("Ivory"),
+        # Translators: A peg. Use your plain word for dark green.
+        tr_later("Juniper"),
     ),
     max_guesses=12,
     only_rules=None,
@@ -77,19 +106,28 @@ COLOR = Variant(
 )
 SHAPES = Variant(
     key="shapes",
-    title="Code Breaker",
+    # Translators: The title of the game with shapes. It must differ from the other titles.
+    title=tr_later("Code Breaker"),
     noun="shape",
-    names=("Circle", "Triangle", "Square", "Diamond", "Moon", "Star"),
+    names=(
+        tr_later("Circle"),
+        tr_later("Triangle"),
+        tr_later("Square"),
+        # Translators: The shape of a peg: a rhombus, not the gem.
+        tr_later("Diamond"),
+        tr_later("Moon"),
+        tr_later("Star"),
+    ),
     max_guesses=8,
     only_rules="4x6u",
     has_points=True,
     can_give_up=False,
     usual_rules="4x6u",
-    sizes="as 4x6u",
 )
 DIGITS = Variant(
     key="digits",
-    title="Bulls and Cows",
+    # Translators: The title of the game with digits. Use its traditional name.
+    title=tr_later("Bulls and Cows"),
     noun="digit",
     names=tuple("0123456789"),
     max_guesses=12,
@@ -97,8 +135,6 @@ DIGITS = Variant(
     has_points=False,
     can_give_up=True,
     usual_rules="4x10u",
-    pattern="[3-5]x10u",
-    sizes="as 3x10u, 4x10u or 5x10u",
     has_bulls=True,
 )
 VARIANTS = {variant.key: variant for variant in (COLOR, SHAPES, DIGITS)}

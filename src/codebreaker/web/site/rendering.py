@@ -6,7 +6,7 @@ from pathlib import Path
 
 from jinja2 import DictLoader, Environment, StrictUndefined
 
-from codebreaker.calls.catalog import CATALOG
+from codebreaker.calls.catalog import catalog
 from codebreaker.coach.reviews.mistakes import REMEDIES
 from codebreaker.game.clue import score
 from codebreaker.game.link import Link, write_link
@@ -60,7 +60,6 @@ _templates.globals.update(
     strengths=STRENGTHS,
     max_name=MAX_NAME,
     remedies=REMEDIES,
-    catalog=asdict(CATALOG),
     broken_link=BROKEN_LINK,
     policy=POLICY,
 )
@@ -116,6 +115,7 @@ def _render(site: Site, root: str, template: str, **values: object) -> str:
         """In an export each page is a folder, and a host would redirect `help` to `help/`."""
         return root + (re.sub("^[a-z]+", r"\g<0>/", address) if site.runtime else address)
 
+    values["catalog"] = asdict(catalog())
     return _templates.get_template(template).render(site=site, root=root, to=to, **values)
 
 

@@ -96,7 +96,7 @@
  * @typedef {{learned: string, guess: string}} Thought
  * @typedef {{key: string, title: string, noun: string, names: Array<string>, max_guesses: number,
  *   only_rules: string | null, has_points: boolean, can_give_up: boolean, usual_rules: string,
- *   pattern: string, sizes: string, has_bulls: boolean}} Variant
+ *   has_bulls: boolean}} Variant
  * @typedef {{positions: number, colors: number, repeats: boolean, letters: string, digits: string,
  *   hardest_level: number}} Size
  * @typedef {{variant: string, rules: string, seed: string}} Daily
