@@ -5,6 +5,7 @@ from fastapi.responses import HTMLResponse
 
 from codebreaker.game.errors import InputError
 from codebreaker.game.link import read_link
+from codebreaker.game.words import tr
 from codebreaker.web.site import rendering
 from codebreaker.web.site.rendering import BROKEN_LINK, GAMES, PAGES, Site, variant_at
 
@@ -37,7 +38,7 @@ async def _page(request: Request) -> HTMLResponse:
     try:
         link = read_link(game, query.decode(errors="surrogateescape")) if page in GAMES else None
     except InputError as error:
-        return problem_page(request, 400, BROKEN_LINK, str(error), game)
+        return problem_page(request, 400, tr(BROKEN_LINK), str(error), game)
     html = rendering.render_page(*_whereabouts(request), page, link)
     return HTMLResponse(html, headers=_ASK_EACH_TIME)
 

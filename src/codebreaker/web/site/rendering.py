@@ -15,15 +15,18 @@ from codebreaker.game.matches.names import MAX_NAME
 from codebreaker.game.puzzle import PRESETS
 from codebreaker.game.rules import COLORS, POSITIONS, Rules
 from codebreaker.game.variant import COLOR, VARIANTS, Variant
-from codebreaker.game.words import count
+from codebreaker.game.words import tr, tr_later, trn
 from codebreaker.web.languages import ENGLISH, LANGUAGES, for_scripts
 from codebreaker.web.site import assets, wording
 from codebreaker.web.site.imports import modules_under
 
 GAMES = ("color", "shapes", "digits", "daily")
 PAGES = ("", "duel", "help", "progress", "puzzles", "solver", *GAMES)
-NOT_FOUND = ("Page not found", "There is nothing at this address. It may be mistyped or cut off.")
-BROKEN_LINK = "This link does not open a puzzle"
+NOT_FOUND = (
+    tr_later("Page not found"),
+    tr_later("There is nothing at this address. It may be mistyped or cut off."),
+)
+BROKEN_LINK = tr_later("This link does not open a puzzle")
 POLICY = (
     "default-src 'none'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     "base-uri 'none'; form-action 'self'; script-src 'self'"
@@ -86,7 +89,7 @@ def render_page(site: Site, root: str, page: str, link: Link | None = None) -> s
         return _render(site, root, f"{page or 'home'}.html", here=page, address=page)
     variant = variant_at(page)
     rules = link.puzzle.rules if link else Rules.parse(variant.usual_rules)
-    name = "Daily puzzle" if page == "daily" else variant.title
+    name = tr("Daily puzzle") if page == "daily" else tr(variant.title)
     title, description = _preview(name, variant, link)
     return _render(
         site,
@@ -121,11 +124,21 @@ def _render(site: Site, root: str, template: str, **values: object) -> str:
 
 def _preview(name: str, variant: Variant, link: Link | None) -> tuple[str, str]:
     """The title and description that a chat app shows for this address."""
-    goal = f"Find the hidden code of {variant.noun}s in {variant.max_guesses} guesses or fewer."
+    goal = trn(
+        "Find the hidden code in {count} guess.",
+        "Find the hidden code in {count} guesses or fewer.",
+        variant.max_guesses,
+    )
     if link is None:
-        return name, f"{goal} Free, with no account."
-    puzzle = link.puzzle
-    description = f"{puzzle.rules.describe(variant)} · seed {puzzle.seed}. {goal}"
+        return name, " ".join([goal, tr("Free, with no account.")])
+    seed = tr("seed {seed}", seed=link.puzzle.seed)
+    description = f"{link.puzzle.rules.describe(variant)} · {seed}. {goal}"
     if link.claim is None:
-        return f"{name}: can you crack this code?", description
-    return f"{name}: a friend solved this in {count(link.claim, 'guess')}. Can you?", description
+        return tr("{game}: can you crack this code?", game=name), description
+    title = trn(
+        "{game}: a friend solved this in {count} guess. Can you?",
+        "{game}: a friend solved this in {count} guesses. Can you?",
+        link.claim,
+        game=name,
+    )
+    return title, description

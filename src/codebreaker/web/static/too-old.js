@@ -3,12 +3,6 @@
 // `toSorted` came with exactly the oldest supported versions: Safari 16, Chrome 110, Firefox 115.
 if (!Array.prototype.toSorted) {
   document.body.className = "";
-  /** @type {Element} */ (document.getElementById("main")).innerHTML = [
-    '<section class="card">',
-    "<h1>This browser is too old</h1>",
-    "<p>Codebreaker needs at least Safari 16, Chrome 110 or Firefox 115.",
-    "On an iPhone or iPad, any browser needs iOS 16.</p>",
-    "<p>Update it, or open this address on another device.</p>",
-    "</section>",
-  ].join(" ");
+  var notice = /** @type {Element} */ (document.getElementById("too-old"));
+  /** @type {Element} */ (document.getElementById("main")).innerHTML = notice.innerHTML;
 }
