@@ -1,8 +1,9 @@
 // The game's part of localStorage or sessionStorage. Nothing else touches either.
 import { Signal } from "../lib/signal.js";
+import { tr } from "../lib/words.js";
 
 const PREFIX = "codebreaker:";
-export const UNSAVED = "Nothing was saved: storage is blocked or full.";
+export const unsaved = () => tr("Nothing was saved: storage is blocked or full.");
 
 /**
  * Where the store reports trouble. A topic is shown once, until it is withdrawn.
@@ -26,7 +27,7 @@ export class StorageArea {
     try {
       return { value: use(this.#reach()) };
     } catch {
-      this.warnings.notify("unsaved", UNSAVED);
+      this.warnings.notify("unsaved", unsaved());
       return null;
     }
   }

@@ -4,7 +4,7 @@
 /** @import {Parts} from "../opening.js" */
 import { isSamePuzzle } from "../../../lib/puzzles.js";
 import { count } from "../../../lib/words.js";
-import { UNSAVED } from "../../../store/area.js";
+import { unsaved } from "../../../store/area.js";
 import { byId, make, onPress } from "../../../ui/dom.js";
 import { resume } from "../resuming.js";
 
@@ -59,7 +59,7 @@ export function setUpSaves(shell, parts) {
       status: game.view.status,
     });
     if (isSaved) store.protect();
-    report(isSaved ? "Game saved in this browser." : UNSAVED);
+    report(isSaved ? "Game saved in this browser." : unsaved());
   }
 
   async function resumeSave() {
@@ -82,7 +82,7 @@ export function setUpSaves(shell, parts) {
   function undoClear() {
     const isBack = cleared !== null && store.local.put(slot.name, cleared);
     byId("resume").focus();
-    report(isBack ? "The saved game is back." : UNSAVED);
+    report(isBack ? "The saved game is back." : unsaved());
   }
 
   draw();
