@@ -35,7 +35,7 @@ def test_the_one_attempt_outlives_its_tab_and_is_the_same_by_any_address(berline
     later.open(LINK + "&claim=4").has_rows("AABB")
     expect(later.standing).to_have_text("First attempt")
     later.guess(MARCH_29).sees("You beat your friend by 2")
-    later.sees("Streak: 1 day · Next code in 12 h")
+    later.sees("Streak: 1 day · Next code in 12 hrs")
     expect(later.link).to_have_value(later.url + LINK.replace("&", "&claim=2&against=4&"))
 
 

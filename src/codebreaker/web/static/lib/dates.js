@@ -17,14 +17,18 @@ export const nameWeekday = (day) => format(day, { weekday: "short" });
 /** `Sunday 29 March`. @param {string} day */
 export const nameDay = (day) => format(day, { weekday: "long", day: "numeric", month: "long" });
 
+/** `Sunday, 29 March 2026`. @param {string} day */
+export const fullDay = (day) => format(day, { dateStyle: "full" });
+
 /** `29 Mar 2026`, or `29 Mar` if that is in the year of `today`. @param {string} day */
 export function shortDay(day, today = "") {
   const year = today.startsWith(day.slice(0, 4)) ? undefined : "numeric";
   return format(day, { day: "numeric", month: "short", year });
 }
 
-/** `11 h 5 min`. @param {number} minutes */
-export function nameWait(minutes) {
-  const [hours, rest] = [Math.floor(minutes / 60), minutes % 60];
-  return [hours && `${hours} h`, rest && `${rest} min`].filter(Boolean).join(" ");
-}
+/** `11 hrs 5 mins`. @param {number} minutes */
+export const nameWait = (minutes) =>
+  Object.entries({ hour: Math.floor(minutes / 60), minute: minutes % 60 })
+    .filter(([, amount]) => amount)
+    .map(([unit, amount]) => amount.toLocaleString(language.locale, { style: "unit", unit }))
+    .join(" ");

@@ -1,4 +1,5 @@
 // The page for two players. This builds its parts and hands each what it needs.
+import { tr } from "../../lib/words.js";
 import { Board } from "../../ui/board/board.js";
 import { throwConfetti } from "../../ui/board/confetti.js";
 import { History } from "../../ui/board/history.js";
@@ -21,8 +22,9 @@ function main() {
   const { catalog, status } = shell;
   const board = new Board(catalog.variants.color, catalog.rules["4x6r"], status);
   const match = new Match(shell, board, new NotesGrid(board, status));
-  const rows = new History("Copy row", (index, speak) =>
-    board.reuse(match.rows[index].guess, speak),
+  const rows = new History(
+    (row) => tr("Copy row {row}", { row }),
+    (index, speak) => board.reuse(match.rows[index].guess, speak),
   );
   const address = new Address(shell);
   const [lobby, hiding] = [new Lobby(shell, address), new Hiding(shell, board, rows)];

@@ -1,7 +1,8 @@
 // The coach's turn at the player's code. The player sets its pace, with a press for each row.
 /** @import {Shell} from "../shell.js" */
 /** @import {Match} from "./match.js" */
-import { describeGuess, spell, withPegs } from "../../ui/board/peg.js";
+import { tr } from "../../lib/words.js";
+import { describeGuess, withoutPegs, withPegs } from "../../ui/board/peg.js";
 import { whileBusy } from "../../ui/busy.js";
 import { byId, make, onPress, showText } from "../../ui/dom.js";
 
@@ -19,19 +20,18 @@ export function setUpOpponent({ engine, status, complain }, match) {
     const wanted = () => match.isBreaking() && JSON.stringify(rows) === JSON.stringify(match.rows);
     const thought = await engine.callWhile(wanted, "duel/think", request).catch(complain);
     if (thought?.learned) {
-      const pegs = `${spell(board.variant, rows[rows.length - 1].guess)}. `;
-      const row = `${describeGuess(board.variant, rows, pegs)} `;
+      const row = `${describeGuess(board.variant, rows, true)} `;
       const drawn = [
         make("span", { class: "spoken" }, row),
         ...withPegs(board.variant, thought.learned),
       ];
-      status.say(row + thought.learned, "coach", drawn);
+      status.say(row + withoutPegs(thought.learned), "coach", drawn);
     }
     return thought?.guess;
   }
 
   function plan() {
-    showText("coach-guess", match.rows.length ? "Next guess" : "Let the coach guess");
+    showText("coach-guess", match.rows.length ? tr("Next guess") : tr("Let the coach guess"));
     planned = match.isBreaking() && !match.isGuessing() ? think() : null;
   }
 

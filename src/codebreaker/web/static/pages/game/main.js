@@ -1,4 +1,5 @@
 // A game page: the three games, and the daily. This builds its parts and hands each what it needs.
+import { tr } from "../../lib/words.js";
 import { moveOldRounds } from "../../store/legacy.js";
 import { Board } from "../../ui/board/board.js";
 import { History } from "../../ui/board/history.js";
@@ -31,8 +32,9 @@ async function main() {
   const board = new Board(catalog.variants[page.variant], catalog.rules[page.rules], status);
   const [notes, sheets] = [new NotesGrid(board, status), new Sheets()];
   const game = new Game(shell, board, notes);
-  const rows = new History("Reuse guess", (index, speak) =>
-    board.reuse(game.view.rows[index].guess, speak),
+  const rows = new History(
+    (row) => tr("Reuse guess {row}", { row }),
+    (index, speak) => board.reuse(game.view.rows[index].guess, speak),
   );
   const parts = { game, opening: new Opening(shell, game) };
   const isCalendar = page.name === "daily" && location.hash === "#calendar";

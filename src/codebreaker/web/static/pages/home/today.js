@@ -5,10 +5,10 @@
 import { daysBefore, minutesLeft, today } from "../../lib/calendar.js";
 import { nameDay, nameWait, nameWeekday, shortDay } from "../../lib/dates.js";
 import { addressOfDay, dayOfDaily } from "../../lib/puzzles.js";
-import { digits } from "../../lib/words.js";
+import { tr, trn } from "../../lib/words.js";
 import { isUnfinished } from "../../store/attempts.js";
 import { Dailies } from "../../store/results/dailies.js";
-import { dayLink, describeDay } from "../../ui/day.js";
+import { dayLabels, dayLink } from "../../ui/day.js";
 import { byId, make, redraw } from "../../ui/dom.js";
 
 /** @typedef {{catalog: Catalog, store: Store, hrefOf: (address: string) => string}} Home */
@@ -16,22 +16,28 @@ import { byId, make, redraw } from "../../ui/dom.js";
 /** Never the code: others may be looking. @param {Day} standing */
 function drawStanding(standing) {
   const { state, ending } = standing;
-  const [headline, caveat] = (state === "open" ? "Not begun" : describeDay(standing)).split(", ");
+  const [headline, caveat] = state === "open" ? [tr("Not begun")] : dayLabels(standing);
   byId("standing").textContent = headline;
   byId("caveat").textContent = caveat ?? "";
-  const action = state === "open" ? "Play the daily" : "Continue the daily";
-  byId("play-daily").textContent = ending ? "See your result" : action;
+  const action = state === "open" ? tr("Play the daily") : tr("Continue the daily");
+  byId("play-daily").textContent = ending ? tr("See your result") : action;
 }
 
 /** The time until the next, and any earlier day to finish. @param {Home} home @param {boolean} isAtStake */
 function footnote({ catalog, store, hrefOf }, isAtStake) {
-  const [now, wait] = [today(), `Next code in ${nameWait(minutesLeft())}`];
+  const now = today();
+  // Translators: {wait} is a time such as "11 hrs 5 mins".
+  const wait = tr("Next code in {wait}", { wait: nameWait(minutesLeft()) });
   const unfinished = store.attempts.all().filter(isUnfinished);
   const days = unfinished.map(({ round }) => dayOfDaily(catalog, round));
   const day = isAtStake ? daysBefore(now, 1) : days.find((each) => each && each !== now);
   const parts = [make("span", {}, wait)];
   if (day) {
-    const label = `${days.includes(day) ? "Finish" : "Play"} ${day === daysBefore(now, 1) ? "yesterday’s" : shortDay(day, now)}`;
+    // Translators: "Yesterday’s" is yesterday's daily code.
+    const yesterdays = days.includes(day) ? tr("Finish yesterday’s") : tr("Play yesterday’s");
+    // Translators: Finish the daily of that date.
+    const earlier = tr("Finish {day}", { day: shortDay(day, now) });
+    const label = day === daysBefore(now, 1) ? yesterdays : earlier;
     parts.push(make("a", { href: hrefOf(addressOfDay(catalog, day, now)) }, label));
   }
   return parts;
@@ -49,9 +55,12 @@ export function drawToday(home) {
     return make("li", {}, weekday, dayLink(dailies.on(day), { href, isToday: back === 0 }));
   });
   byId("date").textContent = nameDay(now);
-  byId("streak").textContent = days ? `${digits(days)}-day streak` : "Start a streak";
+  byId("streak").textContent = days
+    ? trn("{count}-day streak", "{count}-day streak", days)
+    : tr("Start a streak");
   byId("streak").classList.toggle("alive", days > 0);
-  byId("at-stake").textContent = isAtStake ? "if you solve yesterday’s" : "";
+  // Translators: "Yesterday’s" is yesterday's daily code, and "it" is the streak.
+  byId("at-stake").textContent = isAtStake ? tr("Solve yesterday’s to keep it") : "";
   drawStanding(dailies.on(now));
   redraw(byId("week"), week, ".today");
   redraw(byId("next"), footnote(home, isAtStake));

@@ -1,4 +1,5 @@
 // The logic puzzles' page. This builds its parts and hands each what it needs.
+import { tr } from "../../lib/words.js";
 import { Board } from "../../ui/board/board.js";
 import { throwConfetti } from "../../ui/board/confetti.js";
 import { History } from "../../ui/board/history.js";
@@ -20,8 +21,9 @@ function main() {
   const board = new Board(catalog.variants.color, catalog.rules["4x6r"], status);
   const notes = new NotesGrid(board, status);
   const [puzzle, choice] = [new LogicPuzzle(shell, board, notes), new Choice(shell)];
-  const rows = new History("Copy row", (index, speak) =>
-    board.reuse(puzzle.opened.rows[index].guess, speak),
+  const rows = new History(
+    (row) => tr("Copy row {row}", { row }),
+    (index, speak) => board.reuse(puzzle.opened.rows[index].guess, speak),
   );
   const [sheets, sounds] = [new Sheets(), new Sounds()];
 

@@ -8,7 +8,7 @@
 /** @import {Findings} from "./findings.js" */
 /** @import {SheetKeeper} from "./sheet.js" */
 /** @import {Undo} from "./undo.js" */
-import { count } from "../../lib/words.js";
+import { tr, trn } from "../../lib/words.js";
 import { History } from "../../ui/board/history.js";
 import { button, byId, make, onPress } from "../../ui/dom.js";
 import { rowSizeOf, variantOf } from "./board-choice.js";
@@ -19,9 +19,17 @@ import { BLANK } from "./sheet.js";
 /** @param {Typed} typed */
 const textOf = ({ draft, exact, misplaced }) => `${draft} ${exact} ${misplaced}`;
 
+/** @param {string} noun What the pegs go by. */
+const describeKeys = (noun) =>
+  ({
+    color: tr("Type the colors, Enter, the two counts, Enter"),
+    shape: tr("Type the shapes, Enter, the two counts, Enter"),
+    digit: tr("Type the digits, Enter, the two counts, Enter"),
+  })[noun] ?? tr("Type the numbers, Enter, the two counts, Enter");
+
 export class Worksheet {
   #list = new History(
-    "Edit row",
+    (row) => tr("Edit row {row}", { row }),
     (index) => this.#edit(index),
     (index) => [...this.#inWords(index), this.#removeButton(index)],
   );
@@ -72,7 +80,7 @@ export class Worksheet {
     const { sheet, shell } = this;
     const [{ rows }, { edit }] = [sheet, sheet.entry];
     if (this.#isSolved && !edit) {
-      return shell.status.say("This board is solved. Edit a row, or start over.", "bad");
+      return shell.status.say(tr("This board is solved. Edit a row, or start over."), "bad");
     }
     const row = this.editor.takeRow();
     if (!row) return;
@@ -92,8 +100,8 @@ export class Worksheet {
   async #mayDropEdit() {
     const { edit } = this.sheet.entry;
     if (!edit || textOf(edit) === textOf(typedOf(this.sheet.rows[edit.index]))) return true;
-    const question = `Drop your change to row ${edit.index + 1}?`;
-    return this.shell.ask(question, "The row has not been updated yet.", "Drop the change");
+    const question = tr("Drop your change to row {row}?", { row: edit.index + 1 });
+    return this.shell.ask(question, tr("The row has not been updated yet."), tr("Drop the change"));
   }
 
   /** @param {number} index */
@@ -103,7 +111,7 @@ export class Worksheet {
       this.#change({ edit: { ...typedOf(this.sheet.rows[index]), index } });
     }
     byId("submit").scrollIntoView({ block: "nearest" });
-    this.shell.status.say(`Editing row ${index + 1}.`);
+    this.shell.status.say(tr("Editing row {row}.", { row: index + 1 }));
   }
 
   /** @param {RowEntry[]} rows @param {string} news */
@@ -118,7 +126,10 @@ export class Worksheet {
 
   /** @param {number} index */
   #remove(index) {
-    this.#changeRows(this.sheet.rows.toSpliced(index, 1), `Row ${index + 1} was removed.`);
+    this.#changeRows(
+      this.sheet.rows.toSpliced(index, 1),
+      tr("Row {row} was removed.", { row: index + 1 }),
+    );
   }
 
   /** With digits this takes the place of the pins and the counts. @param {number} index */
@@ -130,7 +141,7 @@ export class Worksheet {
   /** @param {number} index */
   #removeButton(index) {
     const drop = button("✕", () => this.#remove(index), {
-      "aria-label": `Remove row ${index + 1}`,
+      "aria-label": tr("Remove row {row}", { row: index + 1 }),
     });
     drop.addEventListener("click", (event) => event.stopPropagation());
     return drop;
@@ -139,12 +150,9 @@ export class Worksheet {
   /** @param {number} index @param {number[]} clue */
   #correct(index, clue) {
     const { rows } = this.sheet;
-    const { variant } = this.board;
-    const [number, said] = [index + 1, sayClue(variant, clue)];
-    const news =
-      variant.key === "digits"
-        ? `Row ${number} now says “${said}”.`
-        : `Row ${number} now has ${said}.`;
+    const said = sayClue(this.board.variant, clue);
+    // Translators: {clue} is such as "1 exact, 2 misplaced", or "Nothing is right".
+    const news = tr("Row {row} now says “{clue}”.", { row: index + 1, clue: said });
     this.#changeRows(rows.with(index, { ...rows[index], clue }), news);
   }
 
@@ -152,13 +160,14 @@ export class Worksheet {
   async #use(guess) {
     if (!(await this.#mayDropEdit())) return;
     this.#change({ next: { ...BLANK, draft: guess }, edit: null });
-    this.shell.status.say("Play it, then choose the clue that it got.");
+    this.shell.status.say(tr("Play it, then choose the clue that it got."));
     this.editor.focusClue();
   }
 
   async #startOver() {
-    const loss = `That removes ${count(this.sheet.rows.length, "row")}.`;
-    if (await this.shell.ask("Start over?", loss, "Remove")) {
+    const { length } = this.sheet.rows;
+    const loss = trn("That removes {count} row.", "That removes {count} rows.", length);
+    if (await this.shell.ask(tr("Start over?"), loss, tr("Remove"))) {
       this.#change({ rows: [], next: BLANK, edit: null });
       byId("submit").scrollIntoView({ block: "nearest" });
     }
@@ -182,7 +191,7 @@ export class Worksheet {
     const number = (edit?.index ?? rows.length) + 1;
     this.editor.show(edit ?? next);
     byId("entry-number").textContent = `${number}`;
-    byId("submit").textContent = edit ? `Update row ${number}` : "Add row";
+    byId("submit").textContent = edit ? tr("Update row {row}", { row: number }) : tr("Add row");
     byId("submit").setAttribute("aria-disabled", `${this.#isSolved && !edit}`);
     byId("cancel").hidden = !edit;
     this.#mark();
@@ -205,8 +214,7 @@ export class Worksheet {
     this.shell.status.say("");
     this.choice.show(setting);
     this.choice.showOthers(this.sheet.others);
-    byId("keys").textContent =
-      `Type the ${setting.hues && setting.variant === "color" ? "number" : variant.noun}s, Enter, the two counts, Enter`;
+    byId("keys").textContent = describeKeys(variant.hues ? "number" : variant.noun);
     byId("reset").parentElement?.toggleAttribute("hidden", rows.length === 0);
     this.undo.withdraw();
     this.#list.show(variant, rows, true);
@@ -216,7 +224,7 @@ export class Worksheet {
         variant: setting.variant,
         rules,
         rows,
-        pegs: setting.hues && setting.variant === "color" ? variant.names : null,
+        pegs: variant.hues ? variant.names : null,
       },
       {
         refused,

@@ -10,12 +10,12 @@ export class History {
   #shown = [];
 
   /**
-   * @param {string} verb What choosing a row does, for its button's name.
+   * @param {(row: number) => string} nameRow What choosing a row does, as its button's name.
    * @param {(index: number, byKey: boolean) => void} choose
    * @param {(index: number) => Node[]} extras More controls for a row.
    */
-  constructor(verb, choose, extras = () => []) {
-    this.verb = verb;
+  constructor(nameRow, choose, extras = () => []) {
+    this.nameRow = nameRow;
     this.choose = choose;
     this.extras = extras;
     new ResizeObserver(() => {
@@ -32,7 +32,7 @@ export class History {
     while (kept < wanted.length && wanted[kept] === this.#shown[kept]) kept += 1;
     for (const item of [...this.#list.children].slice(kept)) item.remove();
     for (let index = kept; index < rows.length; index += 1) {
-      const name = `${this.verb} ${index + 1}`;
+      const name = this.nameRow(index + 1);
       const number = make("button", { type: "button", class: "number", "aria-label": name });
       number.append(`${index + 1}`);
       const item = rowItem(variant, rows[index], number);

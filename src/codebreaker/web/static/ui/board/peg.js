@@ -1,15 +1,19 @@
 // Drawing pegs, clues and rows. templates/parts.html builds the same markup.
 /** @import {RowEntry, Variant} from "../../lib/types.js" */
+
 import { EMPTY } from "../../lib/draft.js";
 import { nameOf } from "../../lib/puzzles.js";
+import { tr, trn } from "../../lib/words.js";
 import { make } from "../dom.js";
 
 const SVG = "http://www.w3.org/2000/svg";
+/** Keeps a place in a message for an element. */
+const GAP = "\0";
 
 /** What the pegs bear in place of letters, if anything. @param {Variant & {numbers?: string}} variant */
 export const numbersOf = ({ key, names, numbers }) => (key === "digits" ? names.join("") : numbers);
 
-/** @param {Variant} variant @param {string} letter */
+/** `hues` are another board's own colors. @param {Variant & {hues?: string[]}} variant @param {string} letter */
 export function peg(variant, letter) {
   if (letter === EMPTY) return make("span", { class: "peg empty" });
   const element = make("span", {
@@ -19,6 +23,7 @@ export function peg(variant, letter) {
     translate: "no",
     title: nameOf(variant, letter),
   });
+  if (variant.hues) element.dataset.hue = variant.hues[letter.charCodeAt(0) - 65];
   if (variant.key === "shapes") {
     const drawing = element.appendChild(document.createElementNS(SVG, "svg"));
     drawing
@@ -30,9 +35,12 @@ export function peg(variant, letter) {
   return element;
 }
 
+/** @param {string[]} items */
+export const withCommas = (items) => items.join(tr(", "));
+
 /** @param {Variant} variant @param {string} letters */
 export const spell = (variant, letters) =>
-  [...letters].map((letter) => nameOf(variant, letter)).join(", ");
+  withCommas([...letters].map((letter) => nameOf(variant, letter)));
 
 /** Python's sentence, with a small peg for each of its placeholders such as ⟦AAmber⟧. @param {Variant} variant @param {string} text */
 export const withPegs = (variant, text) =>
@@ -45,7 +53,11 @@ export const withoutPegs = (text) => text.replace(/⟦.([^⟧]*)⟧/g, "$1");
 
 /** A peg and its name, for a sentence. @param {Variant} variant @param {string} letter */
 export function named(variant, letter, name = nameOf(variant, letter)) {
-  if (variant.key === "digits") return make("b", { class: "named digit" }, nameOf(variant, letter));
+  if (variant.key === "digits") {
+    // Translators: A screen reader says this before a peg such as 5, so that it is not taken for a count.
+    const spoken = tr("digit");
+    return make("b", { class: "named digit", "data-spoken": spoken }, nameOf(variant, letter));
+  }
   const drawn = peg(variant, letter);
   drawn.dataset.face = drawn.textContent;
   if (drawn.textContent) drawn.replaceChildren(); // The style sheet draws its letter.
@@ -85,18 +97,31 @@ export const pins = ([exact, misplaced], positions) =>
     index < exact ? "exact" : index < exact + misplaced ? "misplaced" : "none",
   );
 
-/** What a clue's two counts are called. @param {number[]} counts @param {Variant} [variant] */
-const clueWords = (counts, variant) =>
-  variant?.has_bulls
-    ? ["bull", "cow"].map((word, index) => (counts[index] === 1 ? word : `${word}s`))
-    : ["exact", "misplaced"];
+/** A clue's two counts, in words. @param {number[]} counts @param {Variant} [variant] */
+function clueWords([exact, misplaced], variant, values = {}) {
+  if (variant?.has_bulls) {
+    return [
+      // Translators: In Bulls and Cows, a right digit in the right position.
+      trn("{count} bull", "{count} bulls", exact, values),
+      // Translators: In Bulls and Cows, a right digit in the wrong position.
+      trn("{count} cow", "{count} cows", misplaced, values),
+    ];
+  }
+  return [
+    // Translators: Pegs in the right position. It stands beside every row, so keep it short.
+    trn("{count} exact", "{count} exact", exact, values),
+    // Translators: Pegs that belong in another position. It stands beside every row, so keep it short.
+    trn("{count} misplaced", "{count} misplaced", misplaced, values),
+  ];
+}
 
 /** @param {Variant} variant @param {RowEntry} row */
 export function clue(variant, { clue: counts, guess: { length: positions } }) {
   const drawn = inOrder(pins(counts, positions).map((kind) => make("i", { class: `pin ${kind}` })));
-  const [exact, misplaced] = clueWords(counts, variant).map((word, index) =>
-    make("span", {}, make("b", {}, `${counts[index]}`), ` ${word}`),
-  );
+  const [exact, misplaced] = clueWords(counts, variant, { count: GAP }).map((words, index) => {
+    const [before, after = ""] = words.split(GAP);
+    return make("span", {}, before, make("b", {}, `${counts[index]}`), after);
+  });
   return make(
     "span",
     { class: "clue" },
@@ -129,13 +154,18 @@ export const codeList = (variant, codes) =>
   make("ul", { class: "codes" }, ...codes.map((letters) => make("li", {}, code(variant, letters))));
 
 /** @param {number[]} counts @param {Variant} [variant] */
-export const describeClue = (counts, variant) =>
-  clueWords(counts, variant)
-    .map((word, index) => `${counts[index]} ${word}`)
-    .join(", ");
+export const describeClue = (counts, variant) => withCommas(clueWords(counts, variant));
 
 /** The latest row's clue, and the guesses that are left. @param {Variant} variant @param {RowEntry[]} rows */
-export function describeGuess(variant, rows, lead = "") {
-  const [left, { clue }] = [variant.max_guesses - rows.length, rows[rows.length - 1]];
-  return `Guess ${rows.length}: ${lead}${describeClue(clue, variant)}. ${left ? `${left} left.` : "That was the last."}`;
+export function describeGuess(variant, rows, namesPegs = false) {
+  const [left, last] = [variant.max_guesses - rows.length, rows[rows.length - 1]];
+  const [row, clue] = [rows.length, describeClue(last.clue, variant)];
+  const news = namesPegs
+    ? // Translators: Such as "Guess 2: Amber, Blue, Blue, Chili. 1 exact, 2 misplaced."
+      tr("Guess {row}: {pegs}. {clue}.", { row, pegs: spell(variant, last.guess), clue })
+    : // Translators: Such as "Guess 2: 1 exact, 2 misplaced."
+      tr("Guess {row}: {clue}.", { row, clue });
+  // Translators: Both are about the guesses that the player has left.
+  const rest = left ? trn("{count} left.", "{count} left.", left) : tr("That was the last.");
+  return `${news} ${rest}`;
 }
