@@ -49,7 +49,7 @@ def test_a_link_brings_everything_after_saying_what_and_asking(player, new_playe
     other.open("duel").has_rows("ABCD")
     other.open(made).sees("you set this code")
     other.open(address).hears("here already")
-    other.open(address[:-40]).hears("Nothing was imported: the link was cut short")
+    other.open(address[:-40]).hears("Nothing was imported. The link was cut short")
 
 
 def test_a_game_that_went_two_ways_keeps_both(player, new_player):

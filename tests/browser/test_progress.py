@@ -60,15 +60,18 @@ def test_a_wrong_or_damaged_file_is_refused_whole_with_the_cause(player):
 
     player.open("progress")
     for content, cause in [
-        (b"", "it is empty"),
+        (b"", "backup is empty"),
         (export()[:-9], "cut short"),
         (b"[1, 2]", "not a Codebreaker backup"),
         (b'{"version": 3, "results": []}', "newer version"),
-        (export(guesses=["ZZZZ"]), "result 2 is damaged (check its “guesses”)"),
+        (
+            export(guesses=["ZZZZ"]),
+            "Result 2 cannot be used. The data is damaged (check its “guesses”)",
+        ),
         (export(date="2026-02-30"), "“date”"),
         (export(**{**LOCAL["result:lost"], "points": 8}), "“points”"),
         (export(status="lost"), "“status”"),
-        (export(guesses=["AABB"]), "result 2 cannot be replayed"),
+        (export(guesses=["AABB"]), "Result 2 cannot be used"),
         (b" " * (20 * 2**20 + 1), "over 20 MB"),
     ]:
         player.upload(content=content)

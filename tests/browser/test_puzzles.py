@@ -37,7 +37,7 @@ def test_a_wrong_answer_is_told_its_row_and_the_ending_has_the_whole_solution(ph
     expect(phone.rows.first).to_have_attribute("aria-current", "true")
     phone.press("Hint").hears("Row 3 scored nothing, so Amber, Blue and Emerald are out.")
     phone.press("Clear row").type("dfdf\n")
-    phone.sees("With 1 hint and 1 wrong answer.")
+    phone.sees("You took 1 hint. You gave 1 wrong answer.")
     steps = (
         phone.reload().page.get_by_role("region", name="How to solve it").get_by_role("listitem")
     )
@@ -95,14 +95,14 @@ def test_progress_and_its_export_have_the_puzzles(player, new_player):
     player.open(EASY).press("Show the answer").press("Show it").sees("Answer shown")
     file = player.open("progress").download("Export results")
     other = new_player().open("progress").upload(content=file.read_bytes())
-    other.hears("Imported 0 new results and 2 puzzles.")
+    other.hears("Imported 0 new results. Also added: 2 puzzles.")
     other.sees("1 puzzle solved")
     other.sees("solved on 1 day")
     expect(other.open(EASY).headline).to_have_text("Answer shown")
     whole = json.loads(file.read_bytes())
     whole["puzzles"][1]["written"] = "AABB00"
     player.upload(content=json.dumps(whole).encode())
-    player.hears("Nothing was imported: puzzle 2 cannot be solved. These rows have several")
+    player.hears("Nothing was imported. Puzzle 2 cannot be used. These rows have several")
 
 
 @pytest.mark.parametrize(

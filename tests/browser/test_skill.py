@@ -20,7 +20,7 @@ def test_older_results_get_their_figures_on_progress_and_erasing_takes_them_away
     player.store(IGNORES_CLUES | {"result:x": impossible})
     expect(card(player.open("progress"), "Your accuracy")).to_contain_text("After one game 84%")
     expect(player.page.get_by_role("heading", name="Ignoring a clue")).to_be_visible()
-    player.sees("2 times in your last game")
+    player.sees("in your last game. You made it 2 times")
     train = player.page.get_by_role("link", name="Train on puzzles")
     assert train.get_attribute("href").replace("/?", "?").endswith("puzzles?level=1")
     audit(player)

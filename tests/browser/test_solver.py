@@ -34,7 +34,7 @@ def test_conflicting_clues_mark_their_rows_and_offer_corrections(player):
     player.open("solver").type("aabb\n00\nabcd\n30\n")
     player.hears("No code fits")
     expect(player.page.locator("#history .marked")).to_have_count(2)
-    fixes = player.page.get_by_role("group", name="Row 2 has 3 exact, 0 misplaced")
+    fixes = player.page.get_by_role("group", name="Row 2 says “3 exact, 0 misplaced”")
     fixes.get_by_role("button", name="2 exact, 0 misplaced").click()
     player.sees("16 codes still fit")
 
@@ -157,7 +157,7 @@ def test_with_digits_a_clue_is_offered_and_said_back_as_a_riddle_puts_it(player)
 
 def test_a_chosen_correction_can_be_undone_on_the_screen_where_it_was_chosen(phone):
     phone.open("solver").type("aabb\n00\n" + "ccdd\n02\n" * 8 + "abcd\n30\n")
-    phone.page.get_by_role("group", name="Row 10 has").get_by_role("button").first.click()
+    phone.page.get_by_role("group", name="Row 10 says").get_by_role("button").first.click()
     expect(phone.rows.last).not_to_contain_text("3 exact")
     expect(phone.button("Undo")).to_be_in_viewport(ratio=0.98)
     phone.press("Undo")

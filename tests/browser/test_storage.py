@@ -78,7 +78,7 @@ def test_one_bad_result_does_not_hide_the_others(player, text, cause):
 def test_a_stored_game_that_breaks_the_rules_is_damaged_until_it_is_discarded(player):
     illegal = json.dumps({**LOCAL["save"], "guesses": ["FEFC", "AABB"]})
     player.store({"round:color|4x6r|42": illegal})
-    player.open(COLOR).guess("ABCD").sees("stored game is damaged")
+    player.open(COLOR).guess("ABCD").sees("stored game cannot be read. The data is damaged")
     assert player.stored("round:color|4x6r|42") == illegal
     player.press("Discard it")
     player.reload().has_rows("ABCD")

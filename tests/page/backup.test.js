@@ -153,7 +153,7 @@ test("a seed that an encoding has damaged is refused by name, and a backup gives
   const [here, cafe] = [device(), won({ seed: "café" })];
   await assert.rejects(
     here.merge(Buffer.from(version1(cafe), "latin1").toString()),
-    /the seed “caf\ufffd” is damaged/,
+    /The seed “caf\ufffd” is damaged/,
   );
   here.results.record([cafe, won({ id: "b", seed: "\ufffd" })]);
   assert.equal((await device().merge(Buffer.from(here.file(), "latin1").toString())).length, 2);
@@ -163,6 +163,21 @@ test("what is unreadable here stays in place", async () => {
   const here = device();
   here.local.put("result:a", "{");
   assert.deepEqual([await here.merge(version1(won())), here.local.get("result:a")], [[], "{"]);
+});
+
+test("the later choice of language travels as a setting, and must be a language's code", async () => {
+  const [here, there] = [device(), device()];
+  const choice = (code, seen) => JSON.stringify({ version: 1, code, seen });
+  here.local.put("language", choice("en", 1));
+  there.local.put("language", choice("es", 2));
+  assert.deepEqual(await there.merge(here.file()), []);
+  const [{ name }] = await here.merge(there.file());
+  assert.equal(here.backup.kindOf(name).counted(1), "1 setting");
+  assert.equal(here.local.get("language"), choice("es", 2));
+  await assert.rejects(
+    here.merge(there.file().replace('"es"', "7")),
+    /Record 1 cannot be used. The data is damaged \(check its “code”\)/,
+  );
 });
 
 test("a year of dailies fits in a link of 30,000 characters, and a cut or changed one is refused", async () => {

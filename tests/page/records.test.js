@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { makeFormats } from "../../src/codebreaker/web/static/store/formats.js";
 import {
-  NEWER,
   parseRecord,
   readRecord,
   writeRecord,
@@ -29,11 +28,12 @@ test("one kind's version says nothing of another's", () => {
   const text = writeRecord({ round: round(), status: "playing", seen: 1 }, formats.attempt);
   assert.equal(parseRecord(text, formats.attempt).fault, null);
   assert.equal(readRecord(won(), formats.result).fault, null);
-  assert.equal(readRecord(won({ version: 2 }), formats.result).fault, NEWER);
+  assert.equal(readRecord(won({ version: 2 }), formats.result).fault.cause, "newer");
 });
 
 test("a record that its upgrade cannot read is damaged", () => {
-  assert.deepEqual(parseRecord('{"version": 1}', THIRD), { value: null, fault: "damaged" });
+  const { value, fault } = parseRecord('{"version": 1}', THIRD);
+  assert.deepEqual([value, fault.cause], [null, "damaged"]);
 });
 
 test("a round of version 1 keeps its draft and its notes", () => {
@@ -56,9 +56,9 @@ test("a fault names its field", () => {
     status: "playing",
   };
   for (const [field, value] of Object.entries(wrong)) {
-    assert.match(readRecord(won({ [field]: value }), formats.result).fault, new RegExp(field));
+    assert.equal(readRecord(won({ [field]: value }), formats.result).fault.field, field);
   }
-  assert.match(readRecord(won({ variant: "shapes" }), formats.result).fault, /rules/);
+  assert.equal(readRecord(won({ variant: "shapes" }), formats.result).fault.field, "rules");
 });
 
 test("what is unreadable is never written over, and the new value waits for its discarding", () => {

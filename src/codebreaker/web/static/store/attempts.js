@@ -6,8 +6,9 @@
 /** @import {StorageArea} from "./area.js" */
 import { clock } from "../lib/calendar.js";
 import { isSamePuzzle, pageOf, puzzleKey, puzzleOf } from "../lib/puzzles.js";
+import { tr } from "../lib/words.js";
 import { pointsOf } from "../rules/game.js";
-import { UNSAVED } from "./area.js";
+import { unsaved } from "./area.js";
 import { roundOf } from "./formats.js";
 import { writeRecord } from "./records.js";
 import { isFirstAttempt } from "./results/tally.js";
@@ -52,14 +53,13 @@ export class Attempts {
    *   results: Results, saves: Record<string, Slot<Save>>, protect: () => void}} parts */
   constructor(parts) {
     this.#parts = parts;
-    const label = "This tab’s list of started puzzles";
-    this.#started = new Slot(parts.session, "started", parts.formats.started, label);
+    this.#started = new Slot(parts.session, "started", parts.formats.started);
   }
 
   /** @param {string} name */
   #slotAt(name) {
     const { local, formats } = this.#parts;
-    const slot = this.#slots.get(name) ?? new Slot(local, name, formats.attempt, "A stored game");
+    const slot = this.#slots.get(name) ?? new Slot(local, name, formats.attempt, "game");
     this.#slots.set(name, slot);
     return slot;
   }
@@ -153,7 +153,7 @@ export class Attempts {
       return protect();
     }
     local.warnings.withdraw("unsaved");
-    local.warnings.notify("unsaved", `${UNSAVED} This round is not in your progress.`);
+    local.warnings.notify("unsaved", `${unsaved()} ${tr("This round is not in your progress.")}`);
   }
 
   /** The latest first. */

@@ -263,6 +263,11 @@ export function makeFormats(catalog) {
       },
     },
     deviceSettings: DEVICE_SETTINGS,
+    // language.js reads and writes this itself, before the first paint.
+    language: {
+      fields: { code: (code) => isText(code) && /^[a-z]{2,3}$/.test(code) },
+      isDated: true,
+    },
     started: {
       fields: { spent: isTexts },
       // Version 1 kept no round of a puzzle that the tab had left, so any of them may have been played.

@@ -43,26 +43,21 @@ export function moveOldRounds(store) {
   const { local, session, formats } = store;
   local.putIfRoom("summary", null); // A copy of what the results add up to, which nothing reads.
   /** @type {Slot<{games: {puzzle: string, guesses: string[]}[]}>} */
-  const rivals = new Slot(local, "rivals", formats.rivals, "The list of friends’ moves");
+  const rivals = new Slot(local, "rivals", formats.rivals, "friend");
   const games = rivals.read()?.games;
   if (games?.every(({ puzzle, guesses }) => store.rivalAt(puzzle).write({ guesses })))
     rivals.remove();
   for (const name of local.names("daily:")) {
     /** @type {Slot<Attempt>} */
-    const slot = new Slot(local, name, formats.attempt, "A stored daily");
+    const slot = new Slot(local, name, formats.attempt, "game");
     const old = slot.read();
     if (old && move(store, old)) slot.remove();
   }
   return session.names("active:").flatMap((name) => {
     /** @type {Slot<Attempt>} */
-    const slot = new Slot(session, name, formats.attempt, "This tab’s stored game");
+    const slot = new Slot(session, name, formats.attempt, "game");
     /** @type {Slot<HintProgress & {id: string}>} */
-    const progress = new Slot(
-      session,
-      name.replace("active", "hints"),
-      formats.hints,
-      "This tab’s record of hints",
-    );
+    const progress = new Slot(session, name.replace("active", "hints"), formats.hints);
     const [old, said] = [slot.read(), progress.read()];
     if (!old) return [];
     const hints = said?.id === old.round.id ? said : undefined;
@@ -84,7 +79,7 @@ export function moveOldRounds(store) {
  */
 export function takeWaitingGuesses({ attempts, session, formats }, puzzle, address) {
   /** @type {Slot<{address: string, sent: Sent[]}>} */
-  const slot = new Slot(session, "ahead", formats.ahead, "This tab’s typed row");
+  const slot = new Slot(session, "ahead", formats.ahead);
   const [ahead, stored] = [slot.read(), attempts.slot(puzzle).read()];
   const typed = ahead?.address === address && slot.remove() ? ahead.sent : [];
   const isMeant = (/** @type {Sent} */ { now }) =>

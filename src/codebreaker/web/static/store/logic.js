@@ -52,7 +52,7 @@ export class LogicPuzzles {
   /** @param {Written} puzzle */
   slot(puzzle) {
     const name = START + logicKey(puzzle);
-    const slot = this.#slots.get(name) ?? new Slot(this.#area, name, this.#format, "This puzzle");
+    const slot = this.#slots.get(name) ?? new Slot(this.#area, name, this.#format, "puzzle");
     this.#slots.set(name, slot);
     return slot;
   }

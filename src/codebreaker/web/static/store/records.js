@@ -1,6 +1,5 @@
 // The one reader of stored data. It brings a record up to its format's version, step by step.
-
-export const NEWER = "from a newer version of the game";
+import { tr } from "../lib/words.js";
 
 /** @typedef {Record<string, ((value: any, whole: any) => boolean) & {fields?: Fields}>} Fields A test for each field. */
 /**
@@ -8,10 +7,11 @@ export const NEWER = "from a newer version of the game";
  * A record that `isDated` is stored with the time as `seen`, by which a merge tells the later of two.
  * @typedef {{fields: Fields, upgrades?: ((older: any) => object)[], isDated?: boolean}} Format
  */
+/** @typedef {{cause: "damaged" | "newer", field?: string}} Fault Why a record cannot be read. */
 /**
- * `fault` follows "is" in a sentence. Both are null if nothing is stored.
+ * Both are null if nothing is stored.
  * @template [T=any]
- * @typedef {{value: T | null, fault: string | null}} Reading
+ * @typedef {{value: T | null, fault: Fault | null}} Reading
  */
 
 /** @param {Format} format */
@@ -48,22 +48,28 @@ export function knownFields(value, { fields, isDated }) {
   );
 }
 
-/** @param {string} fault @returns {Reading} */
-const unreadable = (fault) => ({ value: null, fault });
+/** @param {Fault["cause"]} cause @param {string} [field] @returns {Reading} */
+export const unreadable = (cause, field) => ({ value: null, fault: { cause, field } });
+
+/** @param {Fault} fault */
+export function explainFault({ cause, field }) {
+  if (cause === "newer") return tr("The data is from a newer version of the game.");
+  if (!field) return tr("The data is damaged.");
+  // Translators: {field} is a name in a file, such as "guesses", which stays in English.
+  return tr("The data is damaged (check its “{field}”).", { field });
+}
 
 /** @param {any} stored @param {Format} format @returns {Reading} */
 export function readRecord(stored, format) {
   const version = stored?.version;
-  if (!Number.isInteger(version) || version < 1) {
-    return unreadable("damaged (it has no known version)");
-  }
-  if (version > versionOf(format)) return unreadable(NEWER);
+  if (!Number.isInteger(version) || version < 1) return unreadable("damaged", "version");
+  if (version > versionOf(format)) return unreadable("newer");
   let value = stored;
   for (const upgrade of format.upgrades?.slice(version - 1) ?? []) {
     value = { ...upgrade(value), version: value.version + 1 };
   }
   const wrong = wrongField(value, format.fields);
-  return wrong ? unreadable(`damaged (check its “${wrong}”)`) : { value, fault: null };
+  return wrong ? unreadable("damaged", wrong) : { value, fault: null };
 }
 
 /** @param {string | null} text @param {Format} format @returns {Reading} */

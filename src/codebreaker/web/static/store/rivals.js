@@ -15,7 +15,7 @@ export function openRivals(area, formats) {
   const slots = new Map();
   return (puzzle) => {
     const name = `rival:${typeof puzzle === "string" ? puzzle : puzzleKey(puzzle)}`;
-    if (!slots.has(name)) slots.set(name, new Slot(area, name, formats.rival, "A friend’s game"));
+    if (!slots.has(name)) slots.set(name, new Slot(area, name, formats.rival, "friend"));
     return slots.get(name);
   };
 }

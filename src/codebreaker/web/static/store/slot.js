@@ -1,7 +1,20 @@
 // One stored record. While it is unreadable, it is reported and left in place.
 /** @import {Format, Reading} from "./records.js" */
 /** @import {StorageArea} from "./area.js" */
-import { NEWER, parseRecord, writeRecord } from "./records.js";
+import { tr } from "../lib/words.js";
+import { explainFault, parseRecord, unreadable, writeRecord } from "./records.js";
+
+/** What a player is told, by what the slot holds. */
+const UNREADABLE = {
+  game: () => tr("A stored game cannot be read."),
+  save: () => tr("The saved game cannot be read."),
+  friend: () => tr("A friend’s game cannot be read."),
+  match: () => tr("The stored match cannot be read."),
+  puzzle: () => tr("A stored puzzle cannot be read."),
+  rows: () => tr("The solver’s list of rows cannot be read."),
+  setting: () => tr("A stored setting cannot be read."),
+  other: () => tr("Something that this browser has stored cannot be read."),
+};
 
 /** @template {object} T */
 export class Slot {
@@ -10,26 +23,29 @@ export class Slot {
   /** @type {{value: T, over: string | null} | null} What could not be stored, and what was there. */
   #held = null;
 
-  /** @param {StorageArea} area @param {string} name @param {Format} format @param {string} label */
-  constructor(area, name, format, label) {
+  /** @param {StorageArea} area @param {string} name @param {Format} format @param {keyof typeof UNREADABLE} holds */
+  constructor(area, name, format, holds = "other") {
     this.area = area;
     this.name = name;
     this.format = format;
-    this.label = label;
+    this.holds = holds;
   }
 
   /** What is stored. @returns {Reading<T>} */
   inspect() {
     const text = this.area.get(this.name);
     const isRefused = text !== null && text === this.#refused;
-    const found = isRefused ? { value: null, fault: "damaged" } : parseRecord(text, this.format);
+    const found = isRefused ? unreadable("damaged") : parseRecord(text, this.format);
     if (found.fault) {
-      const state = found.fault === NEWER ? NEWER : "damaged";
-      this.area.warnings.notify(
-        this.name,
-        `${this.label} is ${state}. It is left in place, and nothing is saved over it.`,
-        { label: "Discard it", act: () => this.#discard() },
-      );
+      const warning = [
+        UNREADABLE[this.holds](),
+        explainFault({ cause: found.fault.cause }),
+        // Translators: "It" is the data, of which the sentence before says that it is damaged or newer.
+        tr("It is left in place, and nothing is saved over it."),
+      ].join(" ");
+      // Translators: A button that deletes that data.
+      const action = { label: tr("Discard it"), act: () => this.#discard() };
+      this.area.warnings.notify(this.name, warning, action);
     }
     return found;
   }

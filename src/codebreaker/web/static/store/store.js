@@ -26,22 +26,22 @@ export function openStore(browser, catalog, warnings) {
   const results = new Results(local, formats, catalog);
   /** @type {Record<string, Slot<Save>>} By page, for the games that have one. */
   const saves = {
-    color: new Slot(local, "save", formats.save, "The saved game"),
-    digits: new Slot(local, "digits-save", formats.digitsSave, "The saved game of digits"),
+    color: new Slot(local, "save", formats.save, "save"),
+    digits: new Slot(local, "digits-save", formats.digitsSave, "save"),
   };
   /** @type {Record<string, Slot<{rules: string}>>} Likewise. */
   const preferences = {
-    color: new Slot(local, "preferences", formats.preferences, "A stored setting"),
-    digits: new Slot(local, "digits-preferences", formats.digitsPreferences, "A stored setting"),
+    color: new Slot(local, "preferences", formats.preferences, "setting"),
+    digits: new Slot(local, "digits-preferences", formats.digitsPreferences, "setting"),
   };
   /** @type {Slot<Retry>} */
-  const retry = new Slot(session, "retry", formats.retry, "This tab’s move to try again");
+  const retry = new Slot(session, "retry", formats.retry);
   /** @type {Slot<LogicChoice>} */
-  const logicChoice = new Slot(local, "logic-choice", formats.logicChoice, "A stored setting");
+  const logicChoice = new Slot(local, "logic-choice", formats.logicChoice, "setting");
   /** @type {Slot<MatchRecord>} */
-  const match = new Slot(local, "match", formats.match, "The stored match");
+  const match = new Slot(local, "match", formats.match, "match");
   /** @type {Slot<{backedUp?: string, isOffered?: boolean}>} */
-  const keeping = new Slot(local, "keeping", formats.keeping, "The date of the last backup");
+  const keeping = new Slot(local, "keeping", formats.keeping);
   const logic = new LogicPuzzles(local, formats);
   const rivalAt = openRivals(local, formats);
   const skills = new Skills(local, formats, results);

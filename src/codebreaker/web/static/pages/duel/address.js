@@ -2,6 +2,7 @@
 /** @import {Terms} from "../../lib/types.js" */
 /** @import {Shell} from "../shell.js" */
 import { Signal } from "../../lib/signal.js";
+import { tr } from "../../lib/words.js";
 
 /** @typedef {Pick<Terms, "variant" | "rules">} Game */
 /**
@@ -72,7 +73,7 @@ export class Address {
       if (known && Object.hasOwn(catalog.settings[variant], rules)) {
         return { view: "link", game: { variant, rules } };
       }
-      notices.notify("address", "This link’s game cannot be read. Choose one here.");
+      notices.notify("address", tr("This link’s game cannot be read. Choose one here."));
     } else if (!fields.has("new") && store.match.read()) {
       return { view: "match" };
     }

@@ -4,14 +4,16 @@
 /** @import {History} from "../../ui/board/history.js" */
 /** @import {Shell} from "../shell.js" */
 /** @import {Match} from "./match.js" */
+import { tr } from "../../lib/words.js";
+import { nameRound, namesOf } from "../../store/match.js";
 import { code, covered, describeGuess, spell } from "../../ui/board/peg.js";
 import { lockInput, showBoardStatus } from "../../ui/busy.js";
 import { byId, redraw, showText } from "../../ui/dom.js";
 
 /** The name of the button that leaves a pause. @param {MatchView} view */
 function wayOn({ stage, match, setter }) {
-  if (stage === "passing") return `I am ${match.names[1 - setter]}`;
-  return stage === "over" ? "Rematch" : "Next round";
+  if (stage === "passing") return tr("I am {name}", { name: namesOf(match)[1 - setter] });
+  return stage === "over" ? tr("Rematch") : tr("Next round");
 }
 
 /** @param {Shell} shell @param {{match: Match, board: Board, rows: History}} parts */
@@ -34,8 +36,8 @@ export function setUpDisplay({ status }, { match: played, board, rows }) {
   played.turned.listen((view) => {
     const { stage, match, headline, secret } = view;
     const isWatched = stage === "breaking" && view.is_coach_breaking;
-    const round = `Round ${match.rounds.length} of ${match.length}`;
-    document.title = `${round} · Two players`;
+    const round = nameRound(match);
+    document.title = `${round} · ${tr("Two players")}`;
     showText("name", round);
     showBoardStatus(view.is_cracked ? "won" : "playing");
     byId("table").dataset.stage = stage;
@@ -48,7 +50,7 @@ export function setUpDisplay({ status }, { match: played, board, rows }) {
     byId("ending").hidden = headline === null;
     byId("another").hidden = stage !== "over";
     byId("leave").hidden = stage === "over";
-    showText("submit", stage === "setting" ? "Hide the code" : "Submit guess");
+    showText("submit", stage === "setting" ? tr("Hide the code") : tr("Submit guess"));
     showText("prompt", view.prompt);
     showText("headline", headline);
     showText("verdict", view.verdict);
@@ -58,7 +60,7 @@ export function setUpDisplay({ status }, { match: played, board, rows }) {
     redraw(byId("secret"), [lid]);
     drawRows();
     if (secret && ["scored", "over"].includes(stage))
-      status.say(`The code was ${spell(board.variant, secret)}.`);
+      status.say(tr("The code was {code}.", { code: spell(board.variant, secret) }));
     if (headline) return byId("headline").focus({ preventScroll: true });
     if (isWatched) byId("coach-guess").focus();
     else board.focus();

@@ -3,6 +3,7 @@
 /** @import {History} from "../../ui/board/history.js" */
 /** @import {Shell} from "../shell.js" */
 /** @import {Game} from "./address.js" */
+import { tr } from "../../lib/words.js";
 import { covered } from "../../ui/board/peg.js";
 import { showBoardStatus } from "../../ui/busy.js";
 import { byId, onPress, showText } from "../../ui/dom.js";
@@ -10,8 +11,8 @@ import { copy, share } from "../../ui/passing-on.js";
 import { setUpQr } from "../../ui/qr.js";
 
 const QUICK_MS = 150;
-const INVITATION = "I set a code for you. Can you crack it?";
-const PROMPT = "Choose a code for a friend to crack. You will get a link to send.";
+const invitation = () => tr("I set a code for you. Can you crack it?");
+const instruction = () => tr("Choose a code for a friend to crack. You will get a link to send.");
 
 export class Hiding {
   /** @type {Game | null} */
@@ -34,7 +35,9 @@ export class Hiding {
     byId("share-sheet").hidden = !navigator.share;
     this.#link.addEventListener("focus", () => this.#link.select());
     onPress("copy-link", () => copy(shell.status, this.#link));
-    onPress("share-sheet", () => share(shell.status, { text: INVITATION, url: this.#link.value }));
+    onPress("share-sheet", () =>
+      share(shell.status, { text: invitation(), url: this.#link.value }),
+    );
     for (const id of ["cancel", "set-another"]) onPress(id, () => this.#ask());
   }
 
@@ -44,11 +47,11 @@ export class Hiding {
     this.#game = game;
     this.#board.setUp(catalog.variants[game.variant], catalog.rules[game.rules]);
     this.#rows.show(this.#board.variant, [], false, this.#board.variant.max_guesses);
-    document.title = "Set a code · Codebreaker";
-    showText("name", "Set a code");
+    document.title = `${tr("Set a code")} · Codebreaker`;
+    showText("name", tr("Set a code"));
     showText("link-settings", catalog.settings[game.variant][game.rules]);
-    showText("prompt", PROMPT);
-    showText("submit", "Make the link");
+    showText("prompt", instruction());
+    showText("submit", tr("Make the link"));
     byId("secret").replaceChildren(covered(this.#board.size.positions));
     byId("table").classList.remove("watched");
     if (history.state?.link) this.#offer(game, history.state);
@@ -77,7 +80,7 @@ export class Hiding {
     this.#search = null;
     history.replaceState(null, "");
     this.#show("setting");
-    this.#shell.status.add(PROMPT);
+    this.#shell.status.add(instruction());
   }
 
   async #hide() {
@@ -119,7 +122,9 @@ export class Hiding {
     const settings = catalog.settings[variant][rules];
     this.#board.fill("");
     this.#link.value = linkTo(link);
-    showText("made-recipe", `${catalog.variants[variant].title}, ${settings}, seed ${seed}`);
+    const game = catalog.variants[variant].title;
+    // Translators: {game} is a game's title, and {settings} its rules, such as "4 positions · 6 colors".
+    showText("made-recipe", tr("{game}, {settings}, seed {seed}", { game, settings, seed }));
     this.#show("made");
     this.#drawQr();
   }

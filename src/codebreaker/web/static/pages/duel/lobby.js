@@ -3,7 +3,8 @@
 /** @import {Shell} from "../shell.js" */
 /** @import {Address, Game} from "./address.js" */
 import { Refusal } from "../../engine/engine.js";
-import { recordOf, scoreLine } from "../../store/match.js";
+import { tr } from "../../lib/words.js";
+import { nameRound, recordOf, scoreLine } from "../../store/match.js";
 import { showBoardStatus, whileBusy } from "../../ui/busy.js";
 import { byId, showText } from "../../ui/dom.js";
 import { RulesForm } from "../../ui/rules-form.js";
@@ -40,8 +41,8 @@ export class Lobby {
       this.#rules.show(linkGame);
       byId("game-choice", HTMLDetailsElement).open = true;
     }
-    document.title = "Two players · Codebreaker";
-    showText("name", "Two players");
+    document.title = `${tr("Two players")} · Codebreaker`;
+    showText("name", tr("Two players"));
     showBoardStatus("choosing");
     byId("controls").hidden = true;
     this.#draw();
@@ -52,7 +53,7 @@ export class Lobby {
   /** @returns {Terms} */
   get #terms() {
     const { way, one, other, strength, rounds } = this.#form;
-    const coach = way.value === "coach" ? strength.value.toLowerCase() : null;
+    const coach = way.value === "coach" ? strength.value : null;
     return {
       ...this.#rules.kind,
       names: [one.value, other.value],
@@ -66,7 +67,7 @@ export class Lobby {
     const { way, one, other, strength, rounds } = this.#form;
     way.value = coach ? "coach" : "device";
     [one.value, other.value, rounds.value] = [names[0], coach ? "" : names[1], length];
-    if (coach) strength.value = coach[0].toUpperCase() + coach.slice(1);
+    if (coach) strength.value = coach;
   }
 
   #draw() {
@@ -75,7 +76,7 @@ export class Lobby {
       if (part instanceof HTMLElement) part.hidden = !part.dataset.way?.includes(way);
     }
     showText("settings", this.#shell.catalog.settings[variant][rules]);
-    showText("begin", way === "link" ? "Set a code" : "Start the match");
+    showText("begin", way === "link" ? tr("Set a code") : tr("Start the match"));
     byId("refusal").textContent = "";
   }
 
@@ -89,7 +90,7 @@ export class Lobby {
     byId("unfinished").hidden = !record;
     if (!record) return;
     showText("unfinished-score", scoreLine(record));
-    showText("unfinished-round", `Round ${record.match.rounds.length} of ${record.match.length}`);
+    showText("unfinished-round", nameRound(record.match));
   }
 
   async #start() {
@@ -100,8 +101,9 @@ export class Lobby {
       const view = await engine.callWhile(wanted, "duel/start", this.#terms, { waiting });
       if (!view) return;
       const old = this.#unfinished;
-      const loss = old && `The match in play will be lost: ${scoreLine(old)}.`;
-      if (loss && !(await ask("Start a new match?", loss, "Start a new one"))) return;
+      // Translators: {score} is such as "Ana 5, Ben 3".
+      const loss = old && tr("The match in play will be lost: {score}.", { score: scoreLine(old) });
+      if (loss && !(await ask(tr("Start a new match?"), loss, tr("Start a new one")))) return;
       store.match.write(recordOf(view));
       store.protect();
       this.#address.go("");

@@ -4,6 +4,8 @@
 /** @import {Shell} from "../shell.js" */
 /** @import {Match} from "./match.js" */
 import { EMPTY } from "../../lib/draft.js";
+import { tr, trn } from "../../lib/words.js";
+import { namesOf } from "../../store/match.js";
 import { lockInput, whileBusy } from "../../ui/busy.js";
 import { byId, onPress } from "../../ui/dom.js";
 import { setUpGuessing } from "../guessing.js";
@@ -19,7 +21,7 @@ export function setUpMoves({ ask, status, complain }, match, board) {
     if (!draft.includes(EMPTY)) {
       board.fill("");
       lockInput(true);
-      status.say("Hiding the code…");
+      status.say(tr("Hiding the code…"));
     }
     await match.move("set", draft).catch((error) => {
       lockInput(false);
@@ -32,9 +34,14 @@ export function setUpMoves({ ask, status, complain }, match, board) {
   async function giveUp() {
     const { view } = match;
     if (!view) return;
-    const setter = view.match.names[view.setter];
-    const loss = `You will see the code, and ${setter} will get ${view.most_points} points.`;
-    const isAgreed = await ask("Give up this round?", loss, "Give up");
+    const name = namesOf(view.match)[view.setter];
+    const loss = trn(
+      "You will see the code, and {name} will get {count} point.",
+      "You will see the code, and {name} will get {count} points.",
+      view.most_points,
+      { name },
+    );
+    const isAgreed = await ask(tr("Give up this round?"), loss, tr("Give up"));
     if (isAgreed && view === match.view) await match.move("give up").catch(complain);
   }
 

@@ -1,5 +1,7 @@
 // The running score, and the points of each round.
 /** @import {Catalog, MatchView} from "../../lib/types.js" */
+import { tr } from "../../lib/words.js";
+import { namesOf } from "../../store/match.js";
 import { byId, make, redraw, showText } from "../../ui/dom.js";
 
 /** Whose turn it is, if anyone's. @param {MatchView} view */
@@ -19,7 +21,7 @@ const line = (head, cells) =>
 
 /** @param {MatchView} view */
 function drawCard({ match, earned, scores }) {
-  const heads = ["Round", ...match.names].map((text) =>
+  const heads = [tr("Round"), ...namesOf(match)].map((text) =>
     make("th", { scope: "col" }, make("bdi", {}, text)),
   );
   const rounds = earned.map(({ setter, points }, index) =>
@@ -28,14 +30,14 @@ function drawCard({ match, earned, scores }) {
   redraw(byId("score-card"), [
     make("thead", {}, make("tr", {}, ...heads)),
     make("tbody", {}, ...rounds),
-    make("tfoot", {}, line("Total", scores)),
+    make("tfoot", {}, line(tr("Total"), scores)),
   ]);
 }
 
 /** @param {Catalog} catalog @param {MatchView} view */
 export function drawScore(catalog, view) {
   const { match, scores, winner } = view;
-  const players = match.names.map((name, player) =>
+  const players = namesOf(match).map((name, player) =>
     make(
       "li",
       { class: player === winner ? "winner" : "", "aria-current": `${player === playerOn(view)}` },
@@ -47,6 +49,11 @@ export function drawScore(catalog, view) {
   redraw(byId("score"), players);
   drawCard(view);
   const settings = catalog.settings[match.variant][match.rules];
+  const coaches = {
+    beginner: tr("beginner coach"),
+    skilled: tr("skilled coach"),
+    expert: tr("expert coach"),
+  };
   showText("most", `${view.most_points}`);
-  showText("match-settings", match.coach ? `${settings} · ${match.coach} coach` : settings);
+  showText("match-settings", match.coach ? `${settings} · ${coaches[match.coach]}` : settings);
 }

@@ -1,8 +1,9 @@
 // Each game's tile, which continues its latest unfinished round or else starts one.
 /** @import {Variant} from "../../lib/types.js" */
 /** @import {Home} from "./today.js" */
-import { count } from "../../lib/words.js";
+import { tr, trn } from "../../lib/words.js";
 import { levelAfter } from "../../store/logic.js";
+import { nameRound } from "../../store/match.js";
 import { code } from "../../ui/board/peg.js";
 import { byId, redraw } from "../../ui/dom.js";
 
@@ -10,6 +11,8 @@ import { byId, redraw } from "../../ui/dom.js";
 function drawTile({ store }, variant) {
   const { key, noun } = variant;
   const round = store.attempts.inProgress(key);
+  /** @type {Record<string, string>} */
+  const starts = { color: tr("Play colors"), shape: tr("Play shapes"), digit: tr("Play digits") };
   const latest = round?.guesses.at(-1);
   const tile = byId(`${key}-tile`);
   tile.classList.toggle("begun", round !== undefined);
@@ -17,20 +20,22 @@ function drawTile({ store }, variant) {
   byId(`${key}-sample`).hidden = Boolean(latest);
   redraw(byId(`${key}-latest`), latest ? [code(variant, latest)] : []);
   byId(`${key}-about`).hidden = Boolean(round);
-  byId(`${key}-so-far`).textContent = round ? `${count(round.guesses.length, "guess")} so far` : "";
-  byId(`${key}-action`).textContent = round ? "Continue" : `Play ${noun}s`;
+  byId(`${key}-so-far`).textContent = round
+    ? trn("{count} guess so far", "{count} guesses so far", round.guesses.length)
+    : "";
+  byId(`${key}-action`).textContent = round ? tr("Continue") : starts[noun];
 }
 
 /** Its bare path continues the latest puzzle, if that is unfinished. @param {Home} home */
 function drawPuzzlesTile({ catalog, store }) {
   const all = store.logic.all();
   const isBegun = all.length > 0 && !all[0].ended;
-  const level = `You are at level ${levelAfter(all, catalog.levels.length)}`;
+  const level = tr("You are at level {level}", { level: levelAfter(all, catalog.levels.length) });
   byId("puzzles-tile").classList.toggle("begun", isBegun);
   byId("puzzles-about").textContent = all.some(({ ended }) => ended)
     ? level
-    : "One code fits. Find it.";
-  byId("puzzles-action").textContent = isBegun ? "Continue" : "Solve one";
+    : tr("One code fits. Find it.");
+  byId("puzzles-action").textContent = isBegun ? tr("Continue") : tr("Solve one");
 }
 
 /** Its bare path would show an ended match. @param {Home} home */
@@ -40,10 +45,8 @@ function drawDuelTile({ store, hrefOf }) {
   const tile = byId("duel-tile", HTMLAnchorElement);
   tile.href = hrefOf(match ? "duel" : "duel?new");
   tile.classList.toggle("begun", match !== null);
-  byId("duel-about").textContent = match
-    ? `Round ${match.rounds.length} of ${match.length}`
-    : "Set a code for a friend";
-  byId("duel-action").textContent = match ? "Continue" : "Play together";
+  byId("duel-about").textContent = match ? nameRound(match) : tr("Set a code for a friend");
+  byId("duel-action").textContent = match ? tr("Continue") : tr("Play together");
 }
 
 /** Games to continue come first, so that a small screen shows them. */

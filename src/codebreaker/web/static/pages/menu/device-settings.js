@@ -1,6 +1,6 @@
 // The dialog for the theme, sound and vibration.
 /** @import {DeviceSettings} from "../../store/device-settings.js" */
-import { UNSAVED } from "../../store/area.js";
+import { unsaved } from "../../store/area.js";
 import { byId, onPress } from "../../ui/dom.js";
 
 /** theme.js listens for this. @param {string} theme */
@@ -19,7 +19,7 @@ export function setUpDeviceSettings(settings) {
 
   form.addEventListener("change", () => {
     const chosen = { theme: theme.value, sound: sound.checked, vibration: vibration.checked };
-    byId("device-settings-unsaved").textContent = settings.write(chosen) ? "" : UNSAVED;
+    byId("device-settings-unsaved").textContent = settings.write(chosen) ? "" : unsaved();
     showTheme(theme.value);
   });
   onPress("open-device-settings", () => {

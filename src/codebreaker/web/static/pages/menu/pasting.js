@@ -1,5 +1,6 @@
 // "Paste a link": an installed app has no address bar, and iOS opens links outside it.
 import { findLink } from "../../lib/pasted.js";
+import { tr } from "../../lib/words.js";
 import { byId, showText } from "../../ui/dom.js";
 
 export function setUpPasting() {
@@ -21,7 +22,7 @@ export function setUpPasting() {
     event.preventDefault();
     showText(
       "paste-error",
-      "There is no Codebreaker link in that. Copy the whole link, and paste it again.",
+      tr("There is no Codebreaker link in that. Copy the whole link, and paste it again."),
     );
     field.focus();
   });

@@ -2,7 +2,7 @@
 /** @import {Judged} from "../../store/results/skills.js" */
 /** @import {Shell} from "../shell.js" */
 import { pause, Refusal } from "../../engine/engine.js";
-import { count } from "../../lib/words.js";
+import { percent, tr, trn } from "../../lib/words.js";
 import { roundOf } from "../../store/formats.js";
 import { commonestMistake, HABIT, RECENT, running } from "../../store/results/trend.js";
 import { byId, showText } from "../../ui/dom.js";
@@ -13,41 +13,59 @@ import { goToMove } from "./rounds.js";
 /** Seconds between games, which keeps a page to about ten calls a second. */
 const REST = 0.3;
 
-/** @param {number} number */
-const lastGames = (number) => (number > 1 ? `your last ${number} games` : "your last game");
-
 /** @param {Judged[]} games @param {number} due How many more are on their way. */
 function drawAccuracy(games, due) {
-  const otherwise = due ? "The coach is looking at your games…" : "Finish a game to see it.";
+  const otherwise = due
+    ? tr("The coach is looking at your games…")
+    : tr("Finish a game to see it.");
   drawTrend(games, { hasDots: true, otherwise });
   byId("trend").hidden = !games.length && !due;
-  const line = running(games).map(Math.round);
-  const span = `from ${line.at(-1)}% to ${line[0]}%`;
-  const label = `Accuracy over ${count(games.length, "first attempt")}, ${span}`;
-  byId("trend").setAttribute("aria-label", games.length ? label : "No accuracy yet");
+  const line = running(games).map((average) => percent(Math.round(average), 100));
+  // Translators: {first} and {last} are percentages.
+  const label = trn(
+    "Accuracy over {count} first attempt, from {first} to {last}",
+    "Accuracy over {count} first attempts, from {first} to {last}",
+    games.length,
+    { first: line[line.length - 1], last: line[0] },
+  );
+  byId("trend").setAttribute("aria-label", games.length ? label : tr("No accuracy yet"));
   byId("accuracy-key").textContent = [
     games.length
-      ? `Each dot is a first attempt. The line is the average of the last ${RECENT}.`
+      ? tr("Each dot is a first attempt. The line is the average of the last {number}.", {
+          number: RECENT,
+        })
       : "",
-    games.every((game) => game.proven) ? "" : "Larger games are estimated.",
-    due && games.length ? `Still to look at: ${count(due, "game")}.` : "",
+    games.every((game) => game.proven) ? "" : tr("Larger games are estimated."),
+    due && games.length
+      ? trn("Still to look at: {count} game.", "Still to look at: {count} games.", due)
+      : "",
   ].join(" ");
 }
 
 /** @param {Judged[]} games */
 function drawHabit(games) {
   const habit = commonestMistake(games);
-  const span = lastGames(Math.min(games.length, HABIT));
+  const span = Math.min(games.length, HABIT);
   const none = games.length
-    ? `No mistakes in ${span}. Try a harder puzzle.`
-    : "Your commonest kind of mistake will appear here, with a way to train.";
+    ? trn(
+        "No mistakes in your last game. Try a harder puzzle.",
+        "No mistakes in your last {count} games. Try a harder puzzle.",
+        span,
+      )
+    : tr("Your commonest kind of mistake will appear here, with a way to train.");
   showText("no-habit", habit ? null : none);
   for (const remedy of byId("habit").querySelectorAll("div[data-mistake]")) {
     const isIt = remedy.getAttribute("data-mistake") === habit?.kind;
     remedy.toggleAttribute("hidden", !isIt);
     if (!isIt) continue;
-    const often = `Your commonest mistake: ${count(habit.times, "time")} in ${span}.`;
-    remedy.querySelector("[data-count]")?.replaceChildren(often);
+    const which = trn(
+      "Your commonest mistake in your last game.",
+      "Your commonest mistake in your last {count} games.",
+      span,
+    );
+    // Translators: "It" is that mistake.
+    const often = trn("You made it {count} time.", "You made it {count} times.", habit.times);
+    remedy.querySelector("[data-count]")?.replaceChildren(`${which} ${often}`);
   }
 }
 

@@ -3,50 +3,68 @@
 /** @import {GameSums} from "../../store/results/sums.js" */
 /** @import {Shell} from "../shell.js" */
 import { today } from "../../lib/calendar.js";
-import { count, digits, percent } from "../../lib/words.js";
+import { digits, percent, tr, trn } from "../../lib/words.js";
 import { Dailies } from "../../store/results/dailies.js";
 import { guessChart } from "../../ui/chart.js";
 import { byId, make } from "../../ui/dom.js";
 
 /** @param {string} name @param {GameSums} game */
 const chartOf = (name, game) =>
-  game.wins + game.losses ? [make("h3", {}, "Guesses needed"), guessChart(name, game)] : [];
+  game.wins + game.losses ? [make("h3", {}, tr("Guesses needed")), guessChart(name, game)] : [];
 
-/** @param {GameSums} game @param {string} noun */
-const describeWins = ({ wins, losses }, noun) =>
-  `${digits(wins)} of ${count(wins + losses, noun)} won (${percent(wins, wins + losses)})`;
+/** @param {GameSums} game */
+const winsOf = ({ wins, losses }) => ({ wins, percent: percent(wins, wins + losses) });
+
+/** @param {number} days */
+const countDays = (days) => trn("{count} day", "{count} days", days);
 
 /** @param {Shell} shell @param {Variant} variant */
 function drawGame({ catalog, store }, variant) {
   const game = store.results.tally.sums.games[variant.key];
   const settings = catalog.settings[variant.key];
-  const summary =
-    game.wins + game.losses ? describeWins(game, "first attempt") : "no first attempt finished yet";
+  const ended = game.wins + game.losses;
+  const played = trn("{count} round played", "{count} rounds played", game.rounds);
+  const summary = ended
+    ? trn(
+        "{wins} of {count} first attempt won ({percent})",
+        "{wins} of {count} first attempts won ({percent})",
+        ended,
+        winsOf(game),
+      )
+    : tr("no first attempt finished yet");
   /** @type {Node[]} */
   const parts = [
-    make("p", { class: "small" }, `${count(game.rounds, "round")} played · ${summary}`),
+    make("p", { class: "small" }, `${played} · ${summary}`),
     ...chartOf(variant.title, game),
   ];
   const bests = Object.entries(game.bests).sort();
   if (bests.length) {
     const items = bests.map(([rules, best]) => {
-      const figure = make("b", {}, count(best, variant.has_points ? "point" : "guess"));
-      return make("li", {}, make("span", {}, settings[rules]), " ", figure);
+      const figure = variant.has_points
+        ? trn("{count} point", "{count} points", best)
+        : trn("{count} guess", "{count} guesses", best);
+      return make("li", {}, make("span", {}, settings[rules]), " ", make("b", {}, figure));
     });
-    parts.push(make("h3", {}, "Personal best"), make("ul", { class: "bests" }, ...items));
+    parts.push(make("h3", {}, tr("Personal best")), make("ul", { class: "bests" }, ...items));
   }
   byId(`${variant.key}-record`).replaceChildren(...parts);
 }
 
 /** @param {GameSums} daily */
 function drawDaily(daily) {
-  const summary = daily.wins + daily.losses ? describeWins(daily, "day") : "None finished yet";
-  const line = make(
-    "p",
-    { class: "small" },
-    `${summary}. These are played within a day, with no hint.`,
-  );
-  byId("daily-record").replaceChildren(line, ...chartOf("Daily", daily));
+  const ended = daily.wins + daily.losses;
+  const summary = ended
+    ? trn(
+        "{wins} of {count} day won ({percent}).",
+        "{wins} of {count} days won ({percent}).",
+        ended,
+        winsOf(daily),
+      )
+    : // Translators: "None" and "These", in this message and the next, are dailies.
+      tr("None finished yet.");
+  const rule = tr("These are played within a day, with no hint.");
+  const line = make("p", { class: "small" }, `${summary} ${rule}`);
+  byId("daily-record").replaceChildren(line, ...chartOf(tr("Daily"), daily));
 }
 
 /** @param {Shell} shell */
@@ -57,8 +75,8 @@ export function drawFigures(shell) {
   byId("completed").textContent = sums.completed;
   byId("played").textContent = digits(sums.total("rounds"));
   byId("win-rate").textContent = percent(wins, wins + losses);
-  byId("streak").textContent = count(days, "day");
-  byId("longest").textContent = count(longest, "day");
+  byId("streak").textContent = countDays(days);
+  byId("longest").textContent = countDays(longest);
   drawDaily(sums.daily);
   for (const variant of Object.values(shell.catalog.variants)) drawGame(shell, variant);
 }

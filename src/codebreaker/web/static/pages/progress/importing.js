@@ -2,23 +2,36 @@
 /** @import {Backup, Entry} from "../../store/backup/backup.js" */
 /** @import {Shell} from "../shell.js" */
 import { Refusal } from "../../engine/engine.js";
-import { count, digits, listing } from "../../lib/words.js";
-import { UNSAVED } from "../../store/area.js";
+import { listing, tr, trn } from "../../lib/words.js";
+import { unsaved } from "../../store/area.js";
 import { readBackup, requireWithinLimit } from "../../store/backup/file.js";
 import { unpackBackup } from "../../store/backup/link.js";
 import { byId, onPress } from "../../ui/dom.js";
 
-/** `2 new results, 1 puzzle and 3 settings`. @param {Backup} backup @param {Entry[]} added */
-function describe(backup, added, always = ["result"]) {
-  const counts = new Map(always.map((noun) => [noun, 0]));
-  for (const { name } of added) {
-    const noun = backup.kindOf(name)?.noun ?? "";
-    counts.set(noun, (counts.get(noun) ?? 0) + 1);
-  }
-  const parts = [...counts].map(([noun, number]) =>
-    count(number, noun === "result" ? "new result" : noun),
+/** `2 new results, 1 puzzle and 3 settings`. @param {Backup} backup @param {Entry[]} entries */
+function countKinds(backup, entries) {
+  const counters = entries.flatMap(({ name }) => backup.kindOf(name)?.counted ?? []);
+  return listing(
+    [...new Set(counters)].map((counted) =>
+      counted(counters.filter((it) => it === counted).length),
+    ),
   );
-  return { text: listing(parts), results: counts.get("result") ?? 0 };
+}
+
+/** @param {Backup} backup @param {ReturnType<Backup["plan"]>} plan @param {number} results In the whole backup. */
+function describeImport(backup, { added, blocked }, results) {
+  const others = added.filter(({ name }) => !name.startsWith("result:"));
+  const fresh = added.length - others.length;
+  const known = results - fresh - blocked;
+  const lines = [
+    trn("Imported {count} new result.", "Imported {count} new results.", fresh),
+    // Translators: {counts} is a list such as "1 puzzle and 3 settings".
+    others.length && tr("Also added: {counts}.", { counts: countKinds(backup, others) }),
+    // Translators: {number} is how many of a backup's results.
+    known > 0 && tr("Already here: {number}.", { number: known }),
+    blocked && tr("Skipped, as an unreadable copy is stored: {number}.", { number: blocked }),
+  ];
+  return lines.filter(Boolean).join(" ");
 }
 
 /** @param {Shell} shell @param {Backup} backup */
@@ -34,28 +47,25 @@ export function setUpImporting(shell, backup) {
 
   /** All of it or none. @param {() => Promise<string>} read */
   async function merge(read, asksFirst = false) {
-    status.say("Checking the backup…", "wait");
+    status.say(tr("Checking the backup…"), "wait");
     try {
       const { entries, results } = await readBackup(await read(), backup, shell);
       const news = backup.plan(entries).added;
-      if (asksFirst && !news.length) return status.say("All that this link holds is here already.");
+      if (asksFirst && !news.length)
+        return status.say(tr("All that this link holds is here already."));
       if (asksFirst) status.say("");
-      const offer = `It adds ${describe(backup, news, []).text}. No game that is here will be lost.`;
-      if (asksFirst && !(await ask("Add this progress?", offer, "Add it"))) return;
-      const { changes, added, blocked } = backup.plan(entries);
-      if (!store.local.change(changes)) return status.say(UNSAVED, "bad");
-      if (added.length) store.protect();
-      const { text, results: fresh } = describe(backup, added);
-      const lines = [`Imported ${text}.`];
-      if (results > fresh + blocked)
-        lines.push(`Already here: ${digits(results - fresh - blocked)}.`);
-      if (blocked) lines.push(`Skipped, as an unreadable copy is stored: ${blocked}.`);
+      const counts = countKinds(backup, news);
+      // Translators: {counts} is a list such as "2 new results and 3 settings".
+      const offer = tr("The link adds: {counts}. No game that is here will be lost.", { counts });
+      if (asksFirst && !(await ask(tr("Add this progress?"), offer, tr("Add it")))) return;
+      const plan = backup.plan(entries);
+      if (!store.local.change(plan.changes)) return status.say(unsaved(), "bad");
+      if (plan.added.length) store.protect();
       announce();
-      status.say(lines.join(" "));
+      status.say(describeImport(backup, plan, results));
     } catch (error) {
-      shell.complain(
-        error instanceof Refusal ? new Refusal(`Nothing was imported: ${error.message}`) : error,
-      );
+      if (!(error instanceof Refusal)) return shell.complain(error);
+      shell.complain(new Refusal(`${tr("Nothing was imported.")} ${error.message}`));
     }
   }
 
@@ -69,13 +79,16 @@ export function setUpImporting(shell, backup) {
   }
 
   async function eraseEverything() {
-    const loss =
-      "Your results, streak, games, puzzles and settings will be gone from this browser.";
-    if (!(await ask("Erase everything?", `${loss} Export first to keep them.`, "Erase"))) return;
+    const loss = tr(
+      "Your results, streak, games, puzzles and settings will be gone from this browser. Export first to keep them.",
+    );
+    if (!(await ask(tr("Erase everything?"), loss, tr("Erase")))) return;
     const isErased = store.erase();
     announce();
     status.say(
-      isErased ? "Everything was erased." : "Storage is blocked, so nothing could be erased.",
+      isErased
+        ? tr("Everything was erased.")
+        : tr("Storage is blocked, so nothing could be erased."),
     );
   }
 

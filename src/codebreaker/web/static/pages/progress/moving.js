@@ -2,7 +2,7 @@
 /** @import {Shell} from "../shell.js" */
 import { today } from "../../lib/calendar.js";
 import { shortDay } from "../../lib/dates.js";
-import { count } from "../../lib/words.js";
+import { tr, trn } from "../../lib/words.js";
 import { writeBackup } from "../../store/backup/file.js";
 import { canPack, packBackup } from "../../store/backup/link.js";
 import { byId, download, onPress, showText } from "../../ui/dom.js";
@@ -15,7 +15,10 @@ export function setUpMoving({ store, status, linkTo }, backup) {
 
   async function drawSafety() {
     const day = store.keeping.read()?.backedUp;
-    showText("backed-up", day ? `Last backup: ${shortDay(day)}.` : "No backup yet.");
+    showText(
+      "backed-up",
+      day ? tr("Last backup: {day}.", { day: shortDay(day) }) : tr("No backup yet."),
+    );
     const isSafe = await isStorageSafe(store);
     [byId("safe").hidden, byId("unsafe").hidden] = [!isSafe, isSafe];
   }
@@ -44,7 +47,10 @@ export function setUpMoving({ store, status, linkTo }, backup) {
       new Blob([writeBackup(backup)], { type: "application/json" }),
       `codebreaker-${today()}.json`,
     );
-    status.say(`Saved a backup with ${count(store.results.tally.results.size, "result")}.`);
+    const { size } = store.results.tally.results;
+    status.say(
+      trn("Saved a backup with {count} result.", "Saved a backup with {count} results.", size),
+    );
     noteBackup();
   }
 

@@ -5,8 +5,8 @@
 import { today } from "../../lib/calendar.js";
 import { shortDay } from "../../lib/dates.js";
 import { dayOfDaily, linkOf, pageOf, resultFragment } from "../../lib/puzzles.js";
-import { count } from "../../lib/words.js";
-import { UNSAVED } from "../../store/area.js";
+import { tr, trn, trParts } from "../../lib/words.js";
+import { unsaved } from "../../store/area.js";
 import { isUnfinished } from "../../store/attempts.js";
 import { roundOf } from "../../store/formats.js";
 import { button, byId, make } from "../../ui/dom.js";
@@ -21,14 +21,18 @@ const hrefTo = ({ catalog, hrefOf }, round, id) =>
 export function describeRound(catalog, round) {
   const [day, played] = [dayOfDaily(catalog, round), shortDay(round.date, today())];
   if (day) {
-    return [`Daily of ${shortDay(day, today())}${day === round.date ? "" : ` · played ${played}`}`];
+    const dates = { day: shortDay(day, today()), played };
+    if (day === round.date) return [tr("Daily of {day}", dates)];
+    // Translators: {day} and {played} are both dates.
+    return [tr("Daily of {day} · played {played}", dates)];
   }
   const choices = catalog.settings[round.variant];
   const settings = Object.keys(choices).length > 1 ? [choices[round.rules]] : [];
   const about = [catalog.variants[round.variant].title, played, ...settings].join(" · ");
   // A number stays on the line of what it counts.
-  const text = about.replace(/(\d) (?=\w)/g, "$1\u00a0");
-  return [`${text} · seed `, make("bdi", { translate: "no" }, round.seed)];
+  const text = about.replace(/(\d) (?=\p{L})/gu, "$1\u00a0");
+  const seed = make("bdi", { translate: "no" }, round.seed);
+  return [`${text} · `, ...trParts("seed {seed}", { seed })];
 }
 
 /**
@@ -48,11 +52,12 @@ export function drawUnfinished(shell) {
   const unfinished = store.attempts.all().filter(isUnfinished);
   const items = unfinished.map(({ round }, index) => {
     const isPractice = store.attempts.find(round).round.practice.length;
-    const heading = `${count(round.guesses.length, "guess")} so far${isPractice ? " · practice" : ""}`;
+    const soFar = trn("{count} guess so far", "{count} guesses so far", round.guesses.length);
+    const heading = isPractice ? `${soFar} · ${tr("practice")}` : soFar;
     return roundItem(catalog, round, {
       id: `unfinished-${index}`,
       heading: make("b", {}, heading),
-      action: make("a", { class: "button compact", href: hrefTo(shell, round) }, "Continue"),
+      action: make("a", { class: "button compact", href: hrefTo(shell, round) }, tr("Continue")),
     });
   });
   byId("unfinished").replaceChildren(...items);
@@ -65,7 +70,7 @@ export async function goToMove(shell, result, row) {
   const isStored =
     shell.store.attempts.slot(result).inspect().value?.round.id === shell.store.retry.read()?.id;
   if (isStored) location.assign(hrefTo(shell, result));
-  else shell.status.say(UNSAVED, "toast");
+  else shell.status.say(unsaved(), "toast");
 }
 
 /** @param {Shell} shell @param {Result} result */
@@ -76,21 +81,25 @@ async function review(shell, result) {
 
 /** @param {Shell} shell @param {Result} result @param {number} index */
 function recentItem(shell, result, index) {
-  const used = count(result.guesses.length, "guess");
+  const used = result.guesses.length;
   /** @type {Record<string, string>} */
-  const endings = { won: `Solved in ${used}`, lost: "Lost", revealed: `Revealed after ${used}` };
+  const endings = {
+    won: trn("Solved in {count} guess", "Solved in {count} guesses", used),
+    lost: tr("Lost"),
+    revealed: trn("Revealed after {count} guess", "Revealed after {count} guesses", used),
+  };
   const first = shell.store.results.tally.first(result);
   const isCounted = result.guesses.length && first?.id === result.id;
   const outcome = [
     endings[result.status],
-    ...(result.points == null ? [] : [count(result.points, "point")]),
-    ...(isCounted ? [] : ["practice"]),
+    ...(result.points == null ? [] : [trn("{count} point", "{count} points", result.points)]),
+    ...(isCounted ? [] : [tr("practice")]),
   ];
   const open = () => review(shell, result).catch((error) => shell.complain(error, "toast"));
   return roundItem(shell.catalog, result, {
     id: `round-${index}`,
     heading: make("a", { href: hrefTo(shell, result, result.id) }, outcome.join(" · ")),
-    action: button("Review", open),
+    action: button(tr("Review"), open),
   });
 }
 

@@ -3,11 +3,12 @@
 /** @import {Shell} from "../shell.js" */
 import { clock } from "../../lib/calendar.js";
 import { Signal } from "../../lib/signal.js";
+import { tr } from "../../lib/words.js";
 import { levelAfter } from "../../store/logic.js";
 import { byId } from "../../ui/dom.js";
 import { RulesForm } from "../../ui/rules-form.js";
 
-const AUTO = "Auto";
+const AUTO = "auto";
 
 export class Choice {
   changed = new Signal();
@@ -58,8 +59,15 @@ export class Choice {
   }
 
   draw() {
-    const skill = `Level ${this.level}: ${this.#shell.catalog.levels[this.level - 1]}.`;
-    const limit = this.#chosen === this.level ? "" : "This board is too small for that level. ";
-    byId("about-level").textContent = (this.#chosen ? limit : "It follows how you do. ") + skill;
+    const { level } = this;
+    // Translators: {skill} is the level's name.
+    const skill = tr("Level {level}: {skill}.", {
+      level,
+      skill: this.#shell.catalog.levels[level - 1],
+    });
+    const limit = this.#chosen === level ? "" : tr("This board is too small for that level.");
+    // Translators: "It" is the level, which is chosen automatically.
+    const note = this.#chosen ? limit : tr("It follows how you do.");
+    byId("about-level").textContent = `${note} ${skill}`.trim();
   }
 }

@@ -6,19 +6,21 @@
 /** @import {LogicPuzzle} from "./logic-puzzle.js" */
 import { today } from "../../lib/calendar.js";
 import { shortDay } from "../../lib/dates.js";
-import { count } from "../../lib/words.js";
-import { code, covered } from "../../ui/board/peg.js";
+import { tr, trn } from "../../lib/words.js";
+import { code, covered, withoutPegs } from "../../ui/board/peg.js";
 import { showBoardStatus } from "../../ui/busy.js";
 import { byId, showText } from "../../ui/dom.js";
 import { stepList } from "../../ui/reason.js";
-import { variantOf, writtenOf } from "./logic-puzzle.js";
+import { nameLevel, variantOf, writtenOf } from "./logic-puzzle.js";
 
 /** @param {Shell} shell @param {LogicPuzzle} puzzle @param {History} rows */
 export function drawPuzzle({ catalog, linkTo }, { opened, standing: record, isPlaying }, rows) {
   const day = record.day ?? opened.day;
-  document.title = day ? `Puzzle of ${shortDay(day, today())}` : "Logic puzzle";
+  document.title = day
+    ? tr("Puzzle of {day}", { day: shortDay(day, today()) })
+    : tr("Logic puzzle");
   showText("name", document.title);
-  showText("level", `Level ${opened.level}: ${opened.skill}`);
+  showText("level", nameLevel(catalog, opened));
   showText("settings", catalog.settings[opened.variant][opened.rules]);
   showBoardStatus(record.status === "solved" ? "won" : record.status);
   byId("table").classList.toggle("over", !isPlaying);
@@ -36,12 +38,15 @@ export function setUpEnding({ catalog, engine, status, complain }, puzzle, choic
 
   function drawVerdict() {
     const { status: ending, hints, slips, level, day } = puzzle.standing;
-    const help = [hints && count(hints, "hint"), slips && count(slips, "wrong answer")];
-    const how = help.some(Boolean) ? `With ${help.filter(Boolean).join(" and ")}.` : "";
-    const next = day || choice.level === level ? "" : `Next is level ${choice.level}.`;
-    showText("headline", ending === "solved" ? "Solved" : "Answer shown");
-    byId("verdict").textContent =
-      `${ending === "solved" ? how || "With no help." : ""} ${next}`.trim();
+    const help = [
+      hints && trn("You took {count} hint.", "You took {count} hints.", hints),
+      slips && trn("You gave {count} wrong answer.", "You gave {count} wrong answers.", slips),
+    ];
+    const how = help.filter(Boolean).join(" ") || tr("With no help.");
+    const next =
+      day || choice.level === level ? "" : tr("Next is level {level}.", { level: choice.level });
+    showText("headline", ending === "solved" ? tr("Solved") : tr("Answer shown"));
+    byId("verdict").textContent = `${ending === "solved" ? how : ""} ${next}`.trim();
   }
 
   /** @param {OpenedPuzzle} opened */
@@ -54,7 +59,7 @@ export function setUpEnding({ catalog, engine, status, complain }, puzzle, choic
     secret.classList.add("opening");
     byId("secret").replaceChildren(secret);
     byId("steps").replaceChildren(stepList(variant, solution.steps));
-    status.say(solution.steps[solution.steps.length - 1].text);
+    status.say(withoutPegs(solution.steps[solution.steps.length - 1].text));
   }
 
   choice.changed.listen(() => puzzle.isOpen && !puzzle.isPlaying && drawVerdict());

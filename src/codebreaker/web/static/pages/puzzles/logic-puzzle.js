@@ -6,12 +6,19 @@
 /** @import {Shell} from "../shell.js" */
 import { clock } from "../../lib/calendar.js";
 import { Signal } from "../../lib/signal.js";
+import { tr } from "../../lib/words.js";
 import { byId } from "../../ui/dom.js";
 import { SharedRecord } from "../shared-record.js";
 
-const LESSON =
-  "Find the one code that gives these clues. A black pin is a peg in the right spot, and a white " +
-  "pin is one that belongs elsewhere. Hint shows you how.";
+const lesson = () =>
+  tr(
+    "Find the one code that gives these clues. A black pin is a peg in the right spot, and a white pin is one that belongs elsewhere. Hint shows you how.",
+  );
+
+/** @param {Catalog} catalog @param {{level: number}} puzzle */
+export const nameLevel = ({ levels }, { level }) =>
+  // Translators: {skill} is the level's name.
+  tr("Level {level}: {skill}", { level, skill: levels[level - 1] });
 
 /** A puzzle's reasons speak of exact and misplaced, with any pegs. @param {Catalog} catalog @param {Written} puzzle */
 export const variantOf = (catalog, { variant }) => ({
@@ -82,8 +89,8 @@ export class LogicPuzzle {
       write: (record) => store.logic.keep(record),
       isInPlay: (record) => record.status === "playing",
     });
-    if (this.isPlaying && level === 1) status.say(LESSON, "lesson");
-    else status.say(this.isPlaying ? "Exactly one code fits these rows. Find it." : "");
+    if (this.isPlaying && level === 1) status.say(lesson(), "lesson");
+    else status.say(this.isPlaying ? tr("Exactly one code fits these rows. Find it.") : "");
     if (this.isPlaying) this.board.focus();
     else byId("headline").focus({ preventScroll: true });
   }

@@ -1,16 +1,17 @@
 // A sheet of logic puzzles for paper, with a key on a page of its own, and worked answers if asked.
-/** @import {Catalog, OpenedPuzzle, Solution} from "../../lib/types.js" */
+/** @import {Catalog, RowEntry, Solution, Written} from "../../lib/types.js" */
 /** @import {Sheets} from "../../ui/sheets.js" */
 /** @import {Shell} from "../shell.js" */
 /** @import {Choice} from "./choice.js" */
-import { nameOf } from "../../lib/puzzles.js";
-import { code, numberedRows, withPegs } from "../../ui/board/peg.js";
+import { tr } from "../../lib/words.js";
+import { code, named, numberedRows } from "../../ui/board/peg.js";
 import { whileBusy } from "../../ui/busy.js";
 import { byId, make, onPress } from "../../ui/dom.js";
 import { stepList } from "../../ui/reason.js";
-import { variantOf, writtenOf } from "./logic-puzzle.js";
+import { nameLevel, variantOf, writtenOf } from "./logic-puzzle.js";
 
-/** @typedef {{puzzle: OpenedPuzzle, solution: Solution}} Worked */
+/** @typedef {Written & {rows: RowEntry[], level: number}} Printed It has no words, so it suits any language. */
+/** @typedef {{puzzle: Printed, solution: Solution}} Worked */
 
 /** @param {Catalog} catalog @param {Worked} worked @param {number} number */
 function question(catalog, { puzzle }, number) {
@@ -18,16 +19,16 @@ function question(catalog, { puzzle }, number) {
   return make(
     "li",
     {},
-    make("h3", {}, `Puzzle ${number}`),
+    make("h3", {}, tr("Puzzle {number}", { number })),
     make("ol", { class: "history" }, ...numberedRows(variantOf(catalog, puzzle), puzzle.rows)),
-    make("p", { class: "answer" }, make("span", { class: "code" }, ...blanks), "Your answer"),
+    make("p", { class: "answer" }, make("span", { class: "code" }, ...blanks), tr("Your answer")),
   );
 }
 
 /** @param {Catalog} catalog @param {Worked} worked @param {number} number */
 function answer(catalog, { puzzle, solution }, number) {
   const secret = code(catalog.variants[puzzle.variant], solution.secret);
-  return make("li", {}, make("h3", {}, `Puzzle ${number} `, secret));
+  return make("li", {}, make("h3", {}, tr("Puzzle {number}", { number }), " ", secret));
 }
 
 /** @param {Catalog} catalog @param {Worked} worked @param {number} number */
@@ -37,11 +38,15 @@ function workedAnswer(catalog, worked, number) {
   return item;
 }
 
-/** @param {Catalog} catalog @param {OpenedPuzzle} puzzle */
-function describe(catalog, { variant, rules, level, skill }) {
-  const names = [...catalog.rules[rules].letters].map((c) => nameOf(catalog.variants[variant], c));
-  const about = `Level ${level}: ${skill} · ${catalog.settings[variant][rules]}: ${names.join(", ")}`;
-  byId("paper-about").replaceChildren(...withPegs(catalog.variants[variant], about));
+/** @param {Catalog} catalog @param {Printed} puzzle */
+function describe(catalog, puzzle) {
+  const { variant, rules } = puzzle;
+  const about = `${nameLevel(catalog, puzzle)} · ${catalog.settings[variant][rules]}`;
+  const pegs = [...catalog.rules[rules].letters].flatMap((letter, index) => [
+    index ? tr(", ") : " · ",
+    named(catalog.variants[variant], letter),
+  ]);
+  byId("paper-about").replaceChildren(about, ...pegs);
 }
 
 /** @param {Catalog} catalog @param {Worked[]} paper */
@@ -55,11 +60,24 @@ function fill(catalog, paper) {
 
 /** @param {Shell} shell @param {Choice} choice @param {Sheets} sheets */
 export function setUpPrinting({ catalog, engine, status, complain }, choice, sheets) {
+  let latest = 0;
+
   /** It lives in its own entry of the history, so it outlasts a reload and Back leaves it. */
-  function draw() {
-    /** @type {Worked[] | undefined} */
-    const paper = history.state?.sheet;
-    if (paper) fill(catalog, paper);
+  async function draw() {
+    const turn = ++latest;
+    /** @type {Printed[] | undefined} */
+    const paper = history.state?.paper;
+    const worked = [];
+    for (const puzzle of paper ?? []) {
+      const solution = await engine.callWhile(
+        () => turn === latest,
+        "puzzle/solution",
+        writtenOf(puzzle),
+      );
+      if (!solution) return;
+      worked.push({ puzzle, solution });
+    }
+    if (paper) fill(catalog, worked);
     if (!paper === byId("paper").hidden) return;
     byId("paper").hidden = !paper;
     document.body.classList.toggle("game", !paper);
@@ -70,19 +88,21 @@ export function setUpPrinting({ catalog, engine, status, complain }, choice, she
   async function makeSheet() {
     const size = Number(byId("how-many", HTMLFormElement).count.value);
     let query = choice.next;
-    /** @type {Worked[]} */
+    /** @type {Printed[]} */
     const paper = [];
     while (paper.length < size) {
-      status.say(`Making puzzle ${paper.length + 1} of ${size}…`, "toast");
+      status.say(
+        tr("Making puzzle {number} of {total}…", { number: paper.length + 1, total: size }),
+        "toast",
+      );
       const puzzle = await engine.call("puzzle/open", choice.request(query));
       query = puzzle.next ?? "";
-      const solution = await engine.call("puzzle/solution", writtenOf(puzzle));
-      paper.push({ puzzle, solution });
+      paper.push({ ...writtenOf(puzzle), rows: puzzle.rows, level: puzzle.level });
     }
-    status.say("");
     sheets.close();
-    history.pushState({ ...history.state, sheet: paper }, "");
-    draw();
+    history.pushState({ ...history.state, paper }, "");
+    await draw();
+    status.say("");
   }
 
   onPress("make-sheet", () =>
@@ -93,6 +113,7 @@ export function setUpPrinting({ catalog, engine, status, complain }, choice, she
   });
   onPress("print", () => print());
   onPress("leave-paper", () => history.back());
-  addEventListener("popstate", draw);
-  draw();
+  const follow = () => draw().catch((error) => complain(error, "toast"));
+  addEventListener("popstate", follow);
+  follow();
 }

@@ -2,25 +2,37 @@
 /** @import {Catalog, Variant} from "../../lib/types.js" */
 /** @import {OtherBoard, Setting} from "./sheet.js" */
 import { Signal } from "../../lib/signal.js";
-import { count } from "../../lib/words.js";
+import { tr, trn, trp } from "../../lib/words.js";
 import { peg } from "../../ui/board/peg.js";
 import { button, byId, make } from "../../ui/dom.js";
 import { RulesForm } from "../../ui/rules-form.js";
 
-/** solver.css has a color for each. */
-const HUES = [
-  ...["Red", "Green", "Blue", "Yellow", "Black", "White"],
-  ...["Orange", "Purple", "Pink", "Brown", "Gray", "Turquoise"],
-];
+/** By the keys that are stored. solver.css has a color for each. @returns {Record<string, string>} */
+const hueNames = () => ({
+  // Translators: The twelve colors that another board may have. No two may have the same name.
+  Red: trp("own color", "Red"),
+  Green: trp("own color", "Green"),
+  Blue: trp("own color", "Blue"),
+  Yellow: trp("own color", "Yellow"),
+  Black: trp("own color", "Black"),
+  White: trp("own color", "White"),
+  Orange: trp("own color", "Orange"),
+  Purple: trp("own color", "Purple"),
+  Pink: trp("own color", "Pink"),
+  Brown: trp("own color", "Brown"),
+  Gray: trp("own color", "Gray"),
+  Turquoise: trp("own color", "Turquoise"),
+});
 
-/** What the pegs are called, as Python will call them. @param {Catalog} catalog @param {Setting} setting @returns {Variant} */
+/** What the pegs are called, as Python will call them. @param {Catalog} catalog @param {Setting} setting @returns {Variant & {hues?: string[], numbers?: string}} */
 export function variantOf(catalog, { variant, rules, hues }) {
   const { digits, colors } = catalog.rules[rules];
   const usual = { ...catalog.variants[variant], has_bulls: false };
   if (variant === "digits") return { ...usual, names: [...digits] };
+  if (variant !== "color" || !hues) return usual;
+  const names = hues.slice(0, colors).map((hue) => hueNames()[hue] ?? hue);
   // They go by number, as a B would be taken for Blue or Black.
-  const own = variant === "color" && hues && { names: hues.slice(0, colors), numbers: digits };
-  return { ...usual, ...own };
+  return { ...usual, names, hues, numbers: digits };
 }
 
 /**
@@ -32,14 +44,23 @@ export const rowSizeOf = (catalog, rules) => ({ ...catalog.rules[rules], repeats
 /** @param {Catalog} catalog @param {Pick<Setting, "variant" | "rules">} kind */
 function describeRules(catalog, { variant, rules }) {
   const { positions, colors, repeats } = catalog.rules[rules];
-  const pegs = count(colors, catalog.variants[variant].noun);
-  return `${positions} positions · ${pegs} · ${repeats ? "repeats allowed" : "no repeats"}`;
+  /** @type {Record<string, string>} */
+  const pegs = {
+    color: trn("{count} color", "{count} colors", colors),
+    shape: trn("{count} shape", "{count} shapes", colors),
+    digit: trn("{count} digit", "{count} digits", colors),
+  };
+  return [
+    trn("{count} position", "{count} positions", positions),
+    pegs[catalog.variants[variant].noun],
+    repeats ? tr("repeats allowed") : tr("no repeats"),
+  ].join(" · ");
 }
 
 export class BoardChoice {
   /** @type {Signal<Setting>} */
   changed = new Signal();
-  #hues = HUES;
+  #hues = Object.keys(hueNames());
   #isOwn = byId("own-colors", HTMLInputElement);
   /** @type {HTMLSelectElement[]} */
   #lists;
@@ -53,8 +74,14 @@ export class BoardChoice {
       Object.keys(catalog.variants[variant].only_rules ? catalog.settings[variant] : catalog.rules),
     );
     this.#lists = catalog.variants.color.names.map((_, index) => {
-      const options = HUES.map((hue) => make("option", {}, hue));
-      const list = make("select", { "aria-label": `Color ${index + 1}` }, ...options);
+      const options = Object.entries(hueNames()).map(([value, name]) =>
+        make("option", { value }, name),
+      );
+      const list = make(
+        "select",
+        { "aria-label": tr("Color {number}", { number: index + 1 }) },
+        ...options,
+      );
       list.addEventListener("change", () => this.#pick(index, list.value));
       return list;
     });
@@ -87,13 +114,14 @@ export class BoardChoice {
   /** Says where the rows that are not on the board are. @param {OtherBoard[]} others */
   showOthers(others) {
     const lines = others.map(({ setting, rows }, index) => {
-      const text =
-        rows === 1
-          ? "Your row is kept under these rules:"
-          : `Your ${rows} rows are kept under these rules:`;
+      const text = trn(
+        "Your row is kept under these rules:",
+        "Your {count} rows are kept under these rules:",
+        rows,
+      );
       const rules = make("b", {}, describeRules(this.#catalog, setting));
       const where = make("span", { id: `other-${index}` }, text, " ", rules);
-      const back = button("Go back", () => this.changed.emit(setting), {
+      const back = button(tr("Go back"), () => this.changed.emit(setting), {
         "aria-describedby": where.id,
       });
       return make("p", { class: "notice" }, where, back);

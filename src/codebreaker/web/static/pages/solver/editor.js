@@ -6,6 +6,7 @@
 
 import { EMPTY } from "../../lib/draft.js";
 import { Signal } from "../../lib/signal.js";
+import { tr } from "../../lib/words.js";
 import { readDigit } from "../../ui/board/keys.js";
 import { byId, make } from "../../ui/dom.js";
 import { inRiddleWords, possibleClues } from "./riddle.js";
@@ -56,7 +57,7 @@ export class Editor {
       );
     }
     const { variant, size } = this.board;
-    const prompt = make("option", { value: "", disabled: "" }, "Choose the clue…");
+    const prompt = make("option", { value: "", disabled: "" }, tr("Choose the clue…"));
     const clues = possibleClues(size.positions).map((clue) =>
       make("option", { value: `${clue}` }, inRiddleWords(clue)),
     );
@@ -71,13 +72,17 @@ export class Editor {
     const { typed } = this;
     const missing = COUNTS.find((name) => typed[name] === "");
     if (typed.draft.includes(EMPTY)) {
-      this.status.say("Fill every position of the guess first.", "bad");
+      this.status.say(tr("Fill every position of the guess first."), "bad");
       this.board.focus();
     } else if (missing === "exact" && !this.#words.hidden) {
-      this.status.say("Choose the clue that it got.");
+      this.status.say(tr("Choose the clue that it got."));
       this.focusClue();
     } else if (missing) {
-      this.status.say(`Choose the clue’s ${missing} count.`);
+      this.status.say(
+        missing === "exact"
+          ? tr("Choose the clue’s exact count.")
+          : tr("Choose the clue’s misplaced count."),
+      );
       this.#focusCount(missing);
     } else {
       return { guess: typed.draft, clue: COUNTS.map((name) => Number(typed[name])) };

@@ -2,7 +2,8 @@
 /** @import {Assessment, Clue, Clues, RowEntry, Suspect, Variant} from "../../lib/types.js" */
 /** @import {Shell} from "../shell.js" */
 import { Refusal } from "../../engine/engine.js";
-import { code, codeList, spell, withPegs } from "../../ui/board/peg.js";
+import { listing, tr, trn } from "../../lib/words.js";
+import { code, codeList, spell, withoutPegs, withPegs } from "../../ui/board/peg.js";
 import { button, byId, make } from "../../ui/dom.js";
 import { stepList } from "../../ui/reason.js";
 import { sayClue } from "./riddle.js";
@@ -16,14 +17,17 @@ import { sayClue } from "./riddle.js";
 
 /** @param {Variant} variant @param {RowEntry[]} entered @param {Suspect} suspect @param {Actions} actions */
 function wayOut(variant, entered, [row, clues], actions) {
-  const said = sayClue(variant, entered[row - 1].clue);
-  const has = variant.key === "digits" ? `Row ${row} says “${said}”.` : `Row ${row} has ${said}.`;
-  const title = make("p", { id: `suspect-${row}` }, clues.length ? `${has} It would fit as:` : has);
-  const fixes = clues.map((clue) =>
-    button(sayClue(variant, clue), () => actions.correct(row - 1, clue)),
+  const clue = sayClue(variant, entered[row - 1].clue);
+  // Translators: {clue} is such as "1 exact, 2 misplaced", or "Nothing is right".
+  const says = tr("Row {row} says “{clue}”.", { row, clue });
+  // Translators: "It" is that row, here and in "Edit it" and "Remove it". Other clues follow.
+  const text = clues.length ? [says, tr("It would fit as:")].join(" ") : says;
+  const title = make("p", { id: `suspect-${row}` }, text);
+  const fixes = clues.map((other) =>
+    button(sayClue(variant, other), () => actions.correct(row - 1, other)),
   );
-  const edit = button("Edit it", () => actions.edit(row - 1));
-  const drop = button("Remove it", () => actions.remove(row - 1), { class: "compact danger" });
+  const edit = button(tr("Edit it"), () => actions.edit(row - 1));
+  const drop = button(tr("Remove it"), () => actions.remove(row - 1), { class: "compact danger" });
   const group = { class: "buttons", role: "group", "aria-labelledby": title.id };
   return make("div", { class: "suspect" }, title, make("div", group, ...fixes, edit, drop));
 }
@@ -31,7 +35,9 @@ function wayOut(variant, entered, [row, clues], actions) {
 /** @param {Variant} variant @param {Assessment} assessment */
 function drawFacts(variant, { facts, codes, remaining, summary }) {
   const items = facts.map(({ text, rows }) => {
-    const source = rows.length ? `${rows.length > 1 ? "Rows" : "Row"} ${rows.join(", ")}` : "";
+    const source = rows.length
+      ? trn("Row {rows}", "Rows {rows}", rows.length, { rows: listing(rows) })
+      : "";
     return make(
       "li",
       {},
@@ -39,7 +45,7 @@ function drawFacts(variant, { facts, codes, remaining, summary }) {
       make("span", { class: "small source" }, source),
     );
   });
-  byId("summary").textContent = remaining ? summary : "The clues conflict";
+  byId("summary").textContent = remaining ? withoutPegs(summary) : tr("The clues conflict");
   byId("fitting").replaceChildren(...(codes.length ? [codeList(variant, codes)] : []));
   byId("facts").replaceChildren(...items);
   byId("proven").hidden = !facts.length;
@@ -62,14 +68,14 @@ export class Findings {
     this.#latest = clues;
     this.suspects = [];
     this.#holder.replaceChildren();
-    byId("summary").textContent = "Working…";
+    byId("summary").textContent = tr("Working…");
     byId("fitting").replaceChildren();
     byId("proven").hidden = byId("reasoning").hidden = true;
     try {
       await this.#consult(variant, clues, actions);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      byId("summary").textContent = `${error.message} Edit or remove that row.`;
+      byId("summary").textContent = `${error.message} ${tr("Edit or remove that row.")}`;
       actions.refused?.();
       this.shell.status.say(error.message, "bad");
     }
@@ -93,19 +99,23 @@ export class Findings {
     this.#holder.replaceChildren(
       ...suspects.map((suspect) => wayOut(variant, clues.rows, suspect, actions)),
     );
-    if (clues.rows.length) status.report(found.summary, found.remaining ? "" : "check");
+    if (clues.rows.length)
+      status.report(withoutPegs(found.summary), found.remaining ? "" : "check");
     if (!found.remaining || found.solved) return;
 
-    const next = make("div", { class: "next" }, "Finding the best guess…");
+    const next = make("div", { class: "next" }, tr("Finding the best guess…"));
     this.#holder.replaceChildren(next);
     const best = await engine.callWhile(wanted, "suggest", clues, {
       waiting: (why) => next.replaceChildren(why),
     });
     if (!best) return;
-    const use = button("Use this guess", () => actions.use(best.guess));
-    const title = make("b", {}, best.remaining === 1 ? "The code" : "Next guess");
-    const why = make("p", { class: "small" }, title, ` ${best.text}`);
-    status.add(` ${title.textContent}: ${spell(variant, best.guess)}.`);
+    const use = button(tr("Use this guess"), () => actions.use(best.guess));
+    const title = make("b", {}, best.remaining === 1 ? tr("The code") : tr("Next guess"));
+    const why = make("p", { class: "small" }, title, " ", ...withPegs(variant, best.text));
+    const pegs = { code: spell(variant, best.guess) };
+    const spoken =
+      best.remaining === 1 ? tr("The code: {code}.", pegs) : tr("Next guess: {code}.", pegs);
+    status.add(` ${spoken}`);
     next.replaceChildren(why, code(variant, best.guess), use);
     if (best.remaining > 1) return;
 

@@ -1,20 +1,45 @@
 // A clue in the words of a lock riddle, which is how digits get theirs.
 /** @import {Variant} from "../../lib/types.js" */
+import { tr } from "../../lib/words.js";
 import { describeClue } from "../../ui/board/peg.js";
 
-const NUMBERS = ["None", "One", "Two", "Three", "Four", "Five", "Six"];
+/**
+ * By exact and misplaced. Each is written out: beside a row of digits, "1 is right" would mislead.
+ * @returns {Record<string, string>}
+ */
+const riddleWords = () => ({
+  // Translators: This and the like are a lock riddle's clues. They count digits, in words.
+  "0,0": tr("Nothing is right"),
+  "1,0": tr("One is right, and in the right place"),
+  "0,1": tr("One is right, but in the wrong place"),
+  "2,0": tr("Two are right, and in the right places"),
+  "1,1": tr("Two are right, but only one is in the right place"),
+  "0,2": tr("Two are right, but in the wrong places"),
+  "3,0": tr("Three are right, and in the right places"),
+  "2,1": tr("Three are right, but only two are in the right places"),
+  "1,2": tr("Three are right, but only one is in the right place"),
+  "0,3": tr("Three are right, but in the wrong places"),
+  "4,0": tr("Four are right, and in the right places"),
+  "3,1": tr("Four are right, but only three are in the right places"),
+  "2,2": tr("Four are right, but only two are in the right places"),
+  "1,3": tr("Four are right, but only one is in the right place"),
+  "0,4": tr("Four are right, but in the wrong places"),
+  "5,0": tr("Five are right, and in the right places"),
+  "4,1": tr("Five are right, but only four are in the right places"),
+  "3,2": tr("Five are right, but only three are in the right places"),
+  "2,3": tr("Five are right, but only two are in the right places"),
+  "1,4": tr("Five are right, but only one is in the right place"),
+  "0,5": tr("Five are right, but in the wrong places"),
+  "6,0": tr("Six are right, and in the right places"),
+  "4,2": tr("Six are right, but only four are in the right places"),
+  "3,3": tr("Six are right, but only three are in the right places"),
+  "2,4": tr("Six are right, but only two are in the right places"),
+  "1,5": tr("Six are right, but only one is in the right place"),
+  "0,6": tr("Six are right, but in the wrong places"),
+});
 
-/** @param {number[]} clue */
-export function inRiddleWords([exact, misplaced]) {
-  const right = NUMBERS[exact + misplaced] ?? exact + misplaced;
-  if (exact + misplaced === 0) return "Nothing is right";
-  if (exact === 1 && misplaced === 0) return "One is right, and in the right place";
-  if (exact === 0 && misplaced === 1) return "One is right, but in the wrong place";
-  if (misplaced === 0) return `${right} are right, and in the right places`;
-  if (exact === 0) return `${right} are right, but in the wrong places`;
-  if (exact === 1) return `${right} are right, but only one is in the right place`;
-  return `${right} are right, but only ${NUMBERS[exact]?.toLowerCase()} are in the right places`;
-}
+/** One that no row can get is left as its two counts. @param {number[]} clue */
+export const inRiddleWords = (clue) => riddleWords()[`${clue}`] ?? describeClue(clue);
 
 /** A clue as a player of these pegs knows it. @param {Variant} variant @param {number[]} clue */
 export const sayClue = (variant, clue) =>

@@ -14,6 +14,16 @@ export const BLANK = { draft: "", exact: "", misplaced: "" };
 /** @type {Sheet} */
 const NEW = { variant: "color", rules: "4x6r", boards: {} };
 
+/**
+ * Which peg a letter is, in any language. The first of nine digits is 1, and the first of ten is 0.
+ * @param {ReturnType<typeof variantOf>} variant
+ * @param {string} letter
+ */
+function pegKey(variant, letter) {
+  if (variant.key === "digits") return nameOf(variant, letter);
+  return variant.hues?.[letter.charCodeAt(0) - 65] ?? variant.key + letter;
+}
+
 export class SheetKeeper {
   /** @type {Slot<Sheet>} */
   #slot;
@@ -22,10 +32,10 @@ export class SheetKeeper {
   /** @param {Store} store @param {Catalog} catalog */
   constructor({ local, session, formats }, catalog) {
     this.#catalog = catalog;
-    this.#slot = new Slot(local, "solver", formats.sheet, "The solver’s list of rows");
+    this.#slot = new Slot(local, "solver", formats.sheet, "rows");
     // Version 1 kept a sheet in each tab. It moves over if there is room, and else stays the tab's.
     /** @type {Slot<Sheet>} */
-    const own = new Slot(session, "solver", formats.sheet, "This tab’s list of rows");
+    const own = new Slot(session, "solver", formats.sheet, "rows");
     const old = own.read();
     if (old && !this.#slot.read() && this.#slot.write(old)) own.remove();
     else if (old) this.#slot = own;
@@ -89,12 +99,11 @@ export class SheetKeeper {
     if (boards[setting.rules]?.length || from.positions !== to.positions) {
       return null;
     }
-    // By name, because the first of nine digits is 1, and the first of ten is 0.
     const [before, after] = [source, setting].map((each) => variantOf(this.#catalog, each));
-    const letters = new Map([...to.letters].map((letter) => [nameOf(after, letter), letter]));
+    const letters = new Map([...to.letters].map((letter) => [pegKey(after, letter), letter]));
     /** @param {string} code */
     const respell = (code) =>
-      code.replace(/[A-J]/g, (peg) => letters.get(nameOf(before, peg)) ?? EMPTY);
+      code.replace(/[A-J]/g, (peg) => letters.get(pegKey(before, peg)) ?? EMPTY);
     const rows = boards[rules].map((row) => ({ ...row, guess: respell(row.guess) }));
     if (rows.some(({ guess }) => guess.includes(EMPTY))) return null;
     const { next = BLANK, edit = null } = entries?.[rules] ?? {};

@@ -1,4 +1,5 @@
 // The offer to take back the last change. It floats, so it is in view wherever that was made.
+import { tr } from "../../lib/words.js";
 import { button, byId, make } from "../../ui/dom.js";
 
 export class Undo {
@@ -6,8 +7,8 @@ export class Undo {
 
   /** @param {string} news @param {() => void} undo */
   offer(news, undo) {
-    const dismiss = button("✕", () => this.withdraw(), { "aria-label": "Dismiss" });
-    const parts = [make("span", {}, news), button("Undo", undo), dismiss];
+    const dismiss = button("✕", () => this.withdraw(), { "aria-label": tr("Dismiss") });
+    const parts = [make("span", {}, news), button(tr("Undo"), undo), dismiss];
     this.#bar.replaceChildren(make("p", { class: "notice" }, ...parts));
   }
 

@@ -2,10 +2,11 @@
 // The order of merges and their number make no difference, and none loses a move.
 /** @import {StorageArea} from "../area.js" */
 /** @import {Formats} from "../formats.js" */
+/** @import {Reading} from "../records.js" */
 /** @import {Kind} from "./kinds.js" */
 import { hash } from "../../lib/hash.js";
 import { isUntouched, newRound } from "../attempts.js";
-import { knownFields, readRecord, writeRecord } from "../records.js";
+import { knownFields, readRecord, unreadable, writeRecord } from "../records.js";
 import { beginsWith, continues, makeKinds } from "./kinds.js";
 
 /** `key` is where it is stored: under its `name`, or as a spare. @typedef {{name: string, value: any, key?: string}} Entry */
@@ -43,7 +44,11 @@ export class Backup {
       : { name: kind.nameOf?.(value) ?? name, value: knownFields(value, kind.format) };
   }
 
-  /** Null if it is none of the backup's, and `fault` if it is unreadable. @param {string} key */
+  /**
+   * Null if it is none of the backup's, and `fault` if it is unreadable.
+   * @param {string} key
+   * @returns {(Partial<Entry> & Partial<Reading>) | null}
+   */
   #readKey(key) {
     if (!key.startsWith(SPARE) && !this.kindOf(key)) return null;
     try {
@@ -52,7 +57,7 @@ export class Backup {
       const { name, record } = readRecord(stored, this.#spareFormat).value;
       return this.read(name, record);
     } catch {
-      return { fault: "damaged" };
+      return unreadable("damaged");
     }
   }
 

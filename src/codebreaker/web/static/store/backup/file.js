@@ -3,18 +3,19 @@
 /** @import {Store} from "../store.js" */
 /** @import {Backup, Entry} from "./backup.js" */
 import { Refusal } from "../../engine/engine.js";
-import { count } from "../../lib/words.js";
+import { tr, trn } from "../../lib/words.js";
 import { roundOf } from "../formats.js";
-import { NEWER, readRecord, versionOf } from "../records.js";
+import { explainFault, readRecord, versionOf } from "../records.js";
 
 const MAX_MEGABYTES = 20;
 /** So many ordinary records fit in a call. If they do not, they are halved. */
 const BATCH = 32;
 const OFFSET = /^(\d{4}-\d\d-\d\d)[T ]([\d:.]+)([+-]\d\d):?(\d\d)?$/;
 
-/** A `Refusal` here gives its cause, to follow a colon. @param {number} bytes */
+/** @param {number} bytes */
 export function requireWithinLimit(bytes) {
-  if (bytes > MAX_MEGABYTES * 2 ** 20) throw new Refusal(`it is over ${MAX_MEGABYTES} MB.`);
+  if (bytes > MAX_MEGABYTES * 2 ** 20)
+    throw new Refusal(tr("The backup is over {size} MB.", { size: MAX_MEGABYTES }));
 }
 
 /** In ASCII, which no editor's encoding can damage. @param {Backup} backup */
@@ -37,7 +38,21 @@ function inUtc(key, value) {
   return time ? time.replace(".000Z", "Z") : value;
 }
 
-/** @param {string} text @param {Backup} backup @returns {(Entry & {label: string})[]} */
+/** Where an entry is in a backup. `number` counts from 1 in its `list`. @typedef {{list: string, number: number}} Place */
+
+/** @param {Place} place @param {string} cause */
+function refusalOf({ list, number }, cause) {
+  /** @type {Record<string, string>} */
+  const blames = {
+    results: tr("Result {number} cannot be used.", { number }),
+    puzzles: tr("Puzzle {number} cannot be used.", { number }),
+    // Translators: Anything else in a backup, such as a setting or an unfinished game.
+    records: tr("Record {number} cannot be used.", { number }),
+  };
+  return new Refusal(`${blames[list]} ${cause}`);
+}
+
+/** @param {string} text @param {Backup} backup @returns {(Entry & Place)[]} */
 function parse(text, backup) {
   const [damaged, seed] = /"seed"\s*:\s*"([^"]*\ufffd[^"]*)"|\ufffd/.exec(text) ?? [];
   let whole;
@@ -45,43 +60,47 @@ function parse(text, backup) {
     whole = JSON.parse(text, inUtc);
   } catch {
     throw new Refusal(
-      text.trim() ? "it is not JSON in UTF-8, or it was cut short." : "it is empty.",
+      text.trim()
+        ? tr("The backup is not JSON in UTF-8, or it was cut short.")
+        : tr("The backup is empty."),
     );
   }
   if (damaged) {
     throw new Refusal(
-      `${seed ? `the seed “${seed.slice(0, 64)}”` : "some of its text"} is damaged. Use a copy that is in UTF-8.`,
+      seed
+        ? tr("The seed “{seed}” is damaged. Use a copy that is in UTF-8.", {
+            seed: seed.slice(0, 64),
+          })
+        : tr("Some of the text is damaged. Use a copy that is in UTF-8."),
     );
   }
   const { value, fault } = readRecord(whole, backup.format);
-  const isOurs = fault === NEWER || Array.isArray(whole?.results);
-  if (fault) throw new Refusal(`it is ${isOurs ? fault : "not a Codebreaker backup"}.`);
-  /** @type {[string, unknown][][]} */
-  const lists = [
-    value.results.map((/** @type {unknown} */ each) => ["result", each]),
-    (value.puzzles ?? []).map((/** @type {unknown} */ each) => ["logic", each]),
-    value.records,
-  ];
-  return lists.flatMap((list) =>
-    list.flatMap(([name, stored], index) => {
-      const [entry, noun] = [backup.read(name, stored), backup.kindOf(name)?.noun];
-      const label =
-        list === value.records ? `its ${noun} (record ${index + 1})` : `${noun} ${index + 1}`;
-      if (entry?.fault) throw new Refusal(`${label} is ${entry.fault}.`);
-      return entry?.name ? { name: entry.name, value: entry.value, label } : [];
+  const isOurs = fault?.cause === "newer" || Array.isArray(whole?.results);
+  if (fault)
+    throw new Refusal(isOurs ? explainFault(fault) : tr("That is not a Codebreaker backup."));
+  /** @type {Record<string, [string, unknown][]>} */
+  const lists = {
+    results: value.results.map((/** @type {unknown} */ each) => ["result", each]),
+    puzzles: (value.puzzles ?? []).map((/** @type {unknown} */ each) => ["logic", each]),
+    records: value.records,
+  };
+  return Object.entries(lists).flatMap(([list, all]) =>
+    all.flatMap(([name, stored], index) => {
+      const [entry, place] = [backup.read(name, stored), { list, number: index + 1 }];
+      if (entry?.fault) throw refusalOf(place, explainFault(entry.fault));
+      return entry?.name ? { name: entry.name, value: entry.value, ...place } : [];
     }),
   );
 }
 
 /**
  * Has Python check entries a batch at a time, and gives what it answers for each.
- * @template {{label: string}} T
+ * @template {Place} T
  * @param {T[]} entries
  * @param {(batch: T[]) => Promise<object[]>} check
- * @param {string} blame What to say of one that is refused.
  * @returns {Promise<object[]>}
  */
-async function checkAll(entries, check, blame, size = BATCH) {
+async function checkAll(entries, check, size = BATCH) {
   const done = [];
   for (let start = 0; start < entries.length; start += size) {
     const batch = entries.slice(start, start + size);
@@ -89,8 +108,8 @@ async function checkAll(entries, check, blame, size = BATCH) {
       done.push(...(await check(batch)));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      if (batch.length === 1) throw new Refusal(`${batch[0].label} ${blame} ${error.message}`);
-      done.push(...(await checkAll(batch, check, blame, Math.ceil(batch.length / 2))));
+      if (batch.length === 1) throw refusalOf(batch[0], error.message);
+      done.push(...(await checkAll(batch, check, Math.ceil(batch.length / 2))));
     }
   }
   return done;
@@ -113,36 +132,32 @@ export async function readBackup(text, backup, { store: { local }, engine }) {
     local.lacksRoomFor(unstored.map(({ name, value }) => (name + JSON.stringify(value)).length))
   ) {
     throw new Refusal(
-      `it is too big. This browser’s storage has no room for ${count(unstored.length, "new result")}.`,
+      trn(
+        "The backup is too big. This browser’s storage has no room for {count} new result.",
+        "The backup is too big. This browser’s storage has no room for {count} new results.",
+        unstored.length,
+      ),
     );
   }
   const games = fresh.filter(({ value }) => (value.round ?? value).guesses);
-  const rounds = await checkAll(
-    games,
-    async (batch) => {
-      const results = batch.map(({ name, value }) => {
-        const ending = name.startsWith("result:") && { status: value.status, points: value.points };
-        return { ...roundOf(value.round ?? value), ...ending };
-      });
-      return (await engine.call("check", { results })).rounds;
-    },
-    "cannot be replayed.",
-  );
+  const rounds = await checkAll(games, async (batch) => {
+    const results = batch.map(({ name, value }) => {
+      const ending = name.startsWith("result:") && { status: value.status, points: value.points };
+      return { ...roundOf(value.round ?? value), ...ending };
+    });
+    return (await engine.call("check", { results })).rounds;
+  });
   for (const [index, { value }] of games.entries())
     Object.assign(value.round ?? value, rounds[index]);
   const puzzles = fresh.filter(({ value }) => value.written);
-  const written = await checkAll(
-    puzzles,
-    async (batch) => {
-      const named = batch.map(({ value: { variant, rules, written } }) => ({
-        variant,
-        rules,
-        written,
-      }));
-      return (await engine.call("puzzle/check", { puzzles: named })).puzzles;
-    },
-    "cannot be solved.",
-  );
+  const written = await checkAll(puzzles, async (batch) => {
+    const named = batch.map(({ value: { variant, rules, written } }) => ({
+      variant,
+      rules,
+      written,
+    }));
+    return (await engine.call("puzzle/check", { puzzles: named })).puzzles;
+  });
   for (const [index, { value }] of puzzles.entries()) Object.assign(value, written[index]);
   const entries = fresh.map(({ name, value }) => /** @type {Entry} */ (backup.read(name, value)));
   return { entries, results: all.filter(({ name }) => name.startsWith("result:")).length };

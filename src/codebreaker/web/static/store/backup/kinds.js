@@ -2,14 +2,16 @@
 /** @import {Formats} from "../formats.js" */
 /** @import {Format} from "../records.js" */
 import { isSamePuzzle, puzzleKey } from "../../lib/puzzles.js";
+import { trn } from "../../lib/words.js";
 import { isUntouched } from "../attempts.js";
 import { logicKey } from "../logic.js";
 
 /**
  * One copy `covers` another if it has all of its moves. Of copies that do not, the one with the
  * lowest `rank` takes the name, and the others become spares. `nameOf` is for a kind with many names.
- * @typedef {{noun: string, format: Format, covers: (one: any, other: any) => boolean,
- *   rank: (value: any) => number, nameOf?: (value: any) => string}} Kind
+ * `counted` words a number of them, and kinds that share it are counted together.
+ * @typedef {{counted: (count: number) => string, format: Format, rank: (value: any) => number,
+ *   covers: (one: any, other: any) => boolean, nameOf?: (value: any) => string}} Kind
  */
 
 /** @param {unknown[]} longer @param {unknown[]} start */
@@ -33,11 +35,18 @@ function movesOf({ match: { variant, rules, names, coach, length, first, rounds 
 /** @param {Formats} formats @returns {Record<string, Kind>} By a name's part before any colon. */
 export function makeKinds(formats) {
   const latest = { covers: () => true, rank: (/** @type {any} */ { seen }) => -(seen ?? 0) };
-  const setting = (/** @type {Format} */ format) => ({ ...latest, noun: "setting", format });
-  const save = { ...latest, noun: "saved game", covers: continues };
+  const settings = (/** @type {number} */ count) =>
+    trn("{count} setting", "{count} settings", count);
+  const setting = (/** @type {Format} */ format) => ({ ...latest, counted: settings, format });
+  const save = {
+    ...latest,
+    counted: (/** @type {number} */ count) =>
+      trn("{count} saved game", "{count} saved games", count),
+    covers: continues,
+  };
   return {
     result: {
-      noun: "result",
+      counted: (count) => trn("{count} new result", "{count} new results", count),
       format: formats.result,
       // A round that was finished in two ways, on two devices, has a result for each: `id~…`.
       nameOf: ({ id }) => `result:${id.split("~")[0]}`,
@@ -45,7 +54,7 @@ export function makeKinds(formats) {
       rank: ({ started, ended }) => Date.parse(ended ?? started),
     },
     logic: {
-      noun: "puzzle",
+      counted: (count) => trn("{count} puzzle", "{count} puzzles", count),
       format: formats.logic,
       nameOf: (puzzle) => `logic:${logicKey(puzzle)}`,
       covers: () => true,
@@ -55,7 +64,7 @@ export function makeKinds(formats) {
     },
     round: {
       ...latest,
-      noun: "unfinished game",
+      counted: (count) => trn("{count} unfinished game", "{count} unfinished games", count),
       format: formats.attempt,
       nameOf: ({ round }) => `round:${puzzleKey(round)}`,
       covers: (one, other) =>
@@ -66,23 +75,31 @@ export function makeKinds(formats) {
     "digits-save": { ...save, format: formats.digitsSave },
     match: {
       ...latest,
-      noun: "match",
+      counted: (count) => trn("{count} match", "{count} matches", count),
       format: formats.match,
       covers: (one, other) => beginsWith(movesOf(one), movesOf(other)),
     },
     solver: {
       ...latest,
-      noun: "solver board",
+      counted: (count) => trn("{count} solver board", "{count} solver boards", count),
       format: formats.sheet,
       covers: (one, other) =>
         Object.entries(other.boards).every(([rules, rows]) =>
           beginsWith(one.boards[rules] ?? [], rows),
         ),
     },
-    made: { ...setting(formats.mark), noun: "set code" },
+    made: {
+      ...setting(formats.mark),
+      // Translators: Codes that the player has set for friends to crack.
+      counted: (count) => trn("{count} set code", "{count} set codes", count),
+    },
     dropped: setting(formats.mark),
-    rival: { ...setting(formats.rival), noun: "friend’s game" },
+    rival: {
+      ...setting(formats.rival),
+      counted: (count) => trn("{count} friend’s game", "{count} friend’s games", count),
+    },
     comforts: setting(formats.deviceSettings),
+    language: setting(formats.language),
     preferences: setting(formats.preferences),
     "digits-preferences": setting(formats.digitsPreferences),
     "logic-choice": setting(formats.logicChoice),

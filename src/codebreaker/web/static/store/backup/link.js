@@ -1,5 +1,6 @@
 // A backup in a link's fragment, which no host receives: `#backup=`, gzip in base64url, and `.end`.
 import { Refusal } from "../../engine/engine.js";
+import { tr } from "../../lib/words.js";
 import { requireWithinLimit } from "./file.js";
 
 const streams = /** @type {any} */ (globalThis);
@@ -22,8 +23,8 @@ export async function packBackup(text) {
 export async function unpackBackup(fragment) {
   const [, signs] = /^#backup=(.*)\.end/.exec(fragment) ?? [];
   if (signs === undefined)
-    throw new Refusal("the link was cut short. Copy it again, or use the file.");
-  if (!canPack()) throw new Refusal("this browser is too old for such a link. Use the file.");
+    throw new Refusal(tr("The link was cut short. Copy it again, or use the file."));
+  if (!canPack()) throw new Refusal(tr("This browser is too old for such a link. Use the file."));
   let size = 0;
   const limit = new TransformStream({
     transform(piece, next) {
@@ -51,7 +52,7 @@ export async function unpackBackup(fragment) {
   } catch {
     requireWithinLimit(size);
     throw new Refusal(
-      "the link is damaged, or part of it is missing. Copy it again, or use the file.",
+      tr("The link is damaged, or part of it is missing. Copy it again, or use the file."),
     );
   }
 }

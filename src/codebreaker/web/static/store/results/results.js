@@ -3,11 +3,30 @@
 /** @import {Formats, Result} from "../formats.js" */
 /** @import {StorageArea} from "../area.js" */
 import { Signal } from "../../lib/signal.js";
-import { count } from "../../lib/words.js";
-import { NEWER, parseRecord, writeRecord } from "../records.js";
+import { trn } from "../../lib/words.js";
+import { parseRecord, writeRecord } from "../records.js";
 import { Tally } from "./tally.js";
 
 const START = "result:";
+
+/** @param {{damaged: number, newer: number}} faults */
+const describeUncounted = ({ damaged, newer }) =>
+  [
+    damaged &&
+      trn(
+        "Left in place and not counted: {count} result (damaged).",
+        "Left in place and not counted: {count} results (damaged).",
+        damaged,
+      ),
+    newer &&
+      trn(
+        "Left in place and not counted: {count} result (from a newer version of the game).",
+        "Left in place and not counted: {count} results (from a newer version of the game).",
+        newer,
+      ),
+  ]
+    .filter(Boolean)
+    .join(" ");
 
 export class Results {
   changed = new Signal();
@@ -48,18 +67,15 @@ export class Results {
   get tally() {
     if (this.#tally) return this.#tally;
     this.#tally = new Tally(this.#catalog);
-    const faults = [];
+    const faults = { damaged: 0, newer: 0 };
     for (const name of this.#area.names(START)) {
       const { value, fault } = this.#load(name);
       if (value) this.#tally.add(value);
-      else if (fault) faults.push(fault === NEWER ? NEWER : "damaged");
+      else if (fault) faults[fault.cause] += 1;
     }
     const { warnings } = this.#area;
     warnings.withdraw("results");
-    if (faults.length) {
-      const [left, causes] = [count(faults.length, "result"), [...new Set(faults)].join(", or ")];
-      warnings.notify("results", `Left in place and not counted: ${left} (${causes}).`);
-    }
+    if (faults.damaged || faults.newer) warnings.notify("results", describeUncounted(faults));
     return this.#tally;
   }
 
