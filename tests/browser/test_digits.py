@@ -45,7 +45,7 @@ def test_the_notes_for_digits_go_across_and_leave_the_rows_in_view(phone):
 def test_a_setting_that_leaves_no_codes_moves_another_and_says_so(player):
     player.open("color").show("options").press("Easy").sees("3 positions · 4 colors · no repeats")
     player.choose("Positions", "6")
-    player.sees("Changed to 6 positions and 6 colors.")
+    player.sees("New rules: 6 positions · 6 colors.")
     player.press("New code")
     expect(player.page.locator("#settings")).to_have_text("6 positions · 6 colors · no repeats")
 

@@ -14,10 +14,10 @@ test("the first clue is explained for its own guess", () => {
   for (const [guess, meaning] of Object.entries({
     AABD: "No pins, so the code has no Amber, Blue or Daffodil.",
     FFFF: "So the code has Fuchsia in 2 spots. The pins don’t say where.",
-    FEAA: `So 2 pegs are in the right spot (black pin).${WHICH}`,
-    CAAA: `So 1 peg belongs elsewhere (white pin).${WHICH}`,
-    EFCF: "So 4 pegs belong elsewhere (white pin).",
-    FCEA: `So 1 peg is in the right spot (black pin), and 2 pegs belong elsewhere (white pin).${WHICH}`,
+    FEAA: `Black pins: 2 pegs are in the right spot.${WHICH}`,
+    CAAA: `White pin: 1 peg belongs elsewhere.${WHICH}`,
+    EFCF: "White pins: 4 pegs belong elsewhere.",
+    FCEA: `Black pin: 1 peg is in the right spot. White pins: 2 pegs belong elsewhere.${WHICH}`,
   })) {
     assert.equal(explainFirstClue(view([guess])), meaning);
   }
@@ -36,14 +36,14 @@ test("Bulls and Cows calls a clue that", () => {
   assert.equal(latest(digits), "Guess 1: 1 bull, 2 cows. 11 left.");
   assert.equal(
     explainFirstClue(digits),
-    `So 1 digit is in the right spot (black pin), and 2 digits belong elsewhere (white pin).${WHICH}`,
+    `Black pin: 1 digit is in the right spot. White pins: 2 digits belong elsewhere.${WHICH}`,
   );
 });
 
 test("a reason for practice that a later release adds is still told", () => {
   assert.equal(
     whyPractice({ practice: ["timed", "hinted"] }),
-    "it is marked timed and you took a hint",
+    "it is marked timed · you took a hint",
   );
 });
 

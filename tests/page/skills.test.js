@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { split } from "../../src/codebreaker/web/static/lib/split.js";
+import { signed, split } from "../../src/codebreaker/web/static/lib/split.js";
 import { FOLLOWED } from "../../src/codebreaker/web/static/store/results/tally.js";
 import {
   commonestMistake,
@@ -17,10 +17,14 @@ test("the figures shown add up to the guesses, and luck is off by a tenth at mos
   const value = (text) => Number(text.replace("−", "-"));
   for (let choices = 0; choices < 3; choices += 0.013) {
     const shown = split({ par: 4.349, choices }, 5);
-    const tenths = Object.values(shown).map((text) => Math.round(10 * value(text)));
+    const tenths = Object.values(shown).map((figure) => Math.round(10 * value(signed(figure))));
     assert.equal(tenths[0] + tenths[1] + tenths[2], 50);
-    assert.ok(Math.abs(value(shown.luck) - (5 - 4.349 - choices)) <= 0.1);
+    assert.ok(Math.abs(shown.luck - (5 - 4.349 - choices)) <= 0.1);
   }
+});
+
+test("a figure has a sign unless it is zero", () => {
+  assert.deepEqual([0.8, -0.1, 0, -0, 2].map(signed), ["+0.8", "−0.1", "0.0", "0.0", "+2.0"]);
 });
 
 test("only first attempts that were played out get figures, and their results stay as they are", () => {

@@ -1,13 +1,15 @@
 // The page's way to Python's calls, whatever carries them. Every call is repeated until it is answered.
 /** @import {Calls} from "../lib/types.js" */
+
 import { Signal } from "../lib/signal.js";
+import { tr } from "../lib/words.js";
 
 /** The call was understood, and the answer is no. The message is for the player. */
 export class Refusal extends Error {}
 
 /** The call got no answer, and is worth making again after `seconds`. */
 export class Unavailable extends Error {
-  constructor(message = "Cannot reach the server.", seconds = 2) {
+  constructor(message = tr("Cannot reach the server."), seconds = 2) {
     super(message);
     this.seconds = seconds;
   }
@@ -63,7 +65,7 @@ export class Engine {
         } catch (error) {
           if (!wanted()) break;
           if (!(error instanceof Unavailable)) throw error;
-          const news = `${error.message} Trying again…`;
+          const news = `${error.message} ${tr("Trying again…")}`;
           if (news !== reason && waiting) waiting(news);
           else if (news !== reason) this.stalled.emit(news);
           reason = news;

@@ -1,6 +1,8 @@
 // Calls with no server: Python runs in a worker, on the player's own device.
 /** @import {Transport} from "./engine.js" */
+
 import { Signal } from "../lib/signal.js";
+import { percent, tr } from "../lib/words.js";
 import { Refusal, Unavailable } from "./engine.js";
 
 /**
@@ -12,12 +14,22 @@ import { Refusal, Unavailable } from "./engine.js";
 
 /** Pyodide can hang without a word, so a worker that is silent for this long is given up. */
 const SILENCE_MS = 30_000;
-/** @type {Record<string, [message: string, seconds: number]>} */
+/** @type {Record<string, () => [message: string, seconds: number]>} */
 const FAILURES = {
-  download: ["The coach could not be downloaded. Check your connection.", 3],
-  start: ["The coach could not start, and may need a newer browser. Your games are safe.", 60],
-  call: ["The coach stopped working. Your games are safe.", 10],
+  download: () => [tr("The coach could not be downloaded. Check your connection."), 3],
+  start: () => [
+    tr("The coach could not start, and may need a newer browser. Your games are safe."),
+    60,
+  ],
+  call: () => [tr("The coach stopped working. Your games are safe."), 10],
 };
+
+/** Null if a worker's message is its last. @param {{downloaded?: number, isLoaded?: boolean, doing?: string}} message */
+function describeProgress({ downloaded, isLoaded, doing }) {
+  if (downloaded) return `${tr("Getting ready…")} ${percent(downloaded)}`;
+  if (isLoaded) return tr("Starting…");
+  return doing ?? null;
+}
 
 /** One worker. It starts at its first call, takes one at a time, and is replaced if it fails. */
 class PythonWorker {
@@ -36,7 +48,7 @@ class PythonWorker {
     const answer = this.#last.then(async () => {
       if (!this.#worker) {
         const { runtime, site, started } = this.python;
-        this.python.progress.emit("Getting ready…");
+        this.python.progress.emit(tr("Getting ready…"));
         this.#worker = new Worker(site + runtime.worker, { type: "module" });
         await this.#exchange(this.#worker, { runtime, site }, "download");
         started.emit();
@@ -60,8 +72,8 @@ class PythonWorker {
       worker.onmessage = ({ data }) => {
         wait();
         if (data.isLoaded) failure = "start";
-        if (data.downloaded) progress.emit(`Getting ready… ${Math.floor(100 * data.downloaded)}%`);
-        else if (data.doing) progress.emit(data.doing);
+        const news = describeProgress(data);
+        if (news) progress.emit(news);
         else resolve(data);
       };
       wait();
@@ -71,7 +83,7 @@ class PythonWorker {
     if (!outcome.failure) return JSON.parse(outcome.answer);
     worker.terminate();
     this.#worker = null;
-    throw new Unavailable(...FAILURES[outcome.failure]);
+    throw new Unavailable(...FAILURES[outcome.failure]());
   }
 }
 
@@ -96,7 +108,8 @@ export class Python {
   /** @type {Transport} */
   send = async (name, request) => {
     // A browser starts no worker for a page that was opened from a disk.
-    if (this.site.startsWith("file:")) throw new Refusal("Put this folder on a web host to play.");
+    if (this.site.startsWith("file:"))
+      throw new Refusal(tr("Put this folder on a web host to play."));
     // Beyond the default games a search takes seconds, so it gets a worker of its own.
     const { lanes, default_rules } = this.runtime;
     const isLong =

@@ -2,8 +2,9 @@
 /** @import {Catalog} from "../lib/types.js" */
 /** @import {Standing} from "../store/attempts.js" */
 /** @import {Store} from "../store/store.js" */
+
 import { dayOfDaily } from "../lib/puzzles.js";
-import { count } from "../lib/words.js";
+import { tr, trn } from "../lib/words.js";
 import { Dailies } from "../store/results/dailies.js";
 
 /**
@@ -28,28 +29,48 @@ export function stakesOf({ round, status }, { catalog, store }, today) {
   return { isFirst, guesses, streak: dailies.streak(today, day).days < days ? days : 0 };
 }
 
+/** @param {string} loss @param {Stakes} stakes */
+function withStreak(loss, { streak }) {
+  if (streak === null) return loss;
+  const more = streak
+    ? trn("Your {count}-day streak will end.", "Your {count}-day streak will end.", streak)
+    : tr("This day will not count for your streak.");
+  return `${loss} ${more}`;
+}
+
 /** @param {Stakes} stakes */
-function toStreak({ streak }) {
-  if (streak === null) return "";
-  return streak
-    ? ` Your ${streak}-day streak will end.`
-    : " This day will not count for your streak.";
+function givenUp({ isFirst, guesses }) {
+  if (!isFirst) {
+    return guesses
+      ? trn(
+          "That gives up your practice game, after {count} guess.",
+          "That gives up your practice game, after {count} guesses.",
+          guesses,
+        )
+      : tr("That gives up your practice game.");
+  }
+  const loss = guesses
+    ? trn(
+        "That gives up your first attempt, after {count} guess.",
+        "That gives up your first attempt, after {count} guesses.",
+        guesses,
+      )
+    : tr("That gives up your first attempt.");
+  return `${loss} ${tr("This code will be practice for good.")}`;
 }
 
 /** Of putting another round in its place. @param {Stakes} stakes */
-export function lossByReplacing(stakes) {
-  const after = stakes.guesses ? `, after ${count(stakes.guesses, "guess")}` : "";
-  if (!stakes.isFirst) return `That gives up your practice game${after}.${toStreak(stakes)}`;
-  const loss = `That gives up your first attempt${after}. This code will be practice for good.`;
-  return loss + toStreak(stakes);
-}
+export const lossByReplacing = (stakes) => withStreak(givenUp(stakes), stakes);
 
 /** @param {Stakes} stakes */
 export const lossByRevealing = (stakes) =>
   stakes.isFirst && stakes.guesses
-    ? `That counts as a loss.${toStreak(stakes)}`
+    ? withStreak(tr("That counts as a loss."), stakes)
     : lossByReplacing(stakes);
 
 /** @param {Stakes} stakes Of a first attempt. */
-export const lossByHelp = ({ streak }) =>
-  `It will not count toward your bests or a scored challenge.${streak === null ? "" : " It still counts for your streak."}`;
+export function lossByHelp({ streak }) {
+  // Translators: "It" is the game, if the player takes a hint.
+  const loss = tr("It will not count toward your bests or a scored challenge.");
+  return streak === null ? loss : `${loss} ${tr("It still counts for your streak.")}`;
+}

@@ -2,25 +2,47 @@
 /** @import {RowEntry} from "../lib/types.js" */
 /** @import {Board} from "../ui/board/board.js" */
 /** @import {Status} from "../ui/status.js" */
+
 import { nameOf } from "../lib/puzzles.js";
-import { count, listing } from "../lib/words.js";
+import { listing, tr, trn } from "../lib/words.js";
 import { faultOf } from "../rules/game.js";
 import { describeClue } from "../ui/board/peg.js";
 
 /** Without a pause as long as this, a second Submit of the same draft is a slip. */
 const PAUSE_MS = 500;
 
+/** @param {string} noun @param {number} count */
+function describeNeed(noun, count) {
+  if (noun === "digit")
+    return trn("A guess needs {count} digit.", "A guess needs {count} digits.", count);
+  if (noun === "shape")
+    return trn("A guess needs {count} shape.", "A guess needs {count} shapes.", count);
+  return trn("A guess needs {count} color.", "A guess needs {count} colors.", count);
+}
+
 /** Why the draft is no code, if it is not. @param {Board} board @param {string} draft */
 export function describeFault({ variant, size }, draft) {
   const fault = faultOf(draft, size);
   if (!fault) return null;
   if (fault.repeated) {
-    const times = fault.times > 2 ? `${fault.times} times` : "twice";
-    return `${nameOf(variant, fault.repeated)} is used ${times}, and repeats are off.`;
+    const peg = nameOf(variant, fault.repeated);
+    // Translators: {peg} is a color, a shape or a digit.
+    if (fault.times === 2) return tr("{peg} is used twice, and repeats are off.", { peg });
+    return trn(
+      "{peg} is used {count} time, and repeats are off.",
+      "{peg} is used {count} times, and repeats are off.",
+      fault.times,
+      { peg },
+    );
   }
-  const places = listing(fault.empty ?? []);
-  const which = fault.empty?.length === 1 ? `Position ${places} is` : `Positions ${places} are`;
-  return `${which} empty. A guess needs ${count(size.positions, variant.noun)}.`;
+  const empty = fault.empty ?? [];
+  const gaps = trn(
+    "Position {positions} is empty.",
+    "Positions {positions} are empty.",
+    empty.length,
+    { positions: listing(empty) },
+  );
+  return `${gaps} ${describeNeed(variant.noun, size.positions)}`;
 }
 
 /**
@@ -38,7 +60,11 @@ export function setUpGuessing(status, board, game, objectTo = () => null) {
     const index = rows.findIndex(({ guess }) => guess === code);
     if (index < 0) return objectTo(code);
     const clue = describeClue(rows[index].clue, board.variant);
-    return `Row ${index + 1} already has this guess (${clue}). Submit again to repeat it.`;
+    // Translators: {clue} is such as "1 exact, 2 misplaced".
+    return tr("Row {row} already has this guess ({clue}). Submit again to repeat it.", {
+      row: index + 1,
+      clue,
+    });
   }
 
   board.edited.listen(() => {

@@ -3,7 +3,9 @@
 /** @import {Standing} from "../store/attempts.js" */
 /** @import {Attempt} from "../store/formats.js" */
 /** @import {Shell} from "./shell.js" */
+
 import { today } from "../lib/calendar.js";
+import { tr } from "../lib/words.js";
 import { attemptOf, newRound } from "../store/attempts.js";
 import { lossByReplacing, stakesOf } from "./consequences.js";
 
@@ -27,7 +29,7 @@ export async function replaceRound(shell, next, { question, action, keeps = [] }
   }
   const isSame = `${attempts.find(next.round).round.guesses}` === `${old.round.guesses}`;
   if (isSame) attempts.keep({ ...attemptOf(next.round), ...next });
-  else shell.status.say("This game went on in another tab, so nothing was changed.", "toast");
+  else shell.status.say(tr("This game went on in another tab, so nothing was changed."), "toast");
   return isSame;
 }
 
@@ -44,8 +46,8 @@ export async function retryMove(shell, ended, row, keeps) {
     practice: ["retried"],
   });
   const offer = {
-    question: "Try this move again?",
-    action: "Try it again",
+    question: tr("Try this move again?"),
+    action: tr("Try it again"),
     keeps: keeps ?? round.guesses,
   };
   const isInPlay = await replaceRound(shell, { round }, offer);

@@ -1,7 +1,10 @@
 // The review's dialog, over whichever page asked for it. Back closes it.
 /** @import {Snapshot} from "../lib/types.js" */
 /** @import {Shell} from "./shell.js" */
+
 import { Refusal } from "../engine/engine.js";
+import { tr } from "../lib/words.js";
+import { withoutPegs } from "../ui/board/peg.js";
 import { byId, make } from "../ui/dom.js";
 import { drawReview } from "../ui/review/review.js";
 
@@ -38,10 +41,10 @@ export async function showReview({ engine, catalog }, round) {
       if (!review) return;
       const choose = (/** @type {number} */ row) => dialog.close(`${row}`);
       body.replaceChildren(...drawReview(catalog.variants[round.variant], review, choose));
-      headline(review.headline);
+      headline(withoutPegs(review.headline));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      headline(`This round cannot be reviewed. ${error.message}`);
+      headline(`${tr("This round cannot be reviewed.")} ${error.message}`);
     }
   }
 
@@ -49,7 +52,7 @@ export async function showReview({ engine, catalog }, round) {
   dialog.returnValue = "";
   dialog.style.setProperty("--positions", `${catalog.rules[round.rules].positions}`);
   dialog.showModal();
-  headline("Reviewing your game…");
+  headline(tr("Reviewing your game…"));
   fill();
   // The dialog has an entry of its own in the history, which goes however it is closed.
   history.pushState({ ...history.state, isReview: true }, "");

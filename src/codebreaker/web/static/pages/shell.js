@@ -1,9 +1,11 @@
 // The parts that every page with a script is built on.
 /** @import {Tone} from "../ui/status.js" */
+
 import { Engine, Refusal } from "../engine/engine.js";
 import { Python } from "../engine/python.js";
 import { sendToServer } from "../engine/server.js";
 import { reachOf } from "../lib/hosts.js";
+import { tr } from "../lib/words.js";
 import { ask } from "../ui/confirm.js";
 import { byId } from "../ui/dom.js";
 import { Notices } from "../ui/notices.js";
@@ -41,7 +43,7 @@ export function buildShell() {
   function complain(error, tone = "bad") {
     if (!(error instanceof Refusal)) reportError(error);
     status.say(
-      error instanceof Refusal ? error.message : "Something went wrong. Reload to carry on.",
+      error instanceof Refusal ? error.message : tr("Something went wrong. Reload to carry on."),
       tone,
     );
     return null;

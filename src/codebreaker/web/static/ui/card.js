@@ -1,6 +1,8 @@
 // The result card. It draws clues only: never a guess, nor the secret.
 /** @import {RowEntry, Snapshot, Variant} from "../lib/types.js" */
-import { nameDay } from "../lib/dates.js";
+
+import { fullDay } from "../lib/dates.js";
+import { tr, trp } from "../lib/words.js";
 import { pins } from "./board/peg.js";
 
 // A card looks the same whichever theme it was made in. These are the board's colors in theme.css.
@@ -23,6 +25,18 @@ function setType(pen, size, weight, color) {
   pen.fillStyle = color;
 }
 
+/** In smaller type, if it would be too wide. @param {Pen} pen @param {string} text @param {[size: number, weight: number, color: string]} type */
+function fitType(pen, text, [size, ...style], width = TEXT_WIDTH) {
+  setType(pen, size, ...style);
+  setType(pen, Math.floor(size * Math.min(1, width / pen.measureText(text).width)), ...style);
+}
+
+/** @param {Pen} pen @param {string} text @param {[size: number, weight: number, color: string]} type @param {number} y */
+function drawLine(pen, text, type, y, indent = 0) {
+  fitType(pen, text, type, TEXT_WIDTH - indent);
+  pen.fillText(text, LEFT + indent, y, TEXT_WIDTH - indent);
+}
+
 /** Breaks between words, and inside one only if it is longer than a line. */
 function wrap(/** @type {Pen} */ pen, /** @type {string} */ text) {
   const lines = [""];
@@ -38,12 +52,13 @@ function wrap(/** @type {Pen} */ pen, /** @type {string} */ text) {
 
 /** In the largest type that fits it on three lines. @param {Pen} pen @param {string} seed */
 function drawSeed(pen, seed) {
+  const text = tr("seed {seed}", { seed });
   let size = 30;
   do {
     size -= 2;
     setType(pen, size, 600, INK);
-  } while (size > 8 && wrap(pen, `seed ${seed}`).length > 3);
-  for (const [index, line] of wrap(pen, `seed ${seed}`).entries()) {
+  } while (size > 8 && wrap(pen, text).length > 3);
+  for (const [index, line] of wrap(pen, text).entries()) {
     pen.fillText(line, LEFT, 516 + index * size * 1.3);
   }
 }
@@ -84,6 +99,24 @@ function drawPlate(pen, kinds, { x, y, height, across }) {
   }
 }
 
+/** What the pins mean, centered at the foot of the board. @param {Pen} pen @param {boolean} hasBulls */
+function drawLegend(pen, hasBulls) {
+  const words = hasBulls
+    ? [trp("pin", "bull"), trp("pin", "cow")]
+    : [trp("pin", "exact"), trp("pin", "misplaced")];
+  const [pin, gap, y] = [38, 28, BOARD.top + 513];
+  fitType(pen, words.join(""), [22, 500, MUTED], BOARD.width - 2 * pin - 3 * gap);
+  const widths = words.map((word) => pin + pen.measureText(word).width);
+  let x = BOARD.left + (BOARD.width - widths[0] - gap - widths[1]) / 2;
+  pen.textAlign = "left";
+  for (const [index, kind] of ["exact", "misplaced"].entries()) {
+    drawPlate(pen, [kind], { x: x + 15, y, height: 26, across: 0 });
+    pen.fillStyle = MUTED;
+    pen.fillText(words[index], x + pin, y + 1);
+    x += widths[index] + gap;
+  }
+}
+
 /** The board: its lid still shut, each row's clue, and what the pins mean. @param {Pen} pen @param {RowEntry[]} rows @param {boolean} hasBulls */
 function drawBoard(pen, rows, hasBulls) {
   const { left, top, width, height } = BOARD;
@@ -109,12 +142,7 @@ function drawBoard(pen, rows, hasBulls) {
     setType(pen, 22, 500, MUTED);
     pen.fillText(`${index + 1}`, middle - (across * positions) / 2 - 30, y + 1);
   }
-  pen.textAlign = "left";
-  for (const [kind, x] of Object.entries({ exact: middle - 118, misplaced: middle + 4 })) {
-    drawPlate(pen, [kind], { x, y: top + 513, height: 26, across: 0 });
-    setType(pen, 22, 500, MUTED);
-    pen.fillText(hasBulls ? (kind === "exact" ? "bull" : "cow") : kind, x + 23, top + 514);
-  }
+  drawLegend(pen, hasBulls);
 }
 
 /**
@@ -130,22 +158,13 @@ export function drawCard(canvas, view) {
   }
   pen.textAlign = "left";
   pen.textBaseline = "alphabetic";
-  setType(pen, 48, 700, INK);
-  pen.fillText(
-    view.day ? "Codebreaker daily" : view.variant.title,
-    LEFT + 76,
-    117,
-    TEXT_WIDTH - 76,
-  );
-  setType(pen, 176, 800, view.status === "won" ? GOLD : MUTED);
-  pen.fillText(view.score, LEFT - 6, 322, TEXT_WIDTH);
-  setType(pen, 38, 600, INK);
-  pen.fillText(view.headline, LEFT, 386, TEXT_WIDTH);
+  drawLine(pen, view.day ? tr("Codebreaker daily") : view.variant.title, [48, 700, INK], 117, 76);
+  drawLine(pen, view.score, [176, 800, view.status === "won" ? GOLD : MUTED], 322, -6);
+  drawLine(pen, view.headline, [38, 600, INK], 386);
   if (view.day) {
-    pen.fillText(`${nameDay(view.day)} ${view.day.slice(0, 4)}`, LEFT, 548, TEXT_WIDTH);
+    drawLine(pen, fullDay(view.day), [38, 600, INK], 548);
   } else {
-    setType(pen, 28, 400, MUTED);
-    pen.fillText(view.settings, LEFT, 472, TEXT_WIDTH);
+    drawLine(pen, view.settings, [28, 400, MUTED], 472);
     drawSeed(pen, view.round.seed);
   }
   drawBoard(pen, view.rows, view.variant.has_bulls);

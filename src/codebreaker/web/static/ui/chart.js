@@ -1,6 +1,6 @@
 // A bar chart that is also a readable list.
 /** @import {GameSums} from "../store/results/sums.js" */
-import { count, digits } from "../lib/words.js";
+import { digits, tr, trn, trp } from "../lib/words.js";
 import { make } from "./dom.js";
 
 /**
@@ -26,10 +26,17 @@ export function guessChart(name, { chart: wins, losses }) {
   const length = Math.max(FEWEST_ROWS, wins.length - 1);
   const totals = Array.from({ length }, (_, index) => wins[index + 1] ?? 0);
   const bars = [...totals, losses].map((total, index) => ({
-    label: index < length ? `${index + 1}` : "Lost",
+    label: index < length ? `${index + 1}` : trp("rounds in a chart", "Lost"),
     fraction: total / Math.max(...totals, losses, 1),
     figure: total ? digits(total) : "",
-    spoken: `${index < length ? `Won in ${index + 1}` : "Lost"}: ${count(total, "round")}`,
+    spoken:
+      index < length
+        ? // Translators: A bar of a chart. {guesses} is how many guesses these rounds took.
+          trn("Won in {guesses}: {count} round", "Won in {guesses}: {count} rounds", total, {
+            guesses: index + 1,
+          })
+        : trn("Lost: {count} round", "Lost: {count} rounds", total),
   }));
-  return chart(`${name}: guesses needed`, bars);
+  // Translators: The name of a chart. {name} is that of a game.
+  return chart(tr("{name}: guesses needed", { name }), bars);
 }

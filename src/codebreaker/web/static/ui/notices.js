@@ -1,4 +1,5 @@
 // Messages that stay until they are dismissed or no longer hold.
+import { tr } from "../lib/words.js";
 import { button, make } from "./dom.js";
 
 export class Notices {
@@ -32,7 +33,7 @@ export class Notices {
       };
       element.append(button(action.label, act));
     }
-    element.append(button("✕", close, { "aria-label": "Dismiss" }));
+    element.append(button("✕", close, { "aria-label": tr("Dismiss") }));
     this.#shown.set(topic, element);
     this.#holder.append(element);
   }

@@ -1,17 +1,25 @@
 // Handing a link or a text to the clipboard, or to the device's own way of sharing.
 /** @import {Status} from "./status.js" */
+import { tr } from "../lib/words.js";
 
-/** Whether it was copied. If not, it is selected. @param {Status} status @param {HTMLInputElement | HTMLTextAreaElement} field */
-export async function copy(status, field, what = "link", reveal = () => {}) {
+/**
+ * Whether it was copied. If not, it is selected.
+ * @param {Status} status
+ * @param {HTMLInputElement | HTMLTextAreaElement} field
+ */
+export async function copy(status, field, isResult = false, reveal = () => {}) {
   try {
     await navigator.clipboard.writeText(field.value);
-    status.say(`Copied the ${what}.`, "toast");
+    status.say(isResult ? tr("Copied the result.") : tr("Copied the link."), "toast");
     return true;
   } catch {
     if (!field.offsetParent) reveal();
     field.focus();
     field.select();
-    status.say(`This browser would not copy it. The ${what} is selected for you to copy.`, "toast");
+    const text = isResult
+      ? tr("This browser would not copy it. The result is selected for you to copy.")
+      : tr("This browser would not copy it. The link is selected for you to copy.");
+    status.say(text, "toast");
     return false;
   }
 }
@@ -23,7 +31,7 @@ export async function share(status, data) {
     return true;
   } catch (error) {
     const isCancelled = /** @type {Error} */ (error).name === "AbortError";
-    if (!isCancelled) status.say("Sharing did not work here. Copy the link instead.", "toast");
+    if (!isCancelled) status.say(tr("Sharing did not work here. Copy the link instead."), "toast");
     return false;
   }
 }

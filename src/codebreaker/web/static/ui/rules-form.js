@@ -1,8 +1,21 @@
 // The fields that choose a game and its rule set. They only ever show one that is on offer.
-/** @import {Catalog, Snapshot} from "../lib/types.js" */
+/** @import {Catalog, Size, Snapshot} from "../lib/types.js" */
+
 import { Signal } from "../lib/signal.js";
+import { tr, trn } from "../lib/words.js";
 
 /** @typedef {Pick<Snapshot, "variant" | "rules">} Kind */
+
+/** @param {string} noun @param {Size} size */
+function describeChange(noun, size) {
+  const positions = trn("{count} position", "{count} positions", size.positions);
+  const pegs =
+    noun === "digit"
+      ? trn("{count} digit", "{count} digits", size.colors)
+      : trn("{count} color", "{count} colors", size.colors);
+  // Translators: Two labels, as in "New rules: 4 positions · 6 colors."
+  return tr("New rules: {positions} · {pegs}.", { positions, pegs });
+}
 
 export class RulesForm {
   changed = new Signal();
@@ -49,7 +62,7 @@ export class RulesForm {
       }
     }
     form.colors[0].closest("fieldset").firstElementChild.textContent =
-      noun === "digit" ? "Digits" : "Colors";
+      noun === "digit" ? tr("Digits") : tr("Colors");
     form.remark.value = remark;
   }
 
@@ -66,8 +79,10 @@ export class RulesForm {
     const { variant } = this.kind;
     const [rules] = this.#offered(variant).sort((a, b) => distance(a) - distance(b));
     const size = this.#catalog.rules[rules];
-    const now = `${size.positions} positions and ${size.colors} ${this.#catalog.variants[variant].noun}s`;
-    const why = size.repeats ? "More would be too many codes." : "That works without repeats.";
-    this.show({ variant, rules }, distance(rules) ? `Changed to ${now}. ${why}` : "");
+    const now = describeChange(this.#catalog.variants[variant].noun, size);
+    const why = size.repeats
+      ? tr("More would be too many codes.")
+      : tr("That works without repeats.");
+    this.show({ variant, rules }, distance(rules) ? `${now} ${why}` : "");
   }
 }

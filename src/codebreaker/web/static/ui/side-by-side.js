@@ -1,5 +1,6 @@
 // Games at one code in a table: a column for each, and a row for each guess.
 /** @import {RowEntry, Variant} from "../lib/types.js" */
+import { trParts } from "../lib/words.js";
 import { clue, code } from "./board/peg.js";
 import { make } from "./dom.js";
 
@@ -16,7 +17,7 @@ export function sideBySide(variant, games) {
       { scope: "col" },
       make("h3", {}, name),
       make("p", {}, headline),
-      make("p", {}, accuracies[index], " accuracy"),
+      make("p", {}, ...trParts("{percent} accuracy", { percent: accuracies[index] })),
     ),
   );
   const length = Math.max(...games.map(({ rows }) => rows.length));

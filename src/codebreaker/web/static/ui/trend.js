@@ -1,6 +1,6 @@
 // Drawing accuracy over many games: a dot for each, and a line for their running average.
 /** @import {Judged} from "../store/results/skills.js" */
-import { count } from "../lib/words.js";
+import { percent, tr, trn } from "../lib/words.js";
 import { running, standing } from "../store/results/trend.js";
 import { byId } from "./dom.js";
 
@@ -28,14 +28,27 @@ function drawChart(games, hasDots) {
     shape("path", { class: "now", d: `M${points(line)[0]}h0` }),
   );
   byId("trend").replaceChildren(svg);
-  byId("trend").dataset.floor = `${floor}%`;
+  byId("trend").dataset.floor = percent(floor, 100);
 }
 
 /** @param {ReturnType<typeof standing>} standing */
 function describe({ over, change }) {
-  if (change === null) return over > 1 ? `Over ${count(over, "game")}` : "After one game";
-  if (!change) return `Steady over ${over} games`;
-  return `${change > 0 ? "Up" : "Down"} ${count(Math.abs(change), "point")} in ${over} games`;
+  if (change === null) {
+    // Translators: It stands under the player's accuracy, which is an average of these games.
+    return over > 1 ? trn("Over {count} game", "Over {count} games", over) : tr("After one game");
+  }
+  if (!change) return trn("Steady over {count} game", "Steady over {count} games", over);
+  const values = { games: over };
+  return change > 0
+    ? // Translators: Percentage points of accuracy. {games} is always 10.
+      trn("Up {count} point in {games} games", "Up {count} points in {games} games", change, values)
+    : // Translators: Percentage points of accuracy. {games} is always 10.
+      trn(
+        "Down {count} point in {games} games",
+        "Down {count} points in {games} games",
+        -change,
+        values,
+      );
 }
 
 /**
@@ -45,8 +58,9 @@ function describe({ over, change }) {
  */
 export function drawTrend(games, { hasDots, otherwise }) {
   const now = games.length ? standing(games) : null;
-  byId("accuracy-now").textContent = now ? `${now.proven ? "" : "≈"}${now.now}%` : "";
+  byId("accuracy-now").textContent = now ? (now.proven ? "" : "≈") + percent(now.now, 100) : "";
   byId("accuracy-news").textContent = now ? describe(now) : otherwise;
+  byId("trend").dataset.ceiling = percent(1);
   if (now) drawChart(games, hasDots);
   else byId("trend").replaceChildren();
 }

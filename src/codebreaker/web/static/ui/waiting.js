@@ -1,4 +1,5 @@
 // A sign that shows once a wait is long enough to notice.
+import { tr } from "../lib/words.js";
 import { byId, make } from "./dom.js";
 
 const AFTER_MS = 400;
@@ -13,8 +14,8 @@ export class WaitingSign {
   show(isWaiting) {
     clearTimeout(this.#timer);
     this.#sign.replaceChildren();
-    this.describe("Working…");
-    const parts = [this.#words, make("span", { class: "spoken" }, "Please wait.")];
+    this.describe(tr("Working…"));
+    const parts = [this.#words, make("span", { class: "spoken" }, tr("Please wait."))];
     if (isWaiting) this.#timer = setTimeout(() => this.#sign.replaceChildren(...parts), AFTER_MS);
   }
 

@@ -83,7 +83,7 @@ async function start({ data: { runtime, site } }) {
       cache.read().then((parts) => parts ?? download(runtime, site, cache)),
     ]);
     failure = "start";
-    postMessage({ isLoaded: true, doing: "Starting…" });
+    postMessage({ isLoaded: true });
     const answer = await startPython(loaded, runtime, cache);
     const report = (/** @type {string} */ doing) => postMessage({ doing });
     self.onmessage = ({ data: { name, request } }) =>

@@ -1,11 +1,10 @@
 // Taking on the claim in a link, and saying what else the link tells.
 /** @import {Shell} from "../shell.js" */
 /** @import {Parts} from "./opening.js" */
+import { tr, trn } from "../../lib/words.js";
 import { isAnswer, isOwn, outcome } from "./challenges.js";
 import { latest } from "./commentary.js";
 import { tellHost } from "./host.js";
-
-const OWN = "This link has the same result as yours, so it may be your own.";
 
 /** @param {Shell} shell @param {Parts} parts */
 export function setUpArrival({ notices, status }, { game, opening }) {
@@ -15,13 +14,15 @@ export function setUpArrival({ notices, status }, { game, opening }) {
     if (claim && claim !== game.view.round.claim && !isAnswer(link, game.view)) {
       game.record.update((stored) => ({ ...stored, round: { ...stored.round, claim } }));
     }
-    const text = link.notice ?? (isMine ? OWN : outcome(link, game.view, secret));
+    const own = tr("This link has the same result as yours, so it may be your own.");
+    const text = link.notice ?? (isMine ? own : outcome(link, game.view, secret));
     notices.withdraw("link");
     if (text) notices.notify("link", text);
     if (!claim || !isArrival) return;
     tellHost("open", game.view.round);
-    if (game.isPlaying && game.view.round.claim)
-      status.say(`${latest(game.view)} Your friend took ${claim}.`);
+    // Translators: The count is of guesses.
+    const took = trn("Your friend took {count}.", "Your friend took {count}.", claim);
+    if (game.isPlaying && game.view.round.claim) status.say(`${latest(game.view)} ${took}`);
   });
   game.moved.listen(({ round, secret }) => secret && round.claim && tellHost("complete", round));
 }

@@ -1,72 +1,153 @@
 // What the board says about a round.
 /** @import {Snapshot} from "../../lib/types.js" */
 /** @import {View} from "./game.js" */
+
 import { nameOf } from "../../lib/puzzles.js";
-import { count, listing } from "../../lib/words.js";
+import { listing, tr, trn } from "../../lib/words.js";
 import { describeGuess, spell } from "../../ui/board/peg.js";
 
-/** @type {Record<string, string>} */
-const REASONS = {
-  restarted: "it was restarted",
-  resumed: "it was resumed from a save",
-  repeated: "you started this puzzle before",
-  revealed: "the answer was revealed",
-  hinted: "you took a hint",
-  retried: "it replays a reviewed move",
-  made: "you set this code",
-};
-
-/** The reasons as a clause. Empty for a first attempt. @param {Snapshot} round */
-export const whyPractice = ({ practice }) =>
-  listing(
-    practice.map((reason) =>
-      Object.hasOwn(REASONS, reason) ? REASONS[reason] : `it is marked ${reason}`,
-    ),
-  );
+/** A label for each reason. Empty for a first attempt. @param {Snapshot} round */
+export function whyPractice({ practice }) {
+  const labels = new Map([
+    // Translators: This and the next six each stand after "Practice:". "It" is the game.
+    ["restarted", tr("it was restarted")],
+    ["resumed", tr("it was resumed from a save")],
+    ["repeated", tr("you started this puzzle before")],
+    ["revealed", tr("the answer was revealed")],
+    ["hinted", tr("you took a hint")],
+    ["retried", tr("it replays a reviewed move")],
+    ["made", tr("you set this code")],
+  ]);
+  const label = (/** @type {string} */ reason) =>
+    // Translators: After "Practice:". {reason} is an untranslated mark from a newer version.
+    labels.get(reason) ?? tr("it is marked {reason}", { reason });
+  return practice.map(label).join(" · ");
+}
 
 /** One short line on the last move, for the eye and for a screen reader. @param {View} view */
 export function latest({ round, variant, rows, status, secret }) {
   if (status === "playing" && rows.length) return describeGuess(variant, rows);
   if (`${round.practice}` === "made" && !secret)
-    return "You set this code, so you can only play it as practice.";
-  if (!secret) return `Find the code in ${variant.max_guesses} guesses.`;
+    return tr("You set this code, so you can only play it as practice.");
+  if (!secret)
+    return trn(
+      "Find the code in {count} guess.",
+      "Find the code in {count} guesses.",
+      variant.max_guesses,
+    );
   const lead =
-    status === "lost" ? describeGuess(variant, rows) : status === "won" ? "Solved!" : "Revealed.";
-  return `${lead} The code was ${spell(variant, secret)}.`;
+    status === "lost"
+      ? describeGuess(variant, rows)
+      : status === "won"
+        ? tr("Solved!")
+        : tr("Revealed.");
+  return `${lead} ${tr("The code was {code}.", { code: spell(variant, secret) })}`;
+}
+
+/** What each color of pin stands for. @param {number[]} clue @param {boolean} hasDigits */
+function explainPins([exact, misplaced], hasDigits) {
+  const black = hasDigits
+    ? trn(
+        "Black pin: {count} digit is in the right spot.",
+        "Black pins: {count} digits are in the right spot.",
+        exact,
+      )
+    : trn(
+        "Black pin: {count} peg is in the right spot.",
+        "Black pins: {count} pegs are in the right spot.",
+        exact,
+      );
+  const white = hasDigits
+    ? trn(
+        "White pin: {count} digit belongs elsewhere.",
+        "White pins: {count} digits belong elsewhere.",
+        misplaced,
+      )
+    : trn(
+        "White pin: {count} peg belongs elsewhere.",
+        "White pins: {count} pegs belong elsewhere.",
+        misplaced,
+      );
+  return [exact && black, misplaced && white].filter(Boolean).join(" ");
 }
 
 /** What the only clue so far means for its guess. It is for a newcomer. @param {View} view */
 export function explainFirstClue({ variant, rows: [{ guess, clue }] }) {
-  const [[exact, misplaced], noun] = [clue, variant.has_bulls ? "digit" : "peg"];
+  const [exact, misplaced] = clue;
   const names = [...new Set(guess)].map((letter) => nameOf(variant, letter));
-  if (!exact && !misplaced) return `No pins, so the code has no ${listing(names, true)}.`;
-  if (names.length === 1) {
-    return `So the code has ${names[0]} in ${count(exact, "spot")}. The pins don’t say where.`;
+  if (!exact && !misplaced) {
+    // Translators: {names} is one color, shape or digit, or a list such as "Amber, Blue or Chili".
+    return tr("No pins, so the code has no {names}.", { names: listing(names, true) });
   }
-  const meanings = [
-    exact && `${count(exact, noun)} ${exact > 1 ? "are" : "is"} in the right spot (black pin)`,
-    misplaced &&
-      `${count(misplaced, noun)} ${misplaced > 1 ? "belong" : "belongs"} elsewhere (white pin)`,
-  ];
-  const which = misplaced === guess.length ? "" : " The pins don’t say which.";
-  return `So ${meanings.filter(Boolean).join(", and ")}.${which}`;
+  if (names.length === 1) {
+    return trn(
+      "So the code has {name} in {count} spot. The pins don’t say where.",
+      "So the code has {name} in {count} spots. The pins don’t say where.",
+      exact,
+      { name: names[0] },
+    );
+  }
+  const meaning = explainPins(clue, variant.has_bulls);
+  // Translators: Which pegs, or digits, of the guess they are for.
+  return misplaced === guess.length
+    ? meaning
+    : [meaning, tr("The pins don’t say which.")].join(" ");
 }
 
 /** How the game ended. @param {View} view */
 export function headline({ rows, status, points }) {
-  const won = `Solved in ${count(rows.length, "guess")}`;
-  const ending = { playing: "", won, lost: "Out of guesses", revealed: "Answer revealed" }[status];
-  return points === null ? ending : `${ending} · ${count(points, "point")}`;
+  const won = trn("Solved in {count} guess", "Solved in {count} guesses", rows.length);
+  const ending = { playing: "", won, lost: tr("Out of guesses"), revealed: tr("Answer revealed") }[
+    status
+  ];
+  return points === null ? ending : `${ending} · ${trn("{count} point", "{count} points", points)}`;
+}
+
+/** @param {number} lead @param {number} guesses The friend's. */
+export const friendWins = (lead, guesses) =>
+  // Translators: {lead} is how many guesses fewer the winner took.
+  trn(
+    "Your friend wins by {lead}, with {count} guess.",
+    "Your friend wins by {lead}, with {count} guesses.",
+    guesses,
+    { lead },
+  );
+
+/** @param {number} claim @param {number} lead The player's, over that. */
+function compareWins(claim, lead) {
+  if (lead < 0) return friendWins(-lead, claim);
+  if (!lead)
+    return trn(
+      "A tie: your friend also claimed {count} guess.",
+      "A tie: your friend also claimed {count} guesses.",
+      claim,
+    );
+  // Translators: {lead} is how many guesses fewer the winner took.
+  return trn(
+    "You beat your friend by {lead}: they claimed {count} guess.",
+    "You beat your friend by {lead}: they claimed {count} guesses.",
+    claim,
+    { lead },
+  );
 }
 
 /** A friend's claim while the game goes on, and how the player compares at its end. @param {View} view */
 export function rivalry({ round: { claim, practice }, rows, status }) {
   if (!claim) return "";
-  const [claimed, lead] = [count(claim, "guess"), claim - rows.length];
-  if (status === "playing") return `Challenge: a friend claims ${claimed}, on trust.`;
-  if (status !== "won") return `Your friend wins, with ${claimed}.`;
-  const caveat = practice.length ? " Yours was practice." : "";
-  if (lead > 0) return `You beat your friend by ${lead}: they claimed ${claimed}.${caveat}`;
-  if (lead < 0) return `Your friend wins by ${-lead}, with ${claimed}.${caveat}`;
-  return `A tie: your friend also claimed ${claimed}.${caveat}`;
+  if (status === "playing") {
+    return trn(
+      "Challenge: a friend claims {count} guess, on trust.",
+      "Challenge: a friend claims {count} guesses, on trust.",
+      claim,
+    );
+  }
+  if (status !== "won")
+    return trn(
+      "Your friend wins, with {count} guess.",
+      "Your friend wins, with {count} guesses.",
+      claim,
+    );
+  const verdict = compareWins(claim, claim - rows.length);
+  // Translators: "Yours" is the player's game.
+  return practice.length ? [verdict, tr("Yours was practice.")].join(" ") : verdict;
 }

@@ -4,7 +4,9 @@
 /** @import {Shell} from "../shell.js" */
 /** @import {View} from "./game.js" */
 /** @import {Parts} from "./opening.js" */
+
 import { Refusal } from "../../engine/engine.js";
+import { tr } from "../../lib/words.js";
 import { isUnfinished } from "../../store/attempts.js";
 import { throwConfetti } from "../../ui/board/confetti.js";
 import { code, covered } from "../../ui/board/peg.js";
@@ -23,9 +25,10 @@ function drawView({ catalog }, view) {
   showText("used", `${rows.length}`);
   showText("left", `${variant.max_guesses - rows.length}`);
   showText("best", `${Math.max(0, ...rows.map(({ clue }) => clue[0]))}/${positions}`);
-  showText("standing", why ? "Practice" : "First attempt");
+  showText("standing", why ? tr("Practice") : tr("First attempt"));
   byId("standing").classList.toggle("practice", Boolean(why));
-  showText("why", why && `: ${why}`);
+  // Translators: It follows the word "Practice". {reasons} is such as "you took a hint".
+  showText("why", why && tr(": {reasons}", { reasons: why }));
   showText("rivalry", secret ? null : rivalry(view));
   if (!round.claim) document.title = byId("name").textContent;
   byId("secret").replaceChildren(secret ? code(variant, secret) : covered(positions));
@@ -69,7 +72,7 @@ export function setUpDisplay(shell, { game, opening }, board, rows) {
   game.followed.listen((view) => {
     if (isFocusLost() && view.secret) byId("headline").focus({ preventScroll: true });
     else if (isFocusLost()) board.focus();
-    status.say(`Changed in another tab. ${latest(view)}`);
+    status.say(`${tr("Changed in another tab.")} ${latest(view)}`);
   });
   board.placed.listen(() => sounds.peg());
   game.moved.listen(comment, ({ round, rows, status }) => {

@@ -3,6 +3,7 @@
 /** @import {LinkRead} from "../../lib/types.js" */
 /** @import {Shell} from "../shell.js" */
 /** @import {Game} from "./game.js" */
+
 import { today } from "../../lib/calendar.js";
 import {
   dailyOf,
@@ -15,6 +16,7 @@ import {
   resultIn,
 } from "../../lib/puzzles.js";
 import { Signal } from "../../lib/signal.js";
+import { tr } from "../../lib/words.js";
 import { readPlainLink } from "../../rules/link.js";
 import { isUnfinished } from "../../store/attempts.js";
 import { takeWaitingGuesses } from "../../store/legacy.js";
@@ -100,7 +102,7 @@ export class Opening {
     showBoardStatus("loading");
     // A page that was opened from a disk cannot work, and the call says so.
     let link = location.host ? readPlainLink(catalog, address, history.state?.seed) : null;
-    if (!link) this.#shell.status.say("Loading the puzzle…");
+    if (!link) this.#shell.status.say(tr("Loading the puzzle…"));
     link ??= await engine.callWhile(isWanted, "link", address).catch(explainBrokenLink);
     if (!link) return;
     const puzzle = link.puzzle ?? this.#implied();

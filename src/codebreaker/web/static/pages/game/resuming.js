@@ -4,7 +4,7 @@
 /** @import {Slot} from "../../store/slot.js" */
 /** @import {Shell} from "../shell.js" */
 /** @import {Parts} from "./opening.js" */
-import { count } from "../../lib/words.js";
+import { tr, trn } from "../../lib/words.js";
 import { newRound } from "../../store/attempts.js";
 import { replaceRound } from "../replacing.js";
 
@@ -21,8 +21,8 @@ export async function resume(shell, { game, opening }, saved, { draft, notes, hi
   const status = game.replay(round, await game.findSecret(round))?.status;
   if (!status) return "damaged";
   const offer = {
-    question: "Resume the saved game?",
-    action: "Resume as practice",
+    question: tr("Resume the saved game?"),
+    action: tr("Resume as practice"),
     keeps: guesses,
   };
   if (!(await replaceRound(shell, { round, status, draft, notes, hints }, offer)))
@@ -43,6 +43,11 @@ export function offerOldRound(shell, parts, slot) {
   const { seed, guesses } = old.round;
   const act = async () =>
     (await resume(shell, parts, old.round, old)) === "resumed" && slot.remove();
-  const text = `This tab had its own game of seed ${seed}, with ${count(guesses.length, "guess")}.`;
-  shell.notices.notify(slot.name, text, { label: "Resume it", act });
+  const text = trn(
+    "This tab had its own game of seed {seed}, with {count} guess.",
+    "This tab had its own game of seed {seed}, with {count} guesses.",
+    guesses.length,
+    { seed },
+  );
+  shell.notices.notify(slot.name, text, { label: tr("Resume it"), act });
 }

@@ -2,6 +2,7 @@
 /** @import {Retry} from "../../store/formats.js" */
 /** @import {Shell} from "../shell.js" */
 /** @import {Parts} from "./opening.js" */
+import { tr, trParts } from "../../lib/words.js";
 import { code, withPegs } from "../../ui/board/peg.js";
 import { button, byId, make } from "../../ui/dom.js";
 import { gradeBadge } from "../../ui/review/moves.js";
@@ -13,8 +14,8 @@ export function setUpRetrying(shell, { game, opening }) {
   const { catalog, engine, page, store } = shell;
   const variant = catalog.variants[page.variant];
   const words = make("p", { "aria-live": "polite", "aria-atomic": "true" });
-  const again = button("Try again", () => tryAgain());
-  const back = button("Review", reviewAgain, { "aria-label": "Back to review" });
+  const again = button(tr("Try again"), () => tryAgain());
+  const back = button(tr("Review"), reviewAgain, { "aria-label": tr("Back to review") });
   const actions = make("span", { class: "onward" }, again, back);
   const panel = make("div", { id: "retry", class: "retry idle" }, words, actions);
   again.hidden = back.hidden = true;
@@ -54,7 +55,7 @@ export function setUpRetrying(shell, { game, opening }) {
       "b",
       { class: "verdict" },
       gradeBadge(verdict.grade),
-      ` ${verdict.headline} `,
+      ...withPegs(variant, ` ${verdict.headline} `),
     );
     say(headline, ...withPegs(variant, verdict.comment));
     again.hidden = verdict.grade === "best";
@@ -69,9 +70,10 @@ export function setUpRetrying(shell, { game, opening }) {
     const retry = store.retry.read();
     if (retry?.id !== id || status === "revealed" || guesses.length > retry.row) return say();
     if (guesses.length < retry.row) {
-      return say("Can you beat your guess? ", code(variant, retry.ended.guesses[retry.row - 1]));
+      const pegs = code(variant, retry.ended.guesses[retry.row - 1]);
+      return say(...trParts("Can you beat your guess? {pegs}", { pegs }));
     }
-    say("Grading your guess…");
+    say(tr("Grading your guess…"));
     grade(retry, guesses[retry.row - 1]).catch(shell.complain);
   });
 }

@@ -2,9 +2,11 @@
 /** @import {Puzzle} from "../../lib/puzzles.js" */
 /** @import {Shell} from "../shell.js" */
 /** @import {Parts} from "./opening.js" */
+
 import { Refusal } from "../../engine/engine.js";
 import { findLink } from "../../lib/pasted.js";
 import { isSamePuzzle } from "../../lib/puzzles.js";
+import { tr } from "../../lib/words.js";
 import { normalSeed } from "../../rules/secret.js";
 import { newRound } from "../../store/attempts.js";
 import { whileBusy } from "../../ui/busy.js";
@@ -19,14 +21,14 @@ export function setUpStarting(shell, { game, opening }) {
   /** @param {string} reason */
   async function startAgain(reason) {
     const round = newRound(game.view.round, { practice: [reason], claim: game.view.round.claim });
-    const words = { question: "Restart this code?", action: "Restart as practice" };
+    const words = { question: tr("Restart this code?"), action: tr("Restart as practice") };
     if (await replaceRound(shell, { round }, words)) opening.show(round);
   }
 
   async function reveal() {
     const [{ view }, stakes] = [game, stakesNow(shell, game.view)];
     const loss = stakes && lossByRevealing(stakes);
-    if (loss && !(await shell.ask("Reveal the answer?", loss, "Reveal the code"))) return;
+    if (loss && !(await shell.ask(tr("Reveal the answer?"), loss, tr("Reveal the code")))) return;
     if (view === game.view) game.reveal();
   }
 
@@ -62,17 +64,17 @@ export function setUpPuzzleForm(shell, { game, opening }) {
     const [stored, isHere] = [store.attempts.find(puzzle), isSamePuzzle(puzzle, game.view.round)];
     if (stored.status === "playing" && !isHere) return opening.show(puzzle);
     if (stored.status === "playing" && !stored.round.guesses.length) {
-      return status.say("That code is on the board.", "toast");
+      return status.say(tr("That code is on the board."), "toast");
     }
     const round = newRound(puzzle, { practice: ["repeated"] });
-    const words = { question: "Start this code again?", action: "Start as practice" };
+    const words = { question: tr("Start this code again?"), action: tr("Start as practice") };
     if (await replaceRound(shell, { round }, words)) opening.show(puzzle);
   }
 
   async function startTyped() {
     const pasted = findLink(seedField.value);
     if (pasted) return location.assign(shell.hrefOf(pasted));
-    if (!seedField.value.trim()) return complain("The seed is empty. Type any word or number.");
+    if (!seedField.value.trim()) return complain(tr("The seed is empty. Type any word or number."));
     const [typed, { view }] = [{ ...choice.kind, seed: seedField.value }, game];
     const wanted = () => view === game.view && typed.seed === seedField.value;
     try {

@@ -2,13 +2,29 @@
 /** @import {Size, Variant} from "../../lib/types.js" */
 /** @import {Input} from "./keys.js" */
 /** @import {Status} from "../status.js" */
+
 import { Draft, EMPTY } from "../../lib/draft.js";
 import { nameOf } from "../../lib/puzzles.js";
 import { Signal } from "../../lib/signal.js";
+import { tr } from "../../lib/words.js";
 import { byId, make } from "../dom.js";
 import { listenForDrags } from "./drag.js";
 import { numbersOf, peg, spell } from "./peg.js";
 import { listenForTyping } from "./typing.js";
+
+/** @param {Variant} variant @param {Size} size @param {boolean} appends */
+function describeKeys(variant, size, appends) {
+  const [letters, digits] = [size.letters, size.digits].map((keys) => `${keys[0]}–${keys.at(-1)}`);
+  return [
+    variant.key === "color" && !numbersOf(variant)
+      ? // Translators: Both are ranges of keys, such as A–F and 1–6.
+        tr("Type {letters} or {digits}", { letters, digits })
+      : tr("Type {digits}", { digits }),
+    tr("← → move"),
+    appends ? tr("Backspace erases") : tr("Backspace empties"),
+    tr("Enter submits"),
+  ].join(" · ");
+}
 
 export class Board {
   /** The player has changed the draft. */
@@ -74,7 +90,7 @@ export class Board {
     this.variant = variant;
     this.size = size;
     this.#draft = new Draft(size, this.appends);
-    const { positions, colors, letters, digits } = size;
+    const { positions, colors, letters } = size;
     Object.assign(byId("table").dataset, { variant: variant.key, positions, colors });
     byId("table").classList.toggle("unique", !size.repeats);
     this.#radios = Array.from({ length: positions }, (_, index) => {
@@ -99,10 +115,7 @@ export class Board {
       return pick;
     });
     byId("palette").replaceChildren(...picks);
-    const also = variant.key === "color" && !numbersOf(variant) ? `A–${letters.at(-1)} or ` : "";
-    const erasing = this.appends ? "erases" : "empties";
-    byId("keys").textContent =
-      `Type ${also}${digits[0]}–${digits.at(-1)} · ← → move · Backspace ${erasing} · Enter submits`;
+    byId("keys").textContent = describeKeys(variant, size, this.appends);
     this.#draw();
   }
 
@@ -126,7 +139,7 @@ export class Board {
     this.take({ type: "fill", code, speak });
     this.#replaced = replaced;
     const isWorthSaying = /[A-J]/.test(replaced) && this.#status.tone !== "coach" && !speak;
-    if (isWorthSaying) this.#status.say("Press its number again to undo that.");
+    if (isWorthSaying) this.#status.say(tr("Press its number again to undo that."));
   }
 
   /** Acts on what the player did. @param {Input} input */
@@ -157,10 +170,8 @@ export class Board {
     if (this.#draw()) this.placed.emit();
     this.keepInView();
     if (input.speak && input.type !== "peg") {
-      const held = this.draft.replaceAll(EMPTY, "");
-      this.#status.say(
-        held ? `Entry row: ${spell(this.variant, held)}.` : "The entry row is empty.",
-      );
+      const pegs = spell(this.variant, this.draft.replaceAll(EMPTY, ""));
+      this.#status.say(pegs ? tr("Entry row: {pegs}.", { pegs }) : tr("The entry row is empty."));
     }
     this.edited.emit();
   }
@@ -187,11 +198,16 @@ export class Board {
     const [name, { active }] = [nameOf(this.variant, letter), this.#draft];
     const obstacle = this.#draft.obstacleTo(letter);
     if (obstacle === "used") {
-      this.#status.say(`${name} is already in this guess.`, "bad");
+      // Translators: {name} is a color, a shape or a digit.
+      this.#status.say(tr("{name} is already in this guess.", { name }), "bad");
     } else if (obstacle === "full") {
-      this.#status.say("The guess is full. Erase one, or choose the position to change.", "bad");
+      this.#status.say(
+        tr("The guess is full. Erase one, or choose the position to change."),
+        "bad",
+      );
     } else {
-      if (speak) this.#status.say(`${name} in position ${active + 1}.`);
+      if (speak)
+        this.#status.say(tr("{name} in position {position}.", { name, position: active + 1 }));
       this.#draft.put(letter, active);
     }
   }
@@ -208,8 +224,12 @@ export class Board {
         hasLanded = placed.classList.toggle("placed", letter !== EMPTY) || hasLanded;
         drawn.replaceWith(placed);
       }
-      const held = letter === EMPTY ? "empty" : nameOf(this.variant, letter);
-      radio.setAttribute("aria-label", `Position ${index + 1}: ${held}`);
+      const position = index + 1;
+      const label =
+        letter === EMPTY
+          ? tr("Position {position}: empty", { position })
+          : tr("Position {position}: {name}", { position, name: nameOf(this.variant, letter) });
+      radio.setAttribute("aria-label", label);
       radio.checked = index === active;
       radio.parentElement?.classList.toggle("active", radio.checked);
       radio.parentElement?.classList.toggle("filled", letter !== EMPTY);

@@ -3,13 +3,23 @@
 /** @import {Notes} from "../../store/formats.js" */
 /** @import {Board} from "./board.js" */
 /** @import {Status} from "../status.js" */
+
 import { nameOf } from "../../lib/puzzles.js";
 import { Signal } from "../../lib/signal.js";
+import { tr } from "../../lib/words.js";
 import { byId, make } from "../dom.js";
 import { peg } from "./peg.js";
 
 /** @type {Record<string, [number, number]>} */
 const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+/** @param {"no" | "yes" | undefined} mark @param {{name: string, position: number}} cell */
+function describeCell(mark, cell) {
+  if (mark === "no") return tr("{name} at position {position}: no", cell);
+  if (mark === "yes") return tr("{name} at position {position}: yes", cell);
+  // Translators: A cell of the player's notes. {name} is a color, a shape or a digit.
+  return tr("{name} at position {position}: unmarked", cell);
+}
 
 export class NotesGrid {
   edited = new Signal();
@@ -119,10 +129,10 @@ export class NotesGrid {
   #press(letter = "", place = 0) {
     const cell = letter + place;
     if (this.#out.has(letter) && place) {
-      return this.status.say(
-        `${nameOf(this.variant, letter)} is crossed out. Press it to restore it.`,
-        "toast",
-      );
+      const name = nameOf(this.variant, letter);
+      // Translators: {name} is a color, a shape or a digit, in the player's notes.
+      const text = tr("{name} is crossed out. Press it to restore it.", { name });
+      return this.status.say(text, "toast");
     }
     if (this.#out.has(letter)) this.#out.delete(letter);
     else if (!place) this.#out.add(letter);
@@ -136,14 +146,14 @@ export class NotesGrid {
     for (const [row, [color, ...cells]] of this.#buttons.entries()) {
       const letter = this.#letters[row];
       const name = nameOf(this.variant, letter);
-      color.setAttribute("aria-label", `Cross out ${name}`);
+      color.setAttribute("aria-label", tr("Cross out {name}", { name }));
       color.setAttribute("aria-pressed", `${this.#out.has(letter)}`);
       color.classList.toggle("present", this.#present.includes(letter));
-      this.#flagIfWrong(color, letter, this.#present.includes(letter) ? "In the code" : "");
+      this.#flagIfWrong(color, letter, this.#present.includes(letter) ? tr("In the code") : "");
       for (const [index, cell] of cells.entries()) {
         const mark = this.#out.has(letter) ? "no" : this.#marks.get(letter + (index + 1));
         cell.dataset.mark = mark ?? "";
-        cell.setAttribute("aria-label", `${name} at position ${index + 1}: ${mark ?? "unmarked"}`);
+        cell.setAttribute("aria-label", describeCell(mark, { name, position: index + 1 }));
         this.#flagIfWrong(cell, letter + (index + 1));
       }
     }
@@ -152,6 +162,6 @@ export class NotesGrid {
   /** @param {HTMLElement} button @param {string} mark */
   #flagIfWrong(button, mark, otherwise = "") {
     const isWrong = button.classList.toggle("wrong", this.#wrong.includes(mark));
-    button.title = isWrong ? "This goes against a fact" : otherwise;
+    button.title = isWrong ? tr("This goes against a fact") : otherwise;
   }
 }

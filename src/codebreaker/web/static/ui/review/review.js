@@ -1,15 +1,11 @@
 // Drawing the review of an ended round: its figures and its one lesson, and then the detail.
 /** @import {Lesson, Review, Variant} from "../../lib/types.js" */
-import { split } from "../../lib/split.js";
-import { count, percent } from "../../lib/words.js";
+
+import { signed, split } from "../../lib/split.js";
+import { digits, percent, tr, trn, trParts } from "../../lib/words.js";
 import { code, codeList, numberedRows, withPegs } from "../board/peg.js";
 import { button, make } from "../dom.js";
 import { bestGuess, moveList } from "./moves.js";
-
-const MEANING =
-  "Par is how many guesses best play needs on average. Weaker choices add to that, and luck is " +
-  "the rest: good luck takes guesses off. Accuracy leaves luck out. It is 100% if every guess " +
-  "was the best one.";
 
 /** @param {string} title @param {(Node | string)[]} content */
 const fold = (title, ...content) => make("details", {}, make("summary", {}, title), ...content);
@@ -18,25 +14,31 @@ const fold = (title, ...content) => make("details", {}, make("summary", {}, titl
 const tray = (name, rows) =>
   make("div", { class: "tray" }, make("ol", { class: "history", "aria-label": name }, ...rows));
 
-/** Bad luck adds guesses, so its plus sign needs the word. @param {string} figure */
-const luckName = (figure) =>
-  /[1-9]/.test(figure) ? `${figure.startsWith("+") ? "bad" : "good"} luck` : "luck";
+/** Bad luck adds guesses, so its plus sign needs the word. @param {number} luck */
+const luckName = (luck) => (luck > 0 ? tr("bad luck") : luck < 0 ? tr("good luck") : tr("luck"));
 
 /** Only a won game has luck, and so a sum. @param {Review} review */
 function figures(review) {
   const guesses = review.moves.length;
   const { par, choices, luck } = split(review, guesses);
+  // Translators: The label of a figure, which is the number of guesses that the game took.
+  const total = [trn("guess", "guesses", guesses), `= ${guesses}`];
   const last =
     review.luck === null
-      ? { accuracy: percent(review.accuracy) }
-      : { [luckName(luck)]: luck, [guesses > 1 ? "guesses" : "guess"]: `= ${guesses}` };
-  const cells = Object.entries({ par, "your choices": choices, ...last }).map(([name, value]) =>
+      ? [[tr("accuracy"), percent(review.accuracy)]]
+      : [[luckName(luck), signed(luck)], total];
+  const first = [
+    // Translators: As in golf: how many guesses best play needs on average.
+    [tr("par"), digits(par, 1)],
+    [tr("your choices"), signed(choices)],
+  ];
+  const cells = [...first, ...last].map(([name, value]) =>
     make("div", {}, make("dt", {}, name), make("dd", {}, value)),
   );
   const caveat = make(
     "p",
     { class: "small" },
-    "Estimates: this game is too big to work out fully.",
+    tr("Estimates: this game is too big to work out fully."),
   );
   const list = make("dl", { class: "figures" }, ...cells);
   return make("div", { class: "sum" }, list, ...(review.proven ? [] : [caveat]));
@@ -50,14 +52,14 @@ function turningPoint(variant, { moves }, { row, rows, text, tip }, retry) {
   const section = make(
     "section",
     { class: "lesson-card", "aria-labelledby": "lesson-title" },
-    make("h3", { id: "lesson-title" }, `Turning point: guess ${row}`),
-    tray("The turning point’s rows", shown),
+    make("h3", { id: "lesson-title" }, tr("Turning point: guess {row}", { row })),
+    tray(tr("The turning point’s rows"), shown),
     make("p", {}, ...withPegs(variant, text)),
-    make("p", { class: "tip" }, tip),
+    make("p", { class: "tip" }, ...withPegs(variant, tip)),
   );
   if (move.best === move.guess) return section;
   const show = button(
-    "Show me",
+    tr("Show me"),
     () => {
       const answer = bestGuess(variant, move);
       answer.tabIndex = -1;
@@ -66,7 +68,7 @@ function turningPoint(variant, { moves }, { row, rows, text, tip }, retry) {
     },
     { class: "" },
   );
-  const find = button("Find a better guess", retry, { class: move.mistake ? "primary" : "" });
+  const find = button(tr("Find a better guess"), retry, { class: move.mistake ? "primary" : "" });
   section.append(make("div", { class: "buttons" }, find, show));
   return section;
 }
@@ -76,15 +78,25 @@ export function drawReview(variant, review, retry) {
   const { moves, lesson, coach_rows, codes_left } = review;
   const rows = coach_rows.map(([guess, clue]) => ({ guess, clue }));
   const coach = fold(
-    `How the coach would have played: ${count(rows.length, "guess")}`,
-    tray("The coach’s guesses", numberedRows(variant, rows)),
+    trn(
+      "How the coach would have played: {count} guess",
+      "How the coach would have played: {count} guesses",
+      rows.length,
+    ),
+    tray(tr("The coach’s guesses"), numberedRows(variant, rows)),
   );
-  const secret = code(variant, rows[rows.length - 1].guess);
-  const unsolved =
-    review.luck === null ? [make("p", { class: "better" }, "The code ", secret)] : [];
+  const secret = trParts("The code {pegs}", { pegs: code(variant, rows[rows.length - 1].guess) });
+  const unsolved = review.luck === null ? [make("p", { class: "better" }, ...secret)] : [];
   coach.open = !lesson;
   if (!lesson) return [...unsolved, coach];
-  const left = `The ${codes_left.length} codes that still fitted`;
+  const left = trn(
+    "The {count} code that still fitted",
+    "The {count} codes that still fitted",
+    codes_left.length,
+  );
+  const meaning = tr(
+    "Par is how many guesses best play needs on average. Weaker choices add to that, and luck is the rest: good luck takes guesses off. Accuracy leaves luck out. It is 100% if every guess was the best one.",
+  );
   return [
     figures(review),
     turningPoint(variant, review, lesson, () => retry(lesson.row)),
@@ -92,6 +104,9 @@ export function drawReview(variant, review, retry) {
     ...unsolved,
     ...(codes_left.length > 1 ? [fold(left, codeList(variant, codes_left))] : []),
     coach,
-    fold(`What ${percent(review.accuracy)} accuracy means`, make("p", {}, MEANING)),
+    fold(
+      tr("What {percent} accuracy means", { percent: percent(review.accuracy) }),
+      make("p", {}, meaning),
+    ),
   ];
 }

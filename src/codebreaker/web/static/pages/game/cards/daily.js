@@ -2,10 +2,11 @@
 /** @import {View} from "../game.js" */
 /** @import {Shell} from "../../shell.js" */
 /** @import {Parts} from "../opening.js" */
+
 import { areNear, daysBefore, minutesLeft, today } from "../../../lib/calendar.js";
 import { nameWait, shortDay } from "../../../lib/dates.js";
 import { addressOfDay, dailyOf } from "../../../lib/puzzles.js";
-import { count, digits, percent } from "../../../lib/words.js";
+import { digits, percent, tr, trn } from "../../../lib/words.js";
 import { isUntouched } from "../../../store/attempts.js";
 import { Dailies } from "../../../store/results/dailies.js";
 import { guessChart } from "../../../ui/chart.js";
@@ -21,10 +22,12 @@ function streakNotice(view) {
     return "";
   if (areNear(day, now))
     return day > now && isUntouched(view)
-      ? "This is tomorrow’s daily. It counts for your streak."
+      ? tr("This is tomorrow’s daily. It counts for your streak.")
       : "";
-  if (day < now) return "This daily is from the archive. It does not count for your streak.";
-  return "This daily is for a later day. It counts for your streak only if you solve it within a day of then.";
+  if (day < now) return tr("This daily is from the archive. It does not count for your streak.");
+  return tr(
+    "This daily is for a later day. It counts for your streak only if you solve it within a day of then.",
+  );
 }
 
 /** @param {Shell} shell @param {Parts} parts */
@@ -51,21 +54,26 @@ export function setUpDaily({ catalog, store, notices, hrefOf }, { game, opening 
     byId("dailies-won").textContent = percent(wins, wins + losses);
     const { days, longest, isAtStake } = dailies.streak(today());
     byId("streak").textContent = digits(days);
-    const stake = `Your streak is ${count(days, "day")}, if you solve yesterday’s code.`;
+    const stake = trn(
+      "Your streak is {count} day, if you solve yesterday’s code.",
+      "Your streak is {count} days, if you solve yesterday’s code.",
+      days,
+    );
     showText("at-stake", isAtStake ? stake : null);
     byId("longest").textContent = digits(longest);
     byId("daily-chart").hidden = wins + losses === 0;
     redraw(byId("daily-chart"), [
-      make("h3", {}, "Guesses needed"),
-      guessChart("Daily", sums.daily),
+      make("h3", {}, tr("Guesses needed")),
+      guessChart(tr("Daily"), sums.daily),
     ]);
   }
 
   /** What there is to play next, besides the day on the board. @param {string | null} current */
   function whatIsNext(current) {
     const now = today();
-    if (now === current || dailies.on(now).ending) return `Next code in ${nameWait(minutesLeft())}`;
-    return linkTo(now, "Play today’s code");
+    if (now !== current && !dailies.on(now).ending) return linkTo(now, tr("Play today’s code"));
+    // Translators: {wait} is such as "11 hrs 5 mins".
+    return tr("Next code in {wait}", { wait: nameWait(minutesLeft()) });
   }
 
   /** Over the board, since on a phone the card is out of sight. @param {string} day */
@@ -76,25 +84,31 @@ export function setUpDaily({ catalog, store, notices, hrefOf }, { game, opening 
       dailies.canCount(yesterday, today()) && dailies.on(daysBefore(yesterday, 1)).state === "won";
     if (day !== today() || (state !== "unfinished" && !joinsRuns))
       return notices.withdraw("yesterday");
-    const news = joinsRuns ? "Yesterday’s can still add to your streak." : "A daily is unfinished.";
-    const text = isAtStake ? `Save your ${days}-day streak.` : news;
+    const news = joinsRuns
+      ? tr("Yesterday’s can still add to your streak.")
+      : tr("A daily is unfinished.");
+    const text = isAtStake
+      ? trn("Save your {count}-day streak.", "Save your {count}-day streak.", days)
+      : news;
     notices.notify("yesterday", text, {
-      label: `${state === "open" ? "Play" : "Finish"} yesterday’s puzzle`,
+      label: state === "open" ? tr("Play yesterday’s puzzle") : tr("Finish yesterday’s puzzle"),
       act: () => open(yesterday),
     });
   }
 
   /** @param {View} view @param {string} day */
   function drawName(view, day) {
-    byId("name").textContent = `Daily · ${shortDay(day, today())}`;
+    byId("name").textContent = `${tr("Daily")} · ${shortDay(day, today())}`;
     if (!view.round.claim) document.title = byId("name").textContent;
   }
 
   /** @param {string} day */
   function drawNews(day) {
-    const streak = `Streak: ${count(dailies.streak(today()).days, "day")}`;
+    const streak = trn("Streak: {count} day", "Streak: {count} days", dailies.streak(today()).days);
     const lead =
-      dailies.on(day).state === "won" || areNear(day, today()) ? streak : "Not part of your streak";
+      dailies.on(day).state === "won" || areNear(day, today())
+        ? streak
+        : tr("Not part of your streak");
     redraw(byId("daily-news"), [`${lead} · `, whatIsNext(day)]);
   }
 
@@ -107,8 +121,8 @@ export function setUpDaily({ catalog, store, notices, hrefOf }, { game, opening 
     if (!playedLive || day >= today() || dailies.on(today()).state !== "open") {
       return notices.withdraw("new-day");
     }
-    notices.notify("new-day", "A new daily is ready.", {
-      label: "Open it",
+    notices.notify("new-day", tr("A new daily is ready."), {
+      label: tr("Open it"),
       act: () => open(today()),
     });
   }

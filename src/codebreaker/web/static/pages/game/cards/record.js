@@ -2,12 +2,26 @@
 /** @import {Result} from "../../../store/formats.js" */
 /** @import {Shell} from "../../shell.js" */
 /** @import {Parts} from "../opening.js" */
-import { count } from "../../../lib/words.js";
+import { tr, trn } from "../../../lib/words.js";
 import { byId, onPress } from "../../../ui/dom.js";
 
 /** @param {Result} first */
 const describeFirst = ({ status, guesses }) =>
-  `your first attempt ${status === "won" ? `took ${count(guesses.length, "guess")}` : "lost"}`;
+  status === "won"
+    ? trn(
+        "You have played this one: your first attempt took {count} guess.",
+        "You have played this one: your first attempt took {count} guesses.",
+        guesses.length,
+      )
+    : tr("You have played this one: your first attempt lost.");
+
+/** @param {number | undefined} best @param {boolean} isPoints */
+function describeBest(best, isPoints) {
+  if (best === undefined) return tr("no personal best yet");
+  return isPoints
+    ? trn("personal best: {count} point", "personal best: {count} points", best)
+    : trn("personal best: {count} guess", "personal best: {count} guesses", best);
+}
 
 /** @param {Shell} shell @param {Parts} parts */
 export function setUpRecord({ catalog, page, store, notices }, { game, opening }) {
@@ -30,12 +44,11 @@ export function setUpRecord({ catalog, page, store, notices }, { game, opening }
     const { sums } = store.results.tally;
     const { round } = game.view;
     const { rounds, bests } = sums.games[variant.key];
-    const best = bests[round.rules];
-    const unit = variant.has_points ? "point" : "guess";
     byId("record").textContent = [
-      `Completed games: ${sums.completed}`,
-      `${count(rounds, "round")} of ${variant.title}`,
-      best === undefined ? "no personal best yet" : `personal best: ${count(best, unit)}`,
+      tr("Completed games: {count}", { count: sums.completed }),
+      // Translators: {game} is the name of a game.
+      trn("{count} round of {game}", "{count} rounds of {game}", rounds, { game: variant.title }),
+      describeBest(bests[round.rules], variant.has_points),
     ].join(" · ");
 
     const first = earlierResult();
@@ -43,8 +56,7 @@ export function setUpRecord({ catalog, page, store, notices }, { game, opening }
     if (drawnFor !== round.id) notices.withdraw("played");
     drawnFor = round.id;
     if (first && round.claim) {
-      const text = `You have played this one: ${describeFirst(first)}.`;
-      notices.notify("played", text, { label: "Show it", act: showFirst });
+      notices.notify("played", describeFirst(first), { label: tr("Show it"), act: showFirst });
     }
   }
 

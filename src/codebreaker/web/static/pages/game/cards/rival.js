@@ -2,9 +2,10 @@
 /** @import {View} from "../game.js" */
 /** @import {Shell} from "../../shell.js" */
 /** @import {Parts} from "../opening.js" */
+
 import { readMoves } from "../../../lib/moves.js";
 import { puzzleKey } from "../../../lib/puzzles.js";
-import { hundredths } from "../../../lib/words.js";
+import { percent, tr } from "../../../lib/words.js";
 import { newRound } from "../../../store/attempts.js";
 import { roundOf } from "../../../store/formats.js";
 import { byId, onPress, showText } from "../../../ui/dom.js";
@@ -12,13 +13,16 @@ import { sideBySide } from "../../../ui/side-by-side.js";
 import { measureSkill } from "../../measuring.js";
 import { headline, rivalry } from "../commentary.js";
 
-const DAMAGED = "Your friend’s moves in this link are unreadable, but the puzzle is whole.";
-const WAITING = "Your friend’s moves will show when you finish.";
-
 /** @param {Shell} shell @param {Parts} parts */
 export function setUpRival(shell, { game, opening }) {
   const { catalog, store, notices, status, hrefOf } = shell;
   const dialog = byId("compare", HTMLDialogElement);
+
+  const tellOfDamage = () =>
+    notices.notify(
+      "rival-damaged",
+      tr("Your friend’s moves in this link are unreadable, but the puzzle is whole."),
+    );
 
   /** A restart, after an ending, hides nothing that was not seen. */
   function mayLook() {
@@ -37,14 +41,14 @@ export function setUpRival(shell, { game, opening }) {
   /** @param {View} view @param {HTMLElement} cell */
   async function showAccuracy({ round }, cell) {
     const skill = await measureSkill(shell, round, () => dialog.open && cell.isConnected);
-    cell.textContent = skill ? `${skill.proven ? "" : "≈"}${hundredths(skill.accuracy)}%` : "–";
+    cell.textContent = skill ? (skill.proven ? "" : "≈") + percent(skill.accuracy) : "–";
   }
 
   function compare() {
     const [own, guesses] = [game.view, store.rivalAt(game.view.round).read()?.guesses];
     if (!guesses || !mayLook() || dialog.open) return;
     const theirs = replay(guesses);
-    if (!theirs) return notices.notify("rival-damaged", DAMAGED);
+    if (!theirs) return tellOfDamage();
     // The first attempt is the one to compare, and a code's maker has none.
     const isMaker = own.round.practice.includes("made");
     const round = store.results.tally.first(own.round) ?? (own.secret ? own.round : null);
@@ -52,7 +56,7 @@ export function setUpRival(shell, { game, opening }) {
     const mine = round && !isMaker ? game.replay({ ...roundOf(round), claim }) : null;
     const views = mine ? [mine, theirs] : [theirs];
     const games = views.map((view) => ({
-      name: view === mine ? "You" : "Your friend",
+      name: view === mine ? tr("You") : tr("Your friend"),
       headline: headline(view),
       rows: view.rows,
     }));
@@ -69,16 +73,17 @@ export function setUpRival(shell, { game, opening }) {
     for (const id of ["return", "set-code"]) {
       byId(id, HTMLAnchorElement).href = hrefOf(`duel?set&game=${variant}&rules=${rules}`);
     }
-    showText("set-code", claim ? "Set a code in return" : "Set your own code");
+    showText("set-code", claim ? tr("Set a code in return") : tr("Set your own code"));
     const hasMoves = store.rivalAt(game.view.round).read() !== null;
     byId("open-compare").hidden = !hasMoves;
     const topic = !hasMoves || !game.isPlaying ? "" : mayLook() ? "rival-ready" : "rival-waiting";
     for (const other of ["rival-ready", "rival-waiting"])
       if (other !== topic) notices.withdraw(other);
-    if (topic === "rival-waiting") notices.notify(topic, WAITING);
+    if (topic === "rival-waiting")
+      notices.notify(topic, tr("Your friend’s moves will show when you finish."));
     if (topic === "rival-ready") {
-      const action = { label: "See them", act: compare };
-      notices.notify(topic, "A friend has sent their moves.", action);
+      const action = { label: tr("See them"), act: compare };
+      notices.notify(topic, tr("A friend has sent their moves."), action);
     }
   }
 
@@ -86,10 +91,10 @@ export function setUpRival(shell, { game, opening }) {
     const { round } = game.view;
     const guesses = readMoves(puzzleKey(round), catalog.rules[round.rules], fragment);
     notices.withdraw("rival-damaged");
-    if (guesses?.length === 0) notices.notify("rival-damaged", DAMAGED);
+    if (guesses?.length === 0) tellOfDamage();
     if (!guesses?.length) return;
     if (`${guesses}` === `${store.results.tally.first(round)?.guesses}`) {
-      return status.say("The moves in this link are the same as your own.", "toast");
+      return status.say(tr("The moves in this link are the same as your own."), "toast");
     }
     store.rivalAt(round).write({ guesses });
     draw();

@@ -1,16 +1,46 @@
 // A game's one save slot.
-/** @import {Snapshot} from "../../../lib/types.js" */
+/** @import {Catalog, Snapshot} from "../../../lib/types.js" */
 /** @import {Shell} from "../../shell.js" */
 /** @import {Parts} from "../opening.js" */
+
 import { isSamePuzzle } from "../../../lib/puzzles.js";
-import { count } from "../../../lib/words.js";
+import { tr, trn, trParts, trp } from "../../../lib/words.js";
 import { unsaved } from "../../../store/area.js";
+import { explainFault } from "../../../store/records.js";
+import { withCommas } from "../../../ui/board/peg.js";
 import { byId, make, onPress } from "../../../ui/dom.js";
 import { resume } from "../resuming.js";
 
 /** Whether `later` has all of `earlier`'s guesses. @param {Snapshot} earlier @param {Snapshot} later */
 const continues = (earlier, later) =>
   isSamePuzzle(earlier, later) && later.guesses.join().startsWith(earlier.guesses.join());
+
+/** @param {Catalog} catalog @param {Snapshot & {status?: string | null}} save */
+function describeSave(catalog, { variant, rules, seed, guesses, status }) {
+  /** @type {Record<string, string[]>} */
+  const endings = {
+    won: [trp("saved game", "won")],
+    lost: [trp("saved game", "lost")],
+    revealed: [trp("saved game", "revealed")],
+  };
+  const made = trn("{count} guess", "{count} guesses", guesses.length);
+  const values = {
+    settings: catalog.settings[variant][rules],
+    seed: make("bdi", { translate: "no" }, seed),
+    progress: withCommas([made, ...(endings[status ?? ""] ?? [])]),
+  };
+  // Translators: Such as "Saved: 4 positions · 6 colors · no repeats · seed 42 · 5 guesses, won".
+  return trParts("Saved: {settings} · seed {seed} · {progress}", values);
+}
+
+/** @param {Snapshot} save */
+const describeHeld = ({ seed, guesses }) =>
+  trn(
+    "The slot holds seed {seed}, after {count} guess.",
+    "The slot holds seed {seed}, after {count} guesses.",
+    guesses.length,
+    { seed },
+  );
 
 /** @param {Shell} shell @param {Parts} parts */
 export function setUpSaves(shell, parts) {
@@ -23,15 +53,8 @@ export function setUpSaves(shell, parts) {
   function draw() {
     const { value, fault } = slot.inspect();
     if (value || fault) cleared = null;
-    const isOver = value?.status && value.status !== "playing";
-    const held = value && [
-      `Saved: ${catalog.settings[value.variant][value.rules]} · seed `,
-      make("bdi", { translate: "no" }, value.seed),
-      ` · ${count(value.guesses.length, "guess")}${isOver ? `, ${value.status}` : ""}`,
-    ];
-    byId("saved").replaceChildren(
-      ...(held ?? [fault ? `The slot is ${fault}.` : "No saved game."]),
-    );
+    const otherwise = fault ? explainFault(fault) : tr("No saved game.");
+    byId("saved").replaceChildren(...(value ? describeSave(catalog, value) : [otherwise]));
     byId("resume").setAttribute("aria-disabled", `${!value}`);
     byId("unsave").setAttribute("aria-disabled", `${!value && !fault}`);
     byId("unclear").hidden = cleared === null;
@@ -45,10 +68,12 @@ export function setUpSaves(shell, parts) {
 
   async function save() {
     const { value, fault } = slot.inspect();
-    if (fault || (value && !continues(value, game.view.round))) {
-      const held = value ? `seed ${value.seed}, after ${count(value.guesses.length, "guess")}` : "";
-      const loss = held ? `The slot holds ${held}.` : `What the slot holds is ${fault}.`;
-      if (!(await ask("Replace the saved game?", `${loss} It will be lost.`, "Replace"))) return;
+    const held = value && !continues(value, game.view.round) && describeHeld(value);
+    const loss = fault ? explainFault(fault) : held;
+    if (loss) {
+      // Translators: "It" is what the save slot holds.
+      const text = [loss, tr("It will be lost.")].join(" ");
+      if (!(await ask(tr("Replace the saved game?"), text, tr("Replace")))) return;
     }
     const { draft, notes, hints } = game.record.value ?? {};
     const isSaved = slot.overwrite({
@@ -59,30 +84,30 @@ export function setUpSaves(shell, parts) {
       status: game.view.status,
     });
     if (isSaved) store.protect();
-    report(isSaved ? "Game saved in this browser." : unsaved());
+    report(isSaved ? tr("Game saved in this browser.") : unsaved());
   }
 
   async function resumeSave() {
     const saved = slot.read();
-    if (!saved) return report("There is no saved game to resume.");
+    if (!saved) return report(tr("There is no saved game to resume."));
     if ((await resume(shell, parts, saved, saved)) === "damaged") {
       slot.refuse();
-      report("The saved game is damaged, and was left in place.");
+      report(tr("The saved game is damaged, and was left in place."));
     }
   }
 
   function clear() {
     const text = store.local.get(slot.name);
-    if (text === null) return report("There is no saved game to clear.");
-    if (!slot.remove()) return report("Storage is blocked: nothing changed.");
+    if (text === null) return report(tr("There is no saved game to clear."));
+    if (!slot.remove()) return report(tr("Storage is blocked: nothing changed."));
     cleared = text;
-    report("The save slot is empty. You can undo that.");
+    report(tr("The save slot is empty. You can undo that."));
   }
 
   function undoClear() {
     const isBack = cleared !== null && store.local.put(slot.name, cleared);
     byId("resume").focus();
-    report(isBack ? "The saved game is back." : unsaved());
+    report(isBack ? tr("The saved game is back.") : unsaved());
   }
 
   draw();

@@ -5,6 +5,8 @@
 
 import { writeMoves } from "../../../lib/moves.js";
 import { puzzleKey } from "../../../lib/puzzles.js";
+import { tr } from "../../../lib/words.js";
+import { withCommas } from "../../../ui/board/peg.js";
 import { drawCard } from "../../../ui/card.js";
 import { byId, download, onPress, showText } from "../../../ui/dom.js";
 import { copy, share } from "../../../ui/passing-on.js";
@@ -28,14 +30,17 @@ export function setUpShare(shell, game, sheets) {
     scoreOf(game.view) && resultText(game.view, catalog.rules[game.view.round.rules]);
   let [shownId, withResult] = ["", ""];
 
-  /** @param {HTMLInputElement | HTMLTextAreaElement} field @param {string} what */
-  async function copyField(field, what) {
+  /** @param {HTMLInputElement | HTMLTextAreaElement} field */
+  async function copyField(field) {
     const reveal = () => sheets.open("share", byId("share-now"));
-    if (await copy(status, field, what, reveal)) tellHost("share", game.view.round);
+    if (await copy(status, field, field === text, reveal)) tellHost("share", game.view.round);
   }
 
   async function handToDevice() {
-    const [{ round }, text] = [game.view, result() || `Can you crack this code? ${settings()}`];
+    const [{ round }, text] = [
+      game.view,
+      result() || `${tr("Can you crack this code?")} ${settings()}`,
+    ];
     if (await share(status, { title: variant.title, text, url: withResult }))
       tellHost("share", round);
   }
@@ -47,13 +52,13 @@ export function setUpShare(shell, game, sheets) {
     if ("share" in navigator && !isLocal && matchMedia("(pointer: coarse)").matches) {
       return handToDevice();
     }
-    return hasResult ? copyField(text, "result") : copyField(link, "link");
+    return copyField(hasResult ? text : link);
   }
 
   function saveCard() {
     const { round } = game.view;
     card.toBlob((blob) => {
-      if (!blob) return status.say("This browser could not make the card.", "toast");
+      if (!blob) return status.say(tr("This browser could not make the card."), "toast");
       download(blob, `codebreaker-${variant.key}-${round.date}.png`);
       tellHost("share", round);
     });
@@ -72,8 +77,8 @@ export function setUpShare(shell, game, sheets) {
   withMoves.addEventListener("change", drawLink);
   byId("share-sheet").hidden = !navigator.share;
   for (const field of [link, text]) field.addEventListener("focus", () => field.select());
-  onPress("copy-link", () => copyField(link, "link"));
-  onPress("copy-text", () => copyField(text, "result"));
+  onPress("copy-link", () => copyField(link));
+  onPress("copy-text", () => copyField(text));
   onPress("share-sheet", handToDevice);
   onPress("download", saveCard);
   onPress("share-now", shareNow);
@@ -86,13 +91,19 @@ export function setUpShare(shell, game, sheets) {
     byId("share-moves").hidden = !isResult(view) || !view.rows.length;
     drawLink();
     showText("share-about", links.about);
-    showText("share-recipe", `${variant.title}, ${settings()}, seed ${round.seed}`);
+    showText(
+      "share-recipe",
+      withCommas([variant.title, settings(), tr("seed {seed}", { seed: round.seed })]),
+    );
     showText("share-path", `/${(round.claim && links.reply) || links.link}`);
     byId("share-result").hidden = card.hidden = !score;
     if (score) {
       drawCard(card, { ...view, score, headline: headline(view), settings: settings() });
-      card.setAttribute("aria-label", `Result card: ${variant.title}, ${score}`);
+      card.setAttribute(
+        "aria-label",
+        tr("Result card: {game}, {score}", { game: variant.title, score }),
+      );
     }
-    showText("share-now", score ? "Share result" : "Pass it on");
+    showText("share-now", score ? tr("Share result") : tr("Pass it on"));
   });
 }

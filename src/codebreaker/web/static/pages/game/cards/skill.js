@@ -2,7 +2,7 @@
 /** @import {Skill, Snapshot} from "../../../lib/types.js" */
 /** @import {Shell} from "../../shell.js" */
 /** @import {Parts} from "../opening.js" */
-import { percent } from "../../../lib/words.js";
+import { digits, percent, tr } from "../../../lib/words.js";
 import { byId } from "../../../ui/dom.js";
 import { measureSkill } from "../../measuring.js";
 
@@ -13,22 +13,26 @@ const PATIENCE_MS = 3000;
 function draw(skill, news) {
   const about = skill?.proven ? "" : "≈";
   byId("accuracy").textContent = skill ? about + percent(skill.accuracy) : "–";
-  byId("par").textContent = skill ? about + skill.par.toFixed(1) : "–";
+  byId("par").textContent = skill ? about + digits(skill.par, 1) : "–";
   byId("coach-count").textContent = skill ? `${skill.coach}` : "–";
   byId("turning").textContent = news;
   byId("skill").classList.toggle("known", skill !== null);
 }
 
-/** @param {Skill} skill */
-function describe({ proven, mistakes: [worst] }) {
-  const news = worst ? `Guess ${worst.row} was your turning point.` : "You made no mistakes.";
-  return proven ? news : `Estimated. ${news}`;
+/** @param {boolean} isProven @param {number} [row] That of the worst mistake. */
+function describe(isProven, row) {
+  const news = row
+    ? tr("Guess {row} was your turning point.", { row })
+    : tr("You made no mistakes.");
+  // Translators: The figures above it are estimates.
+  return isProven ? news : [tr("Estimated."), news].join(" ");
 }
 
 /** @param {Shell} shell @param {Parts} parts */
 export function setUpSkill(shell, { game }) {
   /** @type {Snapshot | null} The ended round that the figures are for. */
   let shown = null;
+  byId("turning").parentElement?.setAttribute("data-longest", describe(false, 10));
 
   game.shown.listen(async ({ round, status }) => {
     const isDue = status !== "playing" && round.guesses.length > 0;
@@ -36,13 +40,13 @@ export function setUpSkill(shell, { game }) {
     if (isDue && shown?.id === round.id) return;
     shown = isDue ? round : null;
     if (!isDue) return;
-    draw(null, "The coach is looking at your game…");
+    draw(null, tr("The coach is looking at your game…"));
     const wanted = () => shown === round;
     const away = () =>
-      wanted() && draw(null, "The coach is not ready. This will fill in when it is.");
+      wanted() && draw(null, tr("The coach is not ready. This will fill in when it is."));
     const timer = setTimeout(away, PATIENCE_MS);
     const skill = await measureSkill(shell, round, wanted, away).catch(shell.complain);
     clearTimeout(timer);
-    if (skill) draw(skill, describe(skill));
+    if (skill) draw(skill, describe(skill.proven, skill.mistakes[0]?.row));
   });
 }
