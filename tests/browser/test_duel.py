@@ -72,7 +72,7 @@ def test_a_whole_match_and_its_rematch_by_keyboard_leave_no_result(player):
     has_score(player, "<i>Ana</i> 2", "Ben 0")
     go_on(player.guess("FEFC"), "Ben cracked it in 3")
     hand_over(player, "AABB", "<i>Ana</i>").guess("AABB").sees("The match ends 3 to 1.")
-    go_on(player, "<i>Ana</i> wins").sees("Ben, set a code.")
+    go_on(player, "<i>Ana</i> won").sees("Ben, set a code.")
     has_score(player, "<i>Ana</i> 0", "Ben 0")
     keys = player.page.evaluate("Object.keys(localStorage)")
     assert keys == ["codebreaker:match"]
@@ -103,9 +103,9 @@ def test_a_match_outlives_its_tab_at_each_stage_and_another_tab_follows(player):
     player.reload().has_rows("AABB")
     player.has_draft("CD__")
     expect(player.button("Cross out Amber")).to_have_attribute("aria-pressed", "true")
-    player.press("Give up this round").press("Give up").sees("Ana gets 13 points")
+    player.press("Give up this round").press("Give up").sees("Ana earned 13 points")
     hand_over(go_on(player.reload(), "Ben gave up"), "AAAA", "Ana").guess("AAAA")
-    expect(player.reload().headline).to_have_text("Ana wins")
+    expect(player.reload().headline).to_have_text("Ana won")
 
 
 @pytest.mark.served_only
@@ -147,7 +147,7 @@ def test_the_coach_is_sent_only_the_rows_and_then_sets_a_code(player):
     go_on(player, re.compile("Coach cracked it"))
     expect(player.page.locator("#secret [data-peg]")).to_have_count(0)
     code = json.loads(player.stored("match"))["match"]["rounds"][1]["code"]
-    player.guess(code).sees("Player cracked it in 1, so Coach gets 1 point.")
+    player.guess(code).sees("Player cracked it in 1, so Coach earned 1 point.")
 
 
 def test_a_new_match_asks_before_it_replaces_one_and_refusals_are_explained(player):
@@ -170,7 +170,7 @@ def test_an_illegal_stored_match_and_an_unreadable_address_lead_to_the_lobby(pla
     record = json.loads(start(player).stored("match"))
     record["match"]["length"] = 3
     player.store({"match": record})
-    expect(player.open("duel").notices).to_contain_text("The stored match is damaged")
+    expect(player.open("duel").notices).to_contain_text("The stored match cannot be read")
     expect(player.button("Start the match")).to_be_visible()
     expect(player.open("duel?set&game=shapes&rules=6x8r").notices).to_contain_text("cannot be read")
 

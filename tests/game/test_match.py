@@ -1,10 +1,14 @@
+from gettext import NullTranslations
+
 import pytest
 
 from codebreaker import InputError, Rules
+from codebreaker.calls.duel import Terms, start_match
 from codebreaker.game.matches import commentary
 from codebreaker.game.matches.match import Match, MatchRound
 from codebreaker.game.matches.names import read_names
 from codebreaker.game.variant import COLOR, SHAPES
+from codebreaker.game.words import speaking
 
 CLASSIC = Rules.parse("4x6r")
 NEW = Match(COLOR, CLASSIC, ("Ana", "Ben"), 2)
@@ -21,16 +25,16 @@ def test_a_code_earns_its_setter_a_point_for_each_guess_and_most_points_wins():
     match = play(NEW, "FEFC", "AABB", "CDEF")
     assert (match.stage, match.scores) == ("breaking", (2, 0))
     match = match.guess("fefc")
-    assert commentary.verdict(match) == "Ana gets 3 points. Ana leads 3 to 0."
+    assert commentary.verdict(match) == "Ana earned 3 points. That leaves Ana ahead, 3 to 0."
     match = play(match.next_round(), "AAAA", "BBBB", "CCCC", "DDDD", "AAAA")
-    assert (match.stage, match.scores, commentary.headline(match)) == ("over", (3, 4), "Ben wins")
+    assert (match.stage, match.scores, commentary.headline(match)) == ("over", (3, 4), "Ben won")
     assert NEW.replay(list(match.rounds)) == match
 
 
-def test_a_player_called_you_is_spoken_to():
+def test_a_player_called_you_fits_every_sentence():
     match = play(Match(COLOR, CLASSIC, ("You", "Ben"), 2), "AAAA", "BBBB", "AAAA")
-    assert commentary.verdict(match) == "You get 2 points. You lead 2 to 0."
-    assert commentary.headline(play(match.next_round(), "AAAA", "AAAA")) == "You win"
+    assert commentary.verdict(match) == "You earned 2 points. That leaves You ahead, 2 to 0."
+    assert commentary.headline(play(match.next_round(), "AAAA", "AAAA")) == "You won"
 
 
 def test_a_code_that_holds_beats_one_cracked_on_the_last_guess():
@@ -81,9 +85,25 @@ def test_a_match_has_an_even_length_and_its_games_own_rules():
     assert not play(shapes, "ABCD").can_give_up
 
 
-def test_names_are_tidied_and_blank_ones_filled_in():
-    assert read_names(["  Ana \n Mari\u0301a ", "\u200b"], False) == ("Ana María", "Player 2")
-    assert read_names(["", "ignored"], True) == ("Player", "Coach")
+def test_names_are_tidied_and_blank_ones_are_filled_in_only_when_shown():
+    match = Match(COLOR, CLASSIC, ("  Ana \n Mari\u0301a ", "\u200b"), 2)
+    assert (match.names, match.shown_names) == (("Ana María", ""), ("Ana María", "Player 2"))
+    match = Match(COLOR, CLASSIC, ("", "ignored"), 2, "expert")
+    assert (match.names, match.shown_names) == (("", ""), ("Player", "Coach"))
+
+
+def test_the_english_names_that_older_matches_stored_count_as_blank():
+    assert read_names(["Player 1", "Player 2"], False) == ("", "")
+    assert read_names(["Player", "Coach"], True) == ("", "")
+
+
+def test_a_match_opens_in_a_language_that_calls_the_coach_by_the_players_name():
+    class Spanish(NullTranslations):
+        def gettext(self, message):
+            return {"Coach": "Profe"}.get(message, message)
+
+    with speaking(Spanish()):
+        assert Match(COLOR, CLASSIC, ("Profe", ""), 2, "expert").shown_names == ("Profe", "Profe")
 
 
 @pytest.mark.parametrize(
@@ -91,9 +111,10 @@ def test_names_are_tidied_and_blank_ones_filled_in():
     [
         (["x" * 17, ""], "at most 16"),
         (["Ana", "ANA"], "Both"),
+        (["player 2", ""], "Both"),
         (["a\u202eb", ""], "hidden character"),
     ],
 )
 def test_a_name_that_would_confuse_is_refused(names, cause):
     with pytest.raises(InputError, match=cause):
-        read_names(names, False)
+        start_match(Terms(variant="color", rules="4x6r", names=names, coach=None, length=2))

@@ -96,7 +96,7 @@ def reviewing(**changes):
         (*reviewing(id="\ud800"), '"\\ud800" has a broken character in it.'),
         (*reviewing(id="x" * 65), f'"{"x" * 24}…" is too long: the limit is 64 characters.'),
         (*reviewing(practice=["a"] * 17), "“practice” is too long: the limit is 16 entries."),
-        ("check", {"results": [snapshot()]}, "“results.0.status” is missing."),
+        ("check", {"results": [{}]}, "“results.0.variant” is missing."),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

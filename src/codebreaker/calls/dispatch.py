@@ -11,6 +11,7 @@ from codebreaker.calls.registry import CALLS
 from codebreaker.game.errors import InputError
 from codebreaker.game.rows import Row
 from codebreaker.game.rules import Rules
+from codebreaker.game.words import tr
 from codebreaker.solver.questions import Appraisal, Choice, Solver
 
 
@@ -35,7 +36,7 @@ def _parse(request: str) -> Any:
     try:
         return json.loads(request)
     except (ValueError, RecursionError):
-        raise InputError(NOT_JSON) from None
+        raise InputError(tr(NOT_JSON)) from None
 
 
 def _members(reply: Any) -> dict[str, Any]:
@@ -58,9 +59,9 @@ class _Reporting:
     report: Callable[[str], object]
 
     def choose(self, rules: Rules, rows: tuple[Row, ...]) -> Choice:
-        self.report(f"Finding the coach’s guess {len(rows) + 1}…")
+        self.report(tr("Finding the coach’s guess {row}…", row=len(rows) + 1))
         return self.solver.choose(rules, rows)
 
     def appraise(self, rules: Rules, rows: tuple[Row, ...], guess: str) -> Appraisal:
-        self.report(f"Weighing your guess {len(rows) + 1}…")
+        self.report(tr("Weighing your guess {row}…", row=len(rows) + 1))
         return self.solver.appraise(rules, rows, guess)

@@ -10,6 +10,7 @@ from codebreaker.coach import opponent
 from codebreaker.game.link import write_link
 from codebreaker.game.matches import commentary
 from codebreaker.game.matches.match import LENGTHS, Match, MatchRound, Stage, Strength
+from codebreaker.game.matches.names import require_distinct
 from codebreaker.game.puzzle import try_hiding
 from codebreaker.game.rows import MAX_ROWS
 from codebreaker.game.rules import Rules
@@ -45,7 +46,7 @@ class Hidden:
 
 @dataclass(frozen=True, kw_only=True)
 class Terms:
-    """Who plays what, for `length` rounds. With a `coach`, the second name is not used."""
+    """Who plays what, for `length` rounds. A name may be empty, and the coach's always is."""
 
     variant: VariantKey
     rules: RulesText
@@ -190,7 +191,9 @@ def hide_code(request: Hide) -> Hidden:
 
 def start_match(request: Terms) -> MatchView:
     """A new match, in which the first player sets the first code."""
-    return MatchView.of(request.agree().start())
+    match = request.agree()
+    require_distinct(*match.shown_names)
+    return MatchView.of(match.start())
 
 
 def play_match(request: MatchMove) -> MatchView:

@@ -5,24 +5,44 @@ from collections.abc import Callable
 from typing import Annotated, Any, Literal
 
 from codebreaker.game.errors import InputError, quote
+from codebreaker.game.words import tr, trn
 
 Schema = dict[str, Any]
 Path = tuple[str | int, ...]
 """The way to a value in a request: `("rows", 0, "clue")`."""
 
-_LONG_LINK = "This link is too long: the limit is {:,} characters."
-# The limits that a player can pass with no damaged file, by the name of their field.
-_TOO_LONG: dict[str | int, str] = {
-    "query": _LONG_LINK,
-    "url": _LONG_LINK,
-    "written": _LONG_LINK,
-    "rows": "That is too many rows: the limit is {:,}.",
-}
+_LINKS = ("query", "url", "written")
 
 
 def label(path: Path) -> str:
-    """What to call a value at the start of a sentence."""
-    return f"“{'.'.join(map(str, path))}”" if path else "The request"
+    """What to call a value in a message: `“rows.0.clue”`."""
+    return f"“{'.'.join(map(str, path))}”"
+
+
+def _too_long(value: Any, path: Path, limit: int) -> str:
+    """Links and rows come first: a player can pass those limits with no damaged file."""
+    if path[-1] in _LINKS:
+        return trn(
+            "This link is too long: the limit is {count} character.",
+            "This link is too long: the limit is {count} characters.",
+            limit,
+        )
+    if path[-1] == "rows":
+        return tr("That is too many rows: the limit is {limit}.", limit=limit)
+    if isinstance(value, str):
+        return trn(
+            "{text} is too long: the limit is {count} character.",
+            "{text} is too long: the limit is {count} characters.",
+            limit,
+            text=quote(value),
+        )
+    # Translators: {field} names a part of a damaged file, such as “guesses”, and stays in English.
+    return trn(
+        "{field} is too long: the limit is {count} entry.",
+        "{field} is too long: the limit is {count} entries.",
+        limit,
+        field=label(path),
+    )
 
 
 class Limits:
@@ -43,25 +63,24 @@ class Limits:
                 raise InputError(fault)
 
     def _fault(self, constraint: str, limit: Any, value: Any, path: Path) -> str | None:
-        is_text = isinstance(value, str)
         match constraint:
-            case "max_length" if len(value) > limit and path[-1] in _TOO_LONG:
-                return _TOO_LONG[path[-1]].format(limit)
-            case "max_length" if len(value) > limit and is_text:
-                return f"{quote(value)} is too long: the limit is {limit:,} characters."
             case "max_length" if len(value) > limit:
-                return f"{label(path)} is too long: the limit is {limit:,} entries."
+                return _too_long(value, path, limit)
             case "min_length" if len(value) < limit:
-                return f"{label(path)} is too short."
+                return tr("{field} is too short.", field=label(path))
             # Half of an emoji, say. Pydantic cannot measure such a text, and so refuses it.
-            case "max_length" if is_text and re.search(r"[\ud800-\udfff]", value):
-                return f"{quote(value)} has a broken character in it."
+            case "max_length" if isinstance(value, str) and re.search(r"[\ud800-\udfff]", value):
+                return tr("{text} has a broken character in it.", text=quote(value))
             case "ge" if not value >= limit:
-                return f"{label(path)} must be {limit} or more."
+                return tr("{field} must be {limit} or more.", field=label(path), limit=limit)
             case "le" if not value <= limit:
-                return f"{label(path)} must be {limit} or less."
+                return tr("{field} must be {limit} or less.", field=label(path), limit=limit)
             case "pattern" if not re.fullmatch(limit, value):
-                return f"{label(path)} must be written like {self.example}."
+                return tr(
+                    "{field} must be written like {example}.",
+                    field=label(path),
+                    example=self.example,
+                )
         return None
 
     def __get_pydantic_core_schema__(self, kind: object, build: Callable[..., Schema]) -> Schema:

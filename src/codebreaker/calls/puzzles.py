@@ -14,11 +14,11 @@ from codebreaker.coach.puzzles.levels import LEVELS, hardest_level, level_of, re
 from codebreaker.coach.puzzles.logic import LogicPuzzle
 from codebreaker.coach.puzzles.making import make, make_daily
 from codebreaker.coach.puzzles.solution import reasoning, solve
-from codebreaker.game.errors import InputError
-from codebreaker.game.link import CUT_OFF, read_fields, read_linked_rules
+from codebreaker.game.link import cut_off, read_fields, read_linked_rules
 from codebreaker.game.rules import Rules
 from codebreaker.game.seed import MAX_LENGTH, random_seed, read_seed
 from codebreaker.game.variant import COLOR, VARIANTS, Variant, read_variant
+from codebreaker.game.words import tr
 
 MAX_CHECKED = 32
 _NAMING = ("rows", "rules", "game", "seed")
@@ -103,7 +103,7 @@ def open_puzzle(request: Wanted) -> OpenedPuzzle:
     if "rows" in fields:
         variant = read_variant(fields.get("game", "color"))
         if not fields.get("rules"):
-            raise InputError(f"This link has no rules. {CUT_OFF}")
+            raise cut_off(tr("This link has no rules."))
         puzzle = LogicPuzzle.read(variant, read_linked_rules(fields["rules"]), fields["rows"])
         return _in_series(_opened(puzzle, level_of(puzzle)), seed)
     if "daily" in fields:
@@ -146,7 +146,7 @@ def _opened(puzzle: LogicPuzzle, level: int, day: datetime.date | None = None) -
         **vars(_written(puzzle)),
         rows=[RowEntry(guess=guess, clue=list(clue)) for guess, clue in puzzle.rows],
         level=level,
-        skill=LEVELS[level],
+        skill=tr(LEVELS[level]),
         link=puzzle.link,
         day=day.isoformat() if day else None,
     )
@@ -161,7 +161,7 @@ def mark_answer(request: Answer) -> Marked:
     """Whether a code is the answer, and if not, a row that rules it out."""
     if objection := request.puzzle().object_to(request.draft):
         return Marked(is_right=False, text=objection.text, rows=[objection.row])
-    return Marked(is_right=True, text="That is the code.", rows=[])
+    return Marked(is_right=True, text=tr("That is the code."), rows=[])
 
 
 def show_solution(request: Written) -> Solution:

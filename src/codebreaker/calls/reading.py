@@ -7,17 +7,17 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 
 from codebreaker.calls.fields import Path, label
 from codebreaker.game.errors import InputError
-from codebreaker.game.words import listing
+from codebreaker.game.words import listing, tr, tr_later
 
-NOT_JSON = "The request could not be read: it is not JSON, or it was cut short."
+NOT_JSON = tr_later("The request could not be read: it is not JSON, or it was cut short.")
 
 _WANTED = {
-    str: "{} must be text.",
-    int: "{} must be a whole number.",
-    float: "{} must be a number.",
-    bool: "{} must be true or false.",
-    list: "{} must be a list.",
-    dict: "{} must have named fields.",
+    str: tr_later("{field} must be text."),
+    int: tr_later("{field} must be a whole number."),
+    float: tr_later("{field} must be a number."),
+    bool: tr_later("{field} must be true or false."),
+    list: tr_later("{field} must be a list."),
+    dict: tr_later("{field} must have named fields."),
 }
 
 
@@ -52,13 +52,16 @@ def _of_type(kind: type, value: Any, path: Path) -> Any:
     # Not `isinstance`, for which true is a whole number.
     if type(value) is kind or (kind is float and type(value) is int):
         return value
-    raise InputError(_WANTED[kind].format(label(path)))
+    if not path:  # No page sends such a request.
+        raise InputError("The request must have named fields.")
+    raise InputError(tr(_WANTED[kind], field=label(path)))
 
 
 def _one_of(options: tuple[Any, ...], value: Any, path: Path) -> Any:
     if value in options:
         return value
-    raise InputError(f"{label(path)} must be {listing((f'“{o}”' for o in options), 'or')}.")
+    choices = listing((f"“{option}”" for option in options), "or")
+    raise InputError(tr("{field} must be {choices}.", field=label(path), choices=choices))
 
 
 def _members(kind: Any, value: dict[str, Any], path: Path) -> dict[str, Any]:
@@ -68,5 +71,5 @@ def _members(kind: Any, value: dict[str, Any], path: Path) -> dict[str, Any]:
         if name in value:
             members[name] = read(hints(kind)[name], value[name], (*path, name))
         elif member.default is MISSING and member.default_factory is MISSING:
-            raise InputError(f"{label((*path, name))} is missing.")
+            raise InputError(tr("{field} is missing.", field=label((*path, name))))
     return members

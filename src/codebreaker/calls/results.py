@@ -7,6 +7,7 @@ from codebreaker.calls.fields import Flag, Limits, Whole
 from codebreaker.calls.snapshot import Snapshot
 from codebreaker.game.errors import InputError
 from codebreaker.game.game import Status
+from codebreaker.game.words import tr
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,7 +41,9 @@ def _confirm(result: Reported) -> Snapshot:
     if result.status is None:
         return result.normalized()
     if result.status != game.status or result.status == "playing":
-        raise InputError("Its “status” is not how its guesses end.")
+        # Translators: It is a result in a damaged file. “status” is a field, and stays in English.
+        raise InputError(tr("Its “status” is not how its guesses end."))
     if result.points != game.points:
-        raise InputError("Its “points” are not what its guesses earn.")
+        # Translators: It is a result in a damaged file. “points” is a field, and stays in English.
+        raise InputError(tr("Its “points” are not what its guesses earn."))
     return result.normalized()

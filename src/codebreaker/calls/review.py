@@ -16,7 +16,7 @@ from codebreaker.game.errors import InputError
 from codebreaker.game.game import Game
 from codebreaker.game.puzzle import variant_of
 from codebreaker.game.rows import MAX_ROWS
-from codebreaker.game.words import count
+from codebreaker.game.words import tr, trn
 from codebreaker.solver.questions import Solver
 
 
@@ -29,7 +29,7 @@ class Ended(Snapshot):
     def read(self) -> Game:
         game = self.replay()
         if game.status == "playing":
-            raise InputError("A game can be reviewed once it is over.")
+            raise InputError(tr("A game can be reviewed once it is over."))
         return game
 
 
@@ -91,8 +91,14 @@ class Retried(Ended):
         """The game up to the new guess, which is its last."""
         game = super().read()
         if not 1 <= self.row <= len(game.rows):
-            rows = count(len(game.rows), "row")
-            raise InputError(f"There is no row {self.row}: this game has {rows}.")
+            raise InputError(
+                trn(
+                    "There is no row {row}: this game has {count} row.",
+                    "There is no row {row}: this game has {count} rows.",
+                    len(game.rows),
+                    row=str(self.row),
+                )
+            )
         return Game(game.puzzle, (*game.guesses[: self.row - 1], self.guess))
 
 

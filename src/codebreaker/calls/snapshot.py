@@ -21,6 +21,7 @@ from codebreaker.game.link import check_claim
 from codebreaker.game.puzzle import Puzzle
 from codebreaker.game.rows import MAX_ROWS, Row
 from codebreaker.game.rules import Rules
+from codebreaker.game.words import tr, trn
 
 VERSION = 1
 MAX_REASONS = 16
@@ -40,7 +41,7 @@ class Clock:
             datetime.datetime.fromisoformat(self.started)
             return datetime.date.fromisoformat(self.date)
         except ValueError:
-            raise InputError("The round's date or time is not on the calendar.") from None
+            raise InputError(tr("The round's date or time is not on the calendar.")) from None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,7 +79,13 @@ class Snapshot(Clock, PuzzleName):
         game = self.replay()
         practice = [*dict.fromkeys(self.practice + ["revealed"] * self.revealed)]
         if len(practice) > MAX_REASONS:
-            raise InputError(f"A round holds at most {MAX_REASONS} reasons for being practice.")
+            raise InputError(
+                trn(
+                    "A round holds at most {count} reason for being practice.",
+                    "A round holds at most {count} reasons for being practice.",
+                    MAX_REASONS,
+                )
+            )
         own = {field.name: getattr(self, field.name) for field in fields(Snapshot)}
         own |= {"rules": str(game.puzzle.rules), "seed": game.puzzle.seed, "practice": practice}
         own |= {"guesses": list(game.guesses), "started": self.started.replace("+00:00", "Z")}

@@ -8,7 +8,7 @@ from codebreaker.game.clue import compare
 from codebreaker.game.errors import InputError, quote
 from codebreaker.game.puzzle import Puzzle, variant_of
 from codebreaker.game.rows import Row, read_guesses
-from codebreaker.game.words import count
+from codebreaker.game.words import count, tr
 
 Status = Literal["playing", "won", "lost", "revealed"]
 
@@ -38,7 +38,10 @@ class Game:
             rows.append(Row(guess, compare(puzzle.secret, guess)))
         if self.revealed:
             if not variant.can_give_up:
-                raise InputError(f"{variant.title} has no reveal: play the round to its end.")
+                raise InputError(
+                    # Translators: {game} is the title of a game in which one cannot give up.
+                    tr("{game} has no reveal: play the round to its end.", game=tr(variant.title))
+                )
             self._require_playing(rows)
         object.__setattr__(self, "rows", tuple(rows))
         object.__setattr__(self, "guesses", tuple(row.guess for row in rows))
@@ -49,8 +52,11 @@ class Game:
         return "lost" if len(rows) == variant_of(self.puzzle).max_guesses else "playing"
 
     def _require_playing(self, rows: list[Row]) -> None:
-        if (status := self._status_after(rows)) != "playing":
-            raise InputError(f"This game is over: it was {status} on guess {len(rows)}.")
+        status, row = self._status_after(rows), len(rows)
+        if status == "won":
+            raise InputError(tr("This game is over: it was won on guess {row}.", row=row))
+        if status == "lost":
+            raise InputError(tr("This game is over: it was lost on guess {row}.", row=row))
 
     @property
     def status(self) -> Status:

@@ -8,8 +8,7 @@ from urllib.parse import quote as percent_encode
 from codebreaker.game.errors import InputError, quote
 from codebreaker.game.puzzle import Puzzle, variant_of
 from codebreaker.game.rules import Rules
-
-CUT_OFF = "It may have been cut off: ask for the whole link."
+from codebreaker.game.words import tr, trn
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +30,15 @@ def check_claim(puzzle: Puzzle, claim: int) -> int:
     """`claim`, if `puzzle` can be won in that many guesses."""
     most = variant_of(puzzle).max_guesses
     if not 1 <= claim <= most:
-        raise InputError(f"A claim is 1 to {most} guesses, not {quote(claim)}.")
+        raise InputError(
+            # Translators: A claim is the number of guesses in which a friend says that they won.
+            trn(
+                "A claim is 1 to {count} guess, not {given}.",
+                "A claim is 1 to {count} guesses, not {given}.",
+                most,
+                given=quote(claim),
+            )
+        )
     return claim
 
 
@@ -49,21 +56,29 @@ def read_link(variant: str, query: str) -> Link | None:
     """What a query string opens, or None if it names no puzzle. Raises `InputError` if broken."""
     fields = read_fields(query, ("v", "seed", "rules"))
     if (version := fields.get("v", ["1"])[0]) != "1":
-        raise InputError(f"This link is of version {quote(version)}, which this site cannot read.")
+        raise InputError(
+            tr(
+                "This link is of version {version}, which this site cannot read.",
+                version=quote(version),
+            )
+        )
     if not fields.keys() & {"seed", "claim", "rules"}:
         if _trim(unquote(query.rpartition("&")[2])) in ("s", "se", "see"):
-            raise InputError(f"This link has no seed. {CUT_OFF}")
+            raise cut_off(tr("This link has no seed."))
         return None
-    for name in ("seed", "rules"):
-        if not fields.get(name, [""])[0]:
-            raise InputError(f"This link has no {name}. {CUT_OFF}")
+    if not fields.get("seed", [""])[0]:
+        raise cut_off(tr("This link has no seed."))
+    if not fields.get("rules", [""])[0]:
+        raise cut_off(tr("This link has no rules."))
     puzzle = Puzzle(variant, read_linked_rules(fields["rules"][0]), fields["seed"][0])
     try:
         claim, against = (_read_claim(puzzle, fields.get(name)) for name in ("claim", "against"))
         is_lost = fields.get("lost") == ["1"] and not (claim or against)
         return Link(puzzle, claim, against=against, is_lost=is_lost)
     except InputError:
-        return Link(puzzle, notice="The claim in this link is unreadable, but the puzzle is whole.")
+        # Translators: The claim is the number of guesses in which a friend says that they won.
+        notice = tr("The claim in this link is unreadable, but the puzzle is whole.")
+        return Link(puzzle, notice=notice)
 
 
 def read_linked_rules(text: str) -> Rules:
@@ -71,7 +86,13 @@ def read_linked_rules(text: str) -> Rules:
     try:
         return Rules.parse(text)
     except InputError as error:
-        raise InputError(f"This link's rules cannot be read. {error} {CUT_OFF}") from None
+        raise cut_off(tr("This link's rules cannot be read."), str(error)) from None
+
+
+def cut_off(*causes: str) -> InputError:
+    """The refusal of a link that may have lost its end. Each cause is a whole sentence."""
+    # Translators: "It" is a link.
+    return InputError(" ".join([*causes, tr("It may have been cut off: ask for the whole link.")]))
 
 
 def read_fields(query: str, naming: tuple[str, ...]) -> dict[str, list[str]]:
@@ -86,7 +107,9 @@ def read_fields(query: str, naming: tuple[str, ...]) -> dict[str, list[str]]:
         fields.setdefault(unescaped, []).append(value if unescaped == "seed" else _trim(value))
     for name in naming:
         if len(set(fields.get(name, ()))) > 1:
-            raise InputError(f'This link gives "{name}" twice, so it names no one puzzle.')
+            raise InputError(
+                tr('This link gives "{field}" twice, so it names no one puzzle.', field=name)
+            )
     return fields
 
 

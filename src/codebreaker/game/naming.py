@@ -7,7 +7,7 @@ from codebreaker.game.errors import InputError, quote
 from codebreaker.game.pegs import EMPTY, FROM_ZERO
 from codebreaker.game.rules import Rules
 from codebreaker.game.variant import COLOR, DIGITS, Variant
-from codebreaker.game.words import count
+from codebreaker.game.words import count, tr
 
 MAX_NAME = 16
 
@@ -34,7 +34,7 @@ def _read_names(rules: Rules, texts: Sequence[str]) -> list[str]:
         )
     for name in names:
         if names.count(name) > 1:
-            raise InputError(f"{quote(name)} is given twice.")
+            raise InputError(tr("{text} is given twice.", text=quote(name)))
     return names
 
 

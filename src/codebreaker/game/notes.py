@@ -6,6 +6,7 @@ from typing import Self
 
 from codebreaker.game.errors import InputError, quote
 from codebreaker.game.rules import Rules
+from codebreaker.game.words import tr
 
 Cell = tuple[str, int]
 """A letter, and a position counted from 1."""
@@ -31,4 +32,5 @@ class Notes:
                 frozenset(letters[mark] for mark in out),
             )
         except KeyError as error:
-            raise InputError(f"The note {quote(error.args[0])} is not on this board.") from None
+            note = quote(error.args[0])
+            raise InputError(tr("The note {note} is not on this board.", note=note)) from None

@@ -5,6 +5,7 @@ import unicodedata
 
 from codebreaker.game.errors import InputError, quote
 from codebreaker.game.variant import COLOR, LETTERS, Variant
+from codebreaker.game.words import tr
 
 EMPTY = "_"
 MAX_TYPED = 200
@@ -19,7 +20,7 @@ def words_of(text: str) -> list[str]:
     if not isinstance(text, str):
         raise InputError(f'A code is text such as "AABC", not {quote(text)}.')
     if len(text) > MAX_TYPED:
-        raise InputError(f"{quote(text)} is too long to be a code.")
+        raise InputError(tr("{text} is too long to be a code.", text=quote(text)))
     return [word for word in _SEPARATORS.split(unicodedata.normalize("NFKC", text)) if word]
 
 

@@ -10,6 +10,7 @@ from codebreaker.game.lists import read_list
 from codebreaker.game.notation import parse_clue
 from codebreaker.game.rules import Rules
 from codebreaker.game.variant import COLOR, Variant
+from codebreaker.game.words import tr, trn
 
 MAX_ROWS = 30
 
@@ -48,19 +49,27 @@ def read_clue(rules: Rules, clue: Sequence[int] | str) -> Clue:
     """The clue in two counts or in text, unless no secret could give it to any guess."""
     exact, misplaced = _counts(clue)
     if min(exact, misplaced) < 0:
-        reason = "a count cannot be negative"
+        reason = tr("A count cannot be negative.")
     elif exact + misplaced > rules.positions:
-        reason = f"there are only {rules.positions} positions"
+        reason = trn(
+            "There is only {count} position.", "There are only {count} positions.", rules.positions
+        )
     elif (exact, misplaced) == (rules.positions - 1, 1):
-        reason = "the one misplaced peg would have nowhere else to go"
+        reason = tr("The one misplaced peg would have nowhere else to go.")
     else:
         return Clue(exact, misplaced)
     raise _impossible(exact, misplaced, reason)
 
 
 def _impossible(exact: int, misplaced: int, reason: str) -> InputError:
-    counts = f"{as_text(exact)} exact, {as_text(misplaced)} misplaced"
-    return InputError(f"No secret can give {counts}: {reason}.")
+    # As text, since a caller's count may be too long to write out.
+    counts = (
+        trn("{count} exact", "{count} exact", exact, count=as_text(exact)),
+        trn("{count} misplaced", "{count} misplaced", misplaced, count=as_text(misplaced)),
+    )
+    # Translators: {clue} is such as "3 exact, 1 misplaced".
+    refusal = tr("No secret can give {clue}.", clue=tr(", ").join(counts))
+    return InputError(f"{refusal} {reason}")
 
 
 def _require_overlap(rules: Rules, guess: str, clue: Clue) -> None:
@@ -69,9 +78,13 @@ def _require_overlap(rules: Rules, guess: str, clue: Clue) -> None:
     if rules.repeats or has_repeat(guess) or sum(clue) >= least:
         return
     if least == rules.positions:
-        reason = f"every code has every color, so the two counts add up to {least}"
+        reason = tr("Every code has every color, so the two counts add up to {sum}.", sum=least)
     else:
-        reason = f"without repeats, any two codes share at least {least} of their pegs"
+        reason = trn(
+            "Without repeats, any two codes share at least {count} peg.",
+            "Without repeats, any two codes share at least {count} pegs.",
+            least,
+        )
     raise _impossible(clue.exact, clue.misplaced, reason)
 
 
@@ -93,13 +106,15 @@ def read_rows(
     """
     given = read_list(rows, MAX_ROWS, 'Rows are a list such as [("AABB", (1, 0))]')
     if len(given) > MAX_ROWS:
-        raise InputError(f"That is too many rows: the limit is {MAX_ROWS}.")
+        raise InputError(tr("That is too many rows: the limit is {limit}.", limit=MAX_ROWS))
     read = []
     for number, row in enumerate(given, 1):
         try:
             read.append(_read_row(rules, row, variant))
         except InputError as error:
-            raise InputError(f"Row {number}: {error}") from None
+            # Translators: A sentence follows, which says what is wrong with that row.
+            label = tr("Row {row}:", row=number)
+            raise InputError(f"{label} {error}") from None
     return tuple(read)
 
 

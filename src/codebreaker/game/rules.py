@@ -9,10 +9,11 @@ from dataclasses import dataclass
 from numbers import Integral
 from typing import Self
 
+from codebreaker.game import faults
 from codebreaker.game.errors import InputError, as_text, quote
 from codebreaker.game.pegs import EMPTY, FROM_ONE, FROM_ZERO, read_pegs, words_of
 from codebreaker.game.variant import COLOR, LETTERS, Variant
-from codebreaker.game.words import count, listing, times, tr, trn
+from codebreaker.game.words import tr, trn
 
 POSITIONS = range(3, 7)
 COLORS = range(3, 11)
@@ -35,18 +36,28 @@ class Rules:
                 kind = type(number).__name__
                 raise InputError(f"Positions and colors are each an int, not a {kind}.")
         if self.positions not in POSITIONS:
-            raise InputError(f"A code has 3 to 6 positions, not {as_text(self.positions)}.")
+            given = as_text(self.positions)
+            raise InputError(tr("A code has 3 to 6 positions, not {given}.", given=given))
         if self.colors not in COLORS:
-            raise InputError(f"A game has 3 to 10 colors or digits, not {as_text(self.colors)}.")
+            given = as_text(self.colors)
+            raise InputError(tr("A game has 3 to 10 colors or digits, not {given}.", given=given))
         if not isinstance(self.repeats, bool):
             raise InputError(f"Repeats is True or False, not {quote(self.repeats)}.")
         if not self.size:
             raise InputError(
-                f"{self} has no codes: {self.colors} colors cannot fill {self.positions} positions "
-                "without repeats."
+                # Translators: {rules} is a rule set, such as 5x4u.
+                tr("{rules} has no codes: without repeats, it has too few colors.", rules=self)
             )
         if self.size > MAX_CODES:
-            raise InputError(f"{self} has {self.size:,} codes, and the limit is {MAX_CODES:,}.")
+            raise InputError(
+                trn(
+                    "{rules} has {count} code, and the limit is {limit}.",
+                    "{rules} has {count} codes, and the limit is {limit}.",
+                    self.size,
+                    rules=self,
+                    limit=MAX_CODES,
+                )
+            )
 
     @classmethod
     def parse(cls, text: "Rules | str") -> Self:
@@ -54,14 +65,23 @@ class Rules:
         match = _WRITTEN.fullmatch(as_text(text))
         if match is None:
             raise InputError(
-                f"{quote(text)} is not a rule set. "
-                "Write positions x colors, then r for repeats or u for unique: 4x6r."
+                # Translators: Keep the letters x, r and u, which are typed in every language.
+                tr(
+                    "{text} is not a rule set. "
+                    "Write positions x colors, then r for repeats or u for unique: 4x6r.",
+                    text=quote(text),
+                )
             )
         positions, colors, ending = match.groups()
         if not ending:
             size = f"{positions}x{colors}"
             raise InputError(
-                f"The rules {size} lack their last letter: {size}r for repeats, {size}u for unique."
+                # Translators: {size} is such as 4x6. Keep the r and the u that follow it.
+                tr(
+                    "The rules {size} lack their last letter: "
+                    "{size}r for repeats, {size}u for unique.",
+                    size=size,
+                )
             )
         return cls(int(positions), int(colors), ending.lower() == "r")
 
@@ -123,8 +143,7 @@ class Rules:
         if not self.repeats:
             for peg in code:
                 if code.count(peg) > 1:
-                    used = times(code.count(peg))
-                    raise InputError(f"{variant.name(peg)} is used {used}, and repeats are off.")
+                    raise InputError(faults.repeated(variant, peg, code.count(peg)))
         return code
 
     def read_given(self, text: str, variant: Variant = COLOR) -> str:
@@ -136,15 +155,9 @@ class Rules:
         is_normal = isinstance(text, str) and not text.strip(self.letters)
         code = text if is_normal else self._read_pegs(text, variant)
         if len(code) != self.positions:
-            raise InputError(
-                f"A code has {count(self.positions, variant.noun)}, and this has {len(code)}."
-            )
+            raise InputError(faults.wrong_length(variant, self.positions, len(code)))
         if empty := [place for place, peg in enumerate(code, 1) if peg == EMPTY]:
-            which = "Position {} is" if len(empty) == 1 else "Positions {} are"
-            raise InputError(
-                f"{which.format(listing(empty))} empty. "
-                f"A guess needs {count(self.positions, variant.noun)}."
-            )
+            raise InputError(faults.unfilled(variant, self.positions, empty))
         return code
 
     def _read_pegs(self, text: str, variant: Variant) -> str:
@@ -153,11 +166,8 @@ class Rules:
             pegs = read_pegs(word, variant, self.digits)
             if strays := [peg for peg in pegs if peg not in self.letters + EMPTY]:
                 is_name = len(words) > 1 or len(pegs) < len(word)
-                letters = "" if variant.noun == "digit" else f"A-{self.letters[-1]} or "
-                raise InputError(
-                    f"{quote(word if is_name else strays[0])} is not a {variant.noun} in this "
-                    f"game. Use {letters}{self.digits[0]}-{self.digits[-1]}."
-                )
+                quoted = quote(word if is_name else strays[0])
+                raise InputError(faults.stray(variant, quoted, self.letters, self.digits))
             code += pegs
         return code
 
@@ -168,7 +178,7 @@ class Rules:
     def read_secret(self, text: str, variant: Variant = COLOR) -> str:
         """As `read_code`, for someone who sets a code, and so is not making a guess."""
         if isinstance(text, str) and EMPTY in text:
-            raise InputError(f"Fill every position: a code needs {self.positions} {variant.noun}s.")
+            raise InputError(tr("Fill every position of the code."))
         return self.read_code(text, variant)
 
 

@@ -4,12 +4,17 @@ import secrets
 import unicodedata
 
 from codebreaker.game.errors import InputError
+from codebreaker.game.words import tr, tr_later, trn
 
 MAX_LENGTH = 64
 # Generous: normalising drops padding and joins accents to their letters.
 _MAX_TYPED = 4096
 
-_FORBIDDEN = {"Cc": "a control", "Cs": "a broken", "Cn": "an unassigned"}
+_FORBIDDEN = {
+    "Cc": tr_later("A seed cannot hold a control character ({character})."),
+    "Cs": tr_later("A seed cannot hold a broken character ({character})."),
+    "Cn": tr_later("A seed cannot hold an unassigned character ({character})."),
+}
 BIDI_CONTROLS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 # Python counts these four control characters as white space; Unicode does not.
 _INFORMATION_SEPARATORS = "\x1c\x1d\x1e\x1f"
@@ -47,31 +52,43 @@ def read_seed(text: str) -> str:
     if not isinstance(text, str):
         raise InputError('A seed is text, such as "42".')
     if len(text) > _MAX_TYPED:
-        raise InputError(f"A seed has at most {MAX_LENGTH} characters, and this has {len(text):,}.")
+        raise _too_long(text)
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", text).casefold())
     for character in folded:
         if character.isspace() and character not in _INFORMATION_SEPARATORS:
             continue
-        kind = _FORBIDDEN.get(unicodedata.category(character))
+        refusal = _FORBIDDEN.get(unicodedata.category(character))
         if character in BIDI_CONTROLS:
-            kind = "a text-direction"
-        if kind:
-            raise InputError(f"A seed cannot hold {kind} character (U+{ord(character):04X}).")
+            refusal = tr_later("A seed cannot hold a text-direction character ({character}).")
+        if refusal:
+            code_point = f"U+{ord(character):04X}"
+            raise InputError(tr(refusal, character=code_point))
     seed = " ".join(folded.split())
     if not seed:
-        raise InputError("The seed is empty. Type any word or number.")
+        raise InputError(tr("The seed is empty. Type any word or number."))
     if len(seed) > MAX_LENGTH:
-        raise InputError(f"A seed has at most {MAX_LENGTH} characters, and this has {len(seed):,}.")
+        raise _too_long(seed)
     return seed
+
+
+def _too_long(text: str) -> InputError:
+    return InputError(
+        trn(
+            "A seed has at most {count} character, and this has {given}.",
+            "A seed has at most {count} characters, and this has {given}.",
+            MAX_LENGTH,
+            given=len(text),
+        )
+    )
 
 
 def require_visible(seed: str) -> None:
     """Raise `InputError` for a seed that could not be read off a screen and typed again."""
     if any(character in NEVER_SEEN for character in seed):
-        raise InputError("The seed holds an invisible character. Type it afresh.")
+        raise InputError(tr("The seed holds an invisible character. Type it afresh."))
     # Joiners and accents are seen only by what they do to their neighbours.
     if all(unicodedata.category(c) in ("Cf", "Mn", "Zs") for c in seed):
-        raise InputError("The seed is invisible. Type any word or number.")
+        raise InputError(tr("The seed is invisible. Type any word or number."))
 
 
 def random_seed() -> str:

@@ -145,6 +145,10 @@ def read_variant(text: str) -> Variant:
     variant = VARIANTS.get(as_text(text).strip().lower())
     if variant is None:
         raise InputError(
-            f'There is no game called {quote(text)}. Choose "color", "shapes" or "digits".'
+            # Translators: The three quoted words are typed in a link, and stay in English.
+            tr(
+                'There is no game called {text}. Choose "color", "shapes" or "digits".',
+                text=quote(text),
+            )
         )
     return variant

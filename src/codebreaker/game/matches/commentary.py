@@ -1,60 +1,105 @@
-"""What the page says about a match. No line holds the code before its round has ended."""
+"""What the page says about a match. No line holds the code before its round has ended.
+
+A name is never the subject of a verb in the present, since people do call themselves "You".
+"""
 
 from codebreaker.game.matches.match import Match
-from codebreaker.game.words import count
+from codebreaker.game.words import tr, trn
 
 
-def _names(match: Match) -> tuple[str, str]:
-    return match.names[match.setter], match.names[match.breaker]
-
-
-def _does(name: str, verb: str) -> str:
-    """`Ana wins`, but `You win`, since people do call themselves that."""
-    return f"{name} {verb}" if name.casefold() in ("you", "i", "we") else f"{name} {verb}s"
+def _players(match: Match) -> dict[str, str]:
+    names = match.shown_names
+    return {"setter": names[match.setter], "breaker": names[match.breaker]}
 
 
 def prompt(match: Match) -> str:
     """What is to be done, for a board that has no rows yet."""
-    setter, breaker = _names(match)
+    players = _players(match)
     if match.stage == "passing":
-        return "The code is set."
+        return tr("The code is set.")
     if match.stage == "setting":
         if match.coach:
-            return f"{setter}, set a code for the coach. It will see only the clues."
-        return f"{setter}, set a code. {breaker}, look away!"
+            return tr("{setter}, set a code for the coach. It will see only the clues.", **players)
+        # Translators: In a match, {setter} and {breaker} are the players' names, of any gender.
+        return tr("{setter}, set a code. {breaker}, look away!", **players)
     if match.is_coach_breaking:
-        return "Now the coach tries to crack your code. Each guess earns you a point."
-    whose = "the coach" if match.coach else setter
-    return f"{breaker}, crack the code. Each guess earns {whose} a point."
+        return tr("Now the coach tries to crack your code. Each guess earns you a point.")
+    if match.coach:
+        return tr("{breaker}, crack the code. Each guess earns the coach a point.", **players)
+    return tr("{breaker}, crack the code. Each guess earns {setter} a point.", **players)
 
 
 def headline(match: Match) -> str | None:
     """What has happened, whenever play stops."""
+    played, players = match.latest, _players(match)
     if match.stage == "passing":
-        return f"Pass to {match.names[match.breaker]}"
+        # Translators: Hand the device to the player called {breaker}.
+        return tr("Pass to {breaker}", **players)
     if match.stage == "over":
-        return "A tie" if match.leader is None else _does(match.names[match.leader], "win")
-    return _outcome(match) if match.stage == "scored" else None
+        if match.leader is None:
+            return tr("A tie")
+        return tr("{name} won", name=match.shown_names[match.leader])
+    if match.stage != "scored":
+        return None
+    if played.is_cracked:
+        used = len(played.guesses)
+        # Translators: {breaker} is a player's name, and {count} is a number of guesses.
+        return trn(
+            "{breaker} cracked it in {count}", "{breaker} cracked it in {count}", used, **players
+        )
+    if played.gave_up:
+        return tr("{breaker} gave up", **players)
+    return tr("{breaker} ran out of guesses", **players)
 
 
 def verdict(match: Match) -> str | None:
     """What goes under the headline."""
     if match.stage == "passing":
-        return "The code is hidden. It is safe to look."
-    if match.stage not in ("scored", "over"):
-        return None
-    points = count(match.points_for(match.latest), "point")
-    earned = f"{_does(match.names[match.setter], 'get')} {points}."
+        return tr("The code is hidden. It is safe to look.")
     low, high = sorted(match.scores)
     if match.stage == "over":
-        return f"{_outcome(match)}, so {earned} The match ends {high} to {low}."
+        # Translators: {high} and {low} are the two scores.
+        ending = tr("The match ends {high} to {low}.", high=high, low=low)
+        return f"{_last_round(match)} {ending}"
+    if match.stage != "scored":
+        return None
+    earned = trn(
+        "{setter} earned {count} point.",
+        "{setter} earned {count} points.",
+        match.points_for(match.latest),
+        **_players(match),
+    )
     if match.leader is None:
-        return f"{earned} It is {high} each."
-    return f"{earned} {_does(match.names[match.leader], 'lead')} {high} to {low}."
+        # Translators: Each player has {count} points.
+        standing = trn("It is {count} each.", "It is {count} each.", high)
+    else:
+        name = match.shown_names[match.leader]
+        # Translators: {name} leads the match. {high} and {low} are the two scores.
+        standing = tr("That leaves {name} ahead, {high} to {low}.", name=name, high=high, low=low)
+    return f"{earned} {standing}"
 
 
-def _outcome(match: Match) -> str:
-    played, breaker = match.latest, match.names[match.breaker]
+def _last_round(match: Match) -> str:
+    played, players = match.latest, _players(match)
+    points = match.points_for(played)
     if played.is_cracked:
-        return f"{breaker} cracked it in {len(played.guesses)}"
-    return f"{breaker} gave up" if played.gave_up else f"{breaker} ran out of guesses"
+        # Translators: {count} is the number of guesses, and so also of points.
+        return trn(
+            "{breaker} cracked it in {count}, so {setter} earned {count} point.",
+            "{breaker} cracked it in {count}, so {setter} earned {count} points.",
+            points,
+            **players,
+        )
+    if played.gave_up:
+        return trn(
+            "{breaker} gave up, so {setter} earned {count} point.",
+            "{breaker} gave up, so {setter} earned {count} points.",
+            points,
+            **players,
+        )
+    return trn(
+        "{breaker} ran out of guesses, so {setter} earned {count} point.",
+        "{breaker} ran out of guesses, so {setter} earned {count} points.",
+        points,
+        **players,
+    )

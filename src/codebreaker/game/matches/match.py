@@ -10,11 +10,11 @@ from typing import Any, Literal, Self, get_args
 
 from codebreaker.game.clue import compare
 from codebreaker.game.errors import InputError, quote
-from codebreaker.game.matches.names import read_names
+from codebreaker.game.matches.names import fill_in, read_names
 from codebreaker.game.rows import Row
 from codebreaker.game.rules import Rules
 from codebreaker.game.variant import Variant
-from codebreaker.game.words import listing
+from codebreaker.game.words import listing, tr
 
 Stage = Literal["setting", "passing", "breaking", "scored", "over"]
 Strength = Literal["beginner", "skilled", "expert"]
@@ -60,12 +60,13 @@ class Match:
     def __post_init__(self) -> None:
         self.variant.check_rules(str(self.rules))
         if self.length not in LENGTHS:
-            lengths = listing(LENGTHS, "or")
-            raise InputError(f"A match has {lengths} rounds, not {quote(self.length)}.")
+            given = quote(self.length)
+            raise InputError(tr("A match has 2, 4, 6 or 8 rounds, not {given}.", given=given))
         if self.coach not in (None, *STRENGTHS):
             raise InputError(f"The coach is {listing(STRENGTHS, 'or')}, not {quote(self.coach)}.")
         if self.first not in (0, 1):
-            raise InputError(f"The first to set is player 0 or 1, not {quote(self.first)}.")
+            given = quote(self.first)
+            raise InputError(tr("The first to set is player 0 or 1, not {given}.", given=given))
         object.__setattr__(self, "names", read_names(self.names, self.coach is not None))
 
     def start(self) -> Self:
@@ -87,6 +88,11 @@ class Match:
             if played.gave_up:
                 match = match.give_up()
         return match._let_coach_set()
+
+    @property
+    def shown_names(self) -> tuple[str, str]:
+        """`names`, with a word of the language for each that is empty."""
+        return fill_in(self.names, self.coach is not None)
 
     @property
     def latest(self) -> MatchRound:
@@ -152,22 +158,22 @@ class Match:
 
     def set_code(self, text: str) -> Self:
         """With the coach, there is nobody to pass the device to."""
-        self._require("setting", "This round has its code already.")
+        self._require("setting", tr("This round has its code already."))
         code = self.rules.read_secret(text, self.variant)
         return self._change(code=code, is_passed=self.coach is not None)
 
     def take_device(self) -> Self:
-        self._require("passing", "There is no code to pass on now.")
+        self._require("passing", tr("There is no code to pass on now."))
         return self._change(is_passed=True)
 
     def guess(self, text: str) -> Self:
-        self._require("breaking", "There is no code to guess now.")
+        self._require("breaking", tr("There is no code to guess now."))
         guess = self.rules.read_code(text, self.variant)
         return self._change(guesses=(*self.latest.guesses, guess))
 
     def give_up(self) -> Self:
         if not self.can_give_up:
-            raise InputError("This round cannot be given up.")
+            raise InputError(tr("This round cannot be given up."))
         return self._change(gave_up=True)
 
     def next_round(self) -> Self:
@@ -175,12 +181,13 @@ class Match:
 
     def rematch(self) -> Self:
         """The same players and rules. The other player sets first."""
-        self._require("over", "This match is not over yet.")
+        self._require("over", tr("This match is not over yet."))
         return replace(self, first=1 - self.first).start()
 
     def _add_round(self) -> Self:
-        is_over = self.stage == "over"
-        self._require("scored", "This match is over." if is_over else "This round is not over yet.")
+        if self.stage == "over":
+            raise InputError(tr("This match is over."))
+        self._require("scored", tr("This round is not over yet."))
         return replace(self, rounds=(*self.rounds, MatchRound()))
 
     def _let_coach_set(self) -> Self:

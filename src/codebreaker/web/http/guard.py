@@ -8,12 +8,12 @@ from fastapi import HTTPException, Request
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from codebreaker.game.words import tr
 from codebreaker.web.http.problems import problem
 from codebreaker.web.site.rendering import POLICY
 
 MAX_BODY = 16 * 1024
 
-_TOO_LARGE = f"The request is too large: the limit is {MAX_BODY // 1024} KB."
 _HANG_UP = {"Connection": "close"}
 _NO_SNIFFING = [(b"x-content-type-options", b"nosniff")]
 # A script or a sheet runs under its page's policy. On each of them, these would only add weight.
@@ -21,6 +21,10 @@ _PARTS_OF_PAGES = (b"text/javascript", b"text/css")
 _log = logging.getLogger("uvicorn.error")
 
 Headers = list[tuple[bytes, bytes]]
+
+
+def _too_large() -> str:
+    return tr("The request is too large: the limit is {limit} KB.", limit=MAX_BODY // 1024)
 
 
 def _policies(embedders: Sequence[str]) -> Headers:
@@ -60,7 +64,7 @@ class Guard:
             message = await receive()
             received += len(message.get("body", b""))
             if received > MAX_BODY:
-                raise HTTPException(413, _TOO_LARGE, _HANG_UP)
+                raise HTTPException(413, _too_large(), _HANG_UP)
             return message
 
         async def send_with_headers(message: Message) -> None:
@@ -73,7 +77,7 @@ class Guard:
         request = Request(scope)
         # Not `int`, which refuses thousands of digits even if they are leading zeros.
         if float(request.headers.get("content-length", 0)) > MAX_BODY:
-            await problem(request, 413, _TOO_LARGE, _HANG_UP)(scope, receive, send_with_headers)
+            await problem(request, 413, _too_large(), _HANG_UP)(scope, receive, send_with_headers)
             return
         try:
             await self.app(scope, receive_within_limit, send_with_headers)
@@ -84,5 +88,5 @@ class Guard:
             stack = "".join(traceback.format_tb(error.__traceback__))
             _log.error("%s\n%s", type(error).__name__, stack)
             if not replying:
-                reply = problem(request, 500, "Something went wrong on the server. Try again.")
+                reply = problem(request, 500, tr("Something went wrong on the server. Try again."))
                 await reply(scope, receive, send_with_headers)

@@ -11,6 +11,7 @@ from starlette.exceptions import HTTPException
 
 from codebreaker.calls.reading import NOT_JSON, hints, read
 from codebreaker.game.errors import InputError
+from codebreaker.game.words import tr, tr_later
 from codebreaker.web.site.pages import problem_page, site_path
 from codebreaker.web.site.rendering import NOT_FOUND
 from codebreaker.web.workers.queues import BusyError
@@ -18,7 +19,7 @@ from codebreaker.web.workers.queues import BusyError
 _CAUSES = {
     400: NOT_JSON,
     404: NOT_FOUND[1],
-    405: "This address does not take that kind of request.",
+    405: tr_later("This address does not take that kind of request."),
 }
 
 
@@ -28,7 +29,7 @@ def problem(
     """The reply for a request that could not be served."""
     if site_path(request).startswith("/api/"):
         return JSONResponse({"error": cause}, status, headers)
-    heading = NOT_FOUND[0] if status == 404 else "That did not work"
+    heading = tr(NOT_FOUND[0]) if status == 404 else tr("That did not work")
     page = problem_page(request, status, heading, cause)
     page.headers.update(headers or {})
     return page
@@ -45,7 +46,7 @@ def explain_problems(app: FastAPI) -> None:
     async def malformed(request: Request, error: RequestValidationError) -> Response:
         first = error.errors()[0]
         if first["type"] == "json_invalid":
-            return problem(request, 400, _CAUSES[400])
+            return problem(request, 400, tr(NOT_JSON))
         if isinstance(first.get("input"), bytes):
             return problem(request, 422, "Send the body with Content-Type: application/json.")
         # Pydantic's words are for programmers, so the body is read again as an export reads it.
@@ -53,11 +54,11 @@ def explain_problems(app: FastAPI) -> None:
             read(hints(request.scope["endpoint"])["body"], error.body)
         except InputError as fault:
             return problem(request, 422, str(fault))
-        return problem(request, 422, "The request has a value that cannot be used.")
+        return problem(request, 422, tr("The request has a value that cannot be used."))
 
     @app.exception_handler(BusyError)
     async def busy(request: Request, error: BusyError) -> Response:
-        return problem(request, 503, str(error), {"Retry-After": str(error.seconds)})
+        return problem(request, 503, tr(error.message), {"Retry-After": str(error.seconds)})
 
     @app.exception_handler(HTTPException)
     async def unserved(request: Request, error: HTTPException) -> Response:
@@ -71,5 +72,5 @@ def explain_problems(app: FastAPI) -> None:
             up = "../" if "/" in strayed[2] else "./"
             query = request.scope["query_string"].decode("latin-1")
             return RedirectResponse(f"{up}{strayed[1]}?{query}".removesuffix("?"))
-        cause = _CAUSES.get(error.status_code, error.detail)
+        cause = tr(_CAUSES[error.status_code]) if error.status_code in _CAUSES else error.detail
         return problem(request, error.status_code, cause, error.headers)

@@ -5,6 +5,7 @@ import asyncio
 from fastapi import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from codebreaker.game.words import tr
 from codebreaker.web.http.problems import problem
 
 _TRY_AGAIN = {"Retry-After": "2", "Connection": "close"}
@@ -49,7 +50,7 @@ class EndUnfinished:
             await self.app(scope, receive_then_watch, send_noting_it)
         except asyncio.CancelledError:
             if not replying:
-                reply = problem(Request(scope), 503, "The server is stopping.", _TRY_AGAIN)
+                reply = problem(Request(scope), 503, tr("The server is stopping."), _TRY_AGAIN)
                 await reply(scope, receive, send)
         finally:
             if watcher is not None:

@@ -9,6 +9,8 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import ParamSpec, TypeVar
 
+from codebreaker.game.words import tr_later
+
 LIMIT = 40
 """The jobs that one address may have running or waiting: enough for a class behind one router."""
 _REST_PER_WORK = 3
@@ -18,11 +20,14 @@ T = TypeVar("T")
 
 
 class BusyError(Exception):
-    """The work was not done, and is worth asking for again in `seconds`."""
+    """The work was not done, and is worth asking for again in `seconds`.
+
+    Its `message` is translated with the reply, as a queue's thread speaks no language.
+    """
 
     def __init__(self, message: str, seconds: int) -> None:
         super().__init__(message)
-        self.seconds = seconds
+        self.message, self.seconds = message, seconds
 
 
 @dataclass
@@ -57,7 +62,7 @@ class WorkQueue:
         self._lines = {key: line for key, line in self._lines.items() if not line.is_idle}
         line = self._lines.setdefault(address, _Line())
         if line.calls >= LIMIT:
-            raise BusyError("The coach is busy with other players.", seconds=1)
+            raise BusyError(tr_later("The coach is busy with other players."), seconds=1)
         line.calls += 1
         try:
             async with line.turn:

@@ -12,6 +12,7 @@ from contextlib import contextmanager, redirect_stderr
 from functools import partial
 from typing import Any, ParamSpec, TypeVar
 
+from codebreaker.game.words import tr_later
 from codebreaker.solver.local import warm_up
 from codebreaker.web.workers import solver_worker
 from codebreaker.web.workers.queues import BusyError, WorkQueue
@@ -33,7 +34,7 @@ class NotReadyError(BusyError):
     """The process is starting, or ended before it could answer."""
 
     def __init__(self) -> None:
-        super().__init__("The coach is getting ready.", seconds=2)
+        super().__init__(tr_later("The coach is getting ready."), seconds=2)
 
 
 @contextmanager
