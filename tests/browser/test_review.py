@@ -26,15 +26,17 @@ def test_an_ending_leads_to_the_turning_point_where_each_new_try_is_graded(playe
     expect(player.page.locator("#review-headline")).to_be_focused()
     expect(player.page.locator(".sum dd")).to_have_text(["4.3", "+0.8", "\u22120.1", "= 5"])
     lesson = player.page.get_by_role("region", name="Turning point: guess 4")
-    expect(lesson).to_contain_text("Row 3 had nothing exact, so Fuchsia could not be last.")
+    expect(lesson).to_contain_text(
+        "Row 3 had nothing exact, so Fuchsia could not be in position 4."
+    )
     player.press("Find a better guess").has_rows(*GAME[:3])
     player.sees("Practice: it replays a reviewed move")
     expect(verdict(player).get_by_role("img")).to_have_accessible_name(
         "Emerald, Fuchsia, Chili, Fuchsia"
     )
-    expect(verdict(player.guess("CEEA"))).to_contain_text("weak No better than before. Row 1")
+    expect(verdict(player.guess("CEEA"))).to_contain_text("Weak No better than before. Row 1")
     player.press("Try again").has_rows(*GAME[:3])
-    expect(verdict(player.guess("EFCE"))).to_contain_text("best Better than before.")
+    expect(verdict(player.guess("EFCE"))).to_contain_text("Best Better than before.")
     player.press("Back to review", "Find a better guess").has_rows(*GAME[:3])
     player.guess("EFCE")
     expect(verdict(player.guess("FEFC"))).to_be_empty()
@@ -42,7 +44,7 @@ def test_an_ending_leads_to_the_turning_point_where_each_new_try_is_graded(playe
 
 def test_each_move_is_a_line_that_opens_and_the_best_guess_waits_to_be_asked_for(player):
     player.open(COLOR).guess(*GAME).press("Review")
-    expect(moves(player).nth(2).locator("summary")).to_contain_text("6 codes left fair")
+    expect(moves(player).nth(2).locator("summary")).to_contain_text("6 codes left Fair")
     detail = player.page.get_by_text("That cost about a fifth of a guess")
     expect(detail).to_be_hidden()
     moves(player).nth(2).locator("summary").press("Enter")
@@ -71,7 +73,7 @@ def test_an_estimate_is_marked_and_closing_returns_to_the_ending(player):
     player.open(LARGEST).guess("AAAAAB").press("Reveal answer", "Reveal the code")
     player.sees("Estimated. Guess 1 was your turning point.")
     player.press("Review").sees("Estimates: this game is too big")
-    player.sees("The coach estimates that this cost")
+    player.sees("This is the coach’s estimate.")
     player.page.keyboard.press("Escape")
     expect(player.button("Review")).to_be_focused()
 

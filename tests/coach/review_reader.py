@@ -8,7 +8,7 @@ from codebreaker import score
 from codebreaker.game.variant import COLOR, LETTERS
 from tests.deduce.brute import Brute, part_sizes, spelled
 
-PLACES = {"first": 0, "second": 1, "third": 2, "fourth": 3, "fifth": 4, "last": -1}
+PLACES = {str(index + 1): index for index in range(6)}
 PRICES = {"a fifth of": 1 / 5, "a quarter of": 1 / 4, "a third of": 1 / 3, "half": 1 / 2}
 PRICES |= {"two thirds of": 2 / 3, "three quarters of": 3 / 4}
 
@@ -60,7 +60,8 @@ def oversights(brute, guess, variant):
         r"Row (\d+) scored nothing, so (\w+) was out\. You played it again\.": lambda n, name: (
             row(n).clue == (0, 0) and always(n, lambda code: peg(name) not in code)
         ),
-        r"Row (\d+) had nothing exact, so (\w+) could not be (\w+)\. You put it there again\.": (
+        r"Row (\d+) had nothing exact, so (\w+) could not be in position (\d)\. "
+        r"You put it there again\.": (
             lambda n, name, place: (
                 row(n).clue.exact == 0
                 and row(n).guess[PLACES[place]] == peg(name)
@@ -74,7 +75,7 @@ def oversights(brute, guess, variant):
             and bool(another) == (peg(name) in row(n).guess)
         ),
         r"Row (\d+) had nothing misplaced, so moving its pegs could not help\. "
-        r"You moved (\w+) from (\w+) to (\w+)\.": moved,
+        r"You moved (\w+) from position (\d) to (\d)\.": moved,
         r"Row (\d+) had (\d) exact, so (\d) of its pegs had to stay put\. "
         r"You left (none|only \d|\d) in place\.": lambda *said: counted(in_place, *said),
         r"Row (\d+) scored (\d) in all, so the code had (\d) of its pegs\. "
@@ -91,9 +92,9 @@ def verdicts(brute, move):
         guess, clue = brute.rows[int(number) - 1]
         return score(move.guess, guess) != clue
 
-    def priced(who, about, amount):
+    def priced(about, amount, estimate):
         price = 1 if amount == "a whole" else PRICES[amount.removesuffix(" a")]
-        return abs(move.cost - price) <= (0.125 if about else 0) and move.proven == (who == "That")
+        return abs(move.cost - price) <= (0.125 if about else 0) and move.proven == (not estimate)
 
     return {
         r"Row (\d+) ruled this out as the code\.": rules_out,
@@ -103,7 +104,7 @@ def verdicts(brute, move):
         r"This was the only code that fitted\.": lambda: fits and move.before == 1,
         r"Only one code fitted, and it would have won\.": lambda: move.before == 1,
         r"That told you nothing new, so it cost a whole guess\.": lambda: len(played) == 1,
-        r"(That|The coach estimates that this) cost (about )?([a-z ]+) guess\.": priced,
+        r"That cost (about )?([a-z ]+) guess\.( This is the coach’s estimate\.)?": priced,
         r"With 2 codes left, either was as good as the other\.": lambda: fits and move.before == 2,
         r"On the last guess, any code that fitted had a 1 in (\d+) chance to win\.": (
             lambda codes: not fits and int(codes) == len(brute.codes)

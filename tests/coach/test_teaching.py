@@ -137,7 +137,7 @@ def test_one_row_alone_always_shows_why_a_guess_could_not_be_the_code(name):
             assert (oversight is None) == (guess in spelled(brute.codes))
             if oversight:
                 claims = oversights(brute, guess, COLOR)
-                said |= check(describe(oversight, brute.rows, guess, COLOR), claims)
+                said |= check(" ".join(describe(oversight, brute.rows, guess, COLOR)), claims)
     assert len(said) == len(claims) or rules != CLASSIC
 
 
@@ -145,7 +145,7 @@ def test_a_weak_guess_is_told_what_could_have_been_known():
     lesson = review(CLASSIC, "FEFC", ["AABB", "CCDD", "ACEF", "EFCF", "FEFC"]).lesson
     assert lesson.rows == (3, 4)
     assert lesson.text == (
-        "Row 3 had nothing exact, so Fuchsia could not be last. You put it there again. "
+        "Row 3 had nothing exact, so Fuchsia could not be in position 4. You put it there again. "
         "That cost about half a guess."
     )
 

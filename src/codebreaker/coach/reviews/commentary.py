@@ -3,66 +3,85 @@
 from collections.abc import Sequence
 
 from codebreaker.coach.reviews.costs import Weighing
-from codebreaker.coach.reviews.grades import WASTED
 from codebreaker.coach.reviews.oversights import describe, find_oversight
+from codebreaker.coach.reviews.prices import price_of
 from codebreaker.coach.suggestion import most_left
 from codebreaker.game.variant import Variant
-from codebreaker.game.words import count
-
-_FRACTIONS = {
-    1 / 5: "a fifth of a guess",
-    1 / 4: "a quarter of a guess",
-    1 / 3: "a third of a guess",
-    1 / 2: "half a guess",
-    2 / 3: "two thirds of a guess",
-    3 / 4: "three quarters of a guess",
-    1: "a whole guess",
-}
+from codebreaker.game.words import tr, trn
 
 
 def headline(left: Sequence[int], won: bool, out_of_guesses: bool) -> str:
     """The game in two sentences, from the number of codes `left` after each guess."""
     if not left:
-        return "No guesses were made."
-    misses = left[:-1] if won else left
+        return tr("No guesses were made.")
     if won:
-        opening = f"Solved in {len(left)}."
+        # Translators: {count} is a number of guesses.
+        ending = trn("Solved in {count}.", "Solved in {count}.", len(left))
     elif out_of_guesses:
-        opening = f"Not solved in {len(left)}."
+        # Translators: {count} is a number of guesses.
+        ending = trn("Not solved in {count}.", "Not solved in {count}.", len(left))
     else:
-        opening = f"Stopped after {count(len(left), 'guess')}."
+        ending = trn("Stopped after {count} guess.", "Stopped after {count} guesses.", len(left))
+    return f"{ending} {_certainty(left[:-1] if won else left, won)}"
+
+
+def _certainty(misses: Sequence[int], won: bool) -> str:
     if not misses:
-        return f"{opening} That was pure luck."
+        return tr("That was pure luck.")
     if 1 in misses:
-        return f"{opening} The code was certain after guess {misses.index(1) + 1}."
+        return tr("The code was certain after guess {row}.", row=misses.index(1) + 1)
     if won:
-        return f"{opening} The winning guess was one of {misses[-1]:,} possible codes."
-    return f"{opening} There were still {misses[-1]:,} possible codes."
+        return trn(
+            "The winning guess was one of {count} possible code.",
+            "The winning guess was one of {count} possible codes.",
+            misses[-1],
+        )
+    return trn(
+        "There was still {count} possible code.",
+        "There were still {count} possible codes.",
+        misses[-1],
+    )
 
 
 def comment(weighed: Weighing, variant: Variant) -> str:
     """Whether a guess could have been the code, and how it compares with the best."""
-    evidence, guess = weighed.evidence, weighed.guess
+    evidence = weighed.evidence
     if weighed.grade not in ("best", "good"):
         return fault(weighed, variant)
     if evidence.remaining == 1:
-        return "This was the only code that fitted."
-    if oversight := find_oversight(list(evidence.rows.values()), guess):
-        opening = f"Row {oversight.row} ruled this out as the code. "
-        opening += "That is no mistake in itself: it was a good test. "
-    else:
-        opening = "This fitted every clue so far. " if evidence.rows else ""
+        return tr("This was the only code that fitted.")
+    said = []
+    if oversight := find_oversight(list(evidence.rows.values()), weighed.guess):
+        # Translators: In a review, "this" and "it" are the guess that is being judged.
+        said.append(tr("Row {row} ruled this out as the code.", row=oversight.row))
+        said.append(tr("That is no mistake in itself: it was a good test."))
+    elif evidence.rows:
+        said.append(tr("This fitted every clue so far."))
+    return " ".join([*said, _merit(weighed)])
+
+
+def _merit(weighed: Weighing) -> str:
+    codes = weighed.evidence.remaining
     if weighed.last_guess:
-        chance = f"a 1 in {evidence.remaining:,} chance"
-        return f"{opening}As the last guess, it had {chance} to win, and none had more."
+        return tr(
+            "As the last guess, it had a 1 in {codes} chance to win, and none had more.",
+            codes=codes,
+        )
     if weighed.grade == "good":
-        return f"{opening}{_rival(weighed)} was only a little better."
-    if evidence.remaining == 2:
-        return f"{opening}With 2 codes left, either was as good as the other."
-    verdict = "No guess was better" if weighed.proven else "The coach found no better guess"
-    most = most_left(evidence, guess)
-    left = "only 1 code" if most == 1 else f"at most {most:,} codes"
-    return f"{opening}{verdict}. A miss would leave {left}."
+        if weighed.proven:
+            return tr("The best guess was only a little better.")
+        return tr("The coach’s guess was only a little better.")
+    if codes == 2:
+        return tr("With 2 codes left, either was as good as the other.")
+    verdict = (
+        tr("No guess was better.") if weighed.proven else tr("The coach found no better guess.")
+    )
+    most = most_left(weighed.evidence, weighed.guess)
+    # Translators: A miss is any clue but a win. Say "only" in a form that is for 1 alone.
+    left = trn(
+        "A miss would leave only {count} code.", "A miss would leave at most {count} codes.", most
+    )
+    return f"{verdict} {left}"
 
 
 def fault(weighed: Weighing, variant: Variant) -> str:
@@ -71,47 +90,67 @@ def fault(weighed: Weighing, variant: Variant) -> str:
     rows = list(evidence.rows.values())
     oversight = find_oversight(rows, guess)
     if oversight is None:
-        opening = "This fitted every clue, but tested too little. " if rows else ""
-        return f"{opening}{_advantage(weighed)} {_price(weighed)}"
-    known = describe(oversight, rows, guess, variant)
+        said = [tr("This fitted every clue, but tested too little.")] if rows else []
+        return " ".join([*said, *_advantage(weighed), price_of(weighed)])
     if evidence.remaining == 1:
-        return f"{known} Only one code fitted, and it would have won."
-    if weighed.last_guess:
-        chance = f"a 1 in {evidence.remaining:,} chance"
-        return f"{known} On the last guess, any code that fitted had {chance} to win."
-    if len(evidence.outcomes(guess)) == 1:
-        return f"{known} That told you nothing new, so it cost a whole guess."
-    return f"{known} {_price(weighed)}"
+        loss = tr("Only one code fitted, and it would have won.")
+    elif weighed.last_guess:
+        loss = tr(
+            "On the last guess, any code that fitted had a 1 in {codes} chance to win.",
+            codes=evidence.remaining,
+        )
+    elif len(evidence.outcomes(guess)) == 1:
+        loss = tr("That told you nothing new, so it cost a whole guess.")
+    else:
+        loss = price_of(weighed)
+    return " ".join([*describe(oversight, rows, guess, variant), loss])
 
 
 def compare_tries(new: Weighing, old: Weighing) -> str:
     """How a second try at a move compares with the guess that was played there."""
     if new.guess == old.guess:
-        return "The same guess as before."
+        return tr("The same guess as before.")
     gain = round(old.cost - new.cost, 9)
     if gain == 0:
-        return "Just as good as before." if new.grade == "best" else "No better than before."
-    size = "A little " if new.grade == old.grade else ""
-    return f"{size}{'better' if gain > 0 else 'worse'} than before.".capitalize()
+        return (
+            tr("Just as good as before.") if new.grade == "best" else tr("No better than before.")
+        )
+    if new.grade != old.grade:
+        return tr("Better than before.") if gain > 0 else tr("Worse than before.")
+    return tr("A little better than before.") if gain > 0 else tr("A little worse than before.")
 
 
-def _price(weighed: Weighing) -> str:
-    words = _FRACTIONS[min(_FRACTIONS, key=lambda fraction: abs(fraction - weighed.cost))]
-    amount = words if weighed.proven and weighed.cost == WASTED else f"about {words}"
-    return f"{'That' if weighed.proven else 'The coach estimates that this'} cost {amount}."
-
-
-def _rival(weighed: Weighing) -> str:
-    return "The best guess" if weighed.proven else "The coach’s guess"
-
-
-def _advantage(weighed: Weighing) -> str:
+def _advantage(weighed: Weighing) -> list[str]:
     """The plainest way in which the best guess beats one that fits: not always its worst case."""
     played, best = map(weighed.evidence.outcomes, (weighed.guess, weighed.best))
-    rival = _rival(weighed)
     if (most := max(best.values())) < (worst := max(played.values())):
-        left = "only 1" if most == 1 else f"at most {most:,}"
-        return f"It could leave {worst:,} possible codes. {rival} leaves {left}."
-    if len(best) > len(played):
-        return f"It could get {len(played)} different clues. {rival} can get {len(best)}."
-    return f"{rival} leaves codes that are easier to tell apart."
+        own = trn(
+            "It could leave {count} possible code.", "It could leave {count} possible codes.", worst
+        )
+        if weighed.proven:
+            # Translators: It counts codes. Say "only" in a form that is for 1 alone.
+            rival = trn(
+                "The best guess leaves only {count}.",
+                "The best guess leaves at most {count}.",
+                most,
+            )
+        else:
+            # Translators: It counts codes. Say "only" in a form that is for 1 alone.
+            rival = trn(
+                "The coach’s guess leaves only {count}.",
+                "The coach’s guess leaves at most {count}.",
+                most,
+            )
+        return [own, rival]
+    if (more := len(best)) > (fewer := len(played)):
+        own = trn("It could get {count} clue.", "It could get {count} different clues.", fewer)
+        if weighed.proven:
+            # Translators: It follows "It could get 9 different clues."
+            rival = tr("The best guess can get {clues}.", clues=more)
+        else:
+            # Translators: It follows "It could get 9 different clues."
+            rival = tr("The coach’s guess can get {clues}.", clues=more)
+        return [own, rival]
+    if weighed.proven:
+        return [tr("The best guess leaves codes that are easier to tell apart.")]
+    return [tr("The coach’s guess leaves codes that are easier to tell apart.")]

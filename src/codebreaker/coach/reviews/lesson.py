@@ -10,6 +10,7 @@ from codebreaker.coach.reviews.oversights import find_oversight
 from codebreaker.coach.reviews.skill import costliest_first
 from codebreaker.coach.reviews.tips import tip_for
 from codebreaker.game.variant import Variant
+from codebreaker.game.words import tr, trn
 
 
 @dataclass(frozen=True)
@@ -38,15 +39,22 @@ def lesson_of(
 def _praise(moves: Sequence[Move], luck: float | None, variant: Variant) -> Lesson:
     misses = moves if luck is None else moves[:-1]
     if not misses:
-        text = f"Your first guess was the code, a 1 in {moves[0].before:,} chance."
-        return Lesson(1, (1,), text, "Accuracy judges your choices, so luck never changes it.")
+        text = tr("Your first guess was the code, a 1 in {codes} chance.", codes=moves[0].before)
+        return Lesson(1, (1,), text, tr("Accuracy judges your choices, so luck never changes it."))
     row, move = max(enumerate(misses, 1), key=lambda each: each[1].before / each[1].after)
-    cut = f"it cut {move.before:,} possible codes to {move.after:,}"
-    text = f"You made no mistakes. Guess {row} did the most: {cut}."
+    # Translators: {after} is how many of those codes were left.
+    cut = trn(
+        "Guess {row} did the most: it cut {count} possible code to {after}.",
+        "Guess {row} did the most: it cut {count} possible codes to {after}.",
+        move.before,
+        row=row,
+        after=move.after,
+    )
+    text = " ".join([tr("You made no mistakes."), cut])
     if luck is None and len(moves) < variant.max_guesses:
-        tip = "You were on the right track, so play on next time."
+        tip = tr("You were on the right track, so play on next time.")
     elif luck is not None and luck >= 0.5:
-        tip = "Good guesses can get unhelpful clues. Play the same way next time."
+        tip = tr("Good guesses can get unhelpful clues. Play the same way next time.")
     else:
-        tip = "Keep choosing guesses that teach you something, whatever clue they get."
+        tip = tr("Keep choosing guesses that teach you something, whatever clue they get.")
     return Lesson(row, (row,), text, tip)

@@ -5,12 +5,16 @@ from typing import Literal, NamedTuple
 from codebreaker.coach.reviews.grades import grade_of
 from codebreaker.deduce.evidence import Evidence
 from codebreaker.game.clue import Clue
+from codebreaker.game.words import tr_later
 
 Mistake = Literal["opening", "clue", "certain", "narrow"]
 
 
 class Remedy(NamedTuple):
-    """A mistake's name for players, and a habit against it. `tips` has more exact ones."""
+    """A mistake's name for players, and a habit against it. `tips` has more exact ones.
+
+    Both go through `tr` where they are shown.
+    """
 
     name: str
     tip: str
@@ -18,20 +22,23 @@ class Remedy(NamedTuple):
 
 REMEDIES: dict[Mistake, Remedy] = {
     "opening": Remedy(
-        "A weak opening",
-        "Borrow the coach’s opening. It is just as good in every game with those rules.",
+        # Translators: The opening is the first guess of a game.
+        tr_later("A weak opening"),
+        tr_later("Borrow the coach’s opening. It is just as good in every game with those rules."),
     ),
     "clue": Remedy(
-        "Ignoring a clue",
-        "Before you submit, pretend your guess is the code. Would every row get its clue?",
+        tr_later("Ignoring a clue"),
+        tr_later(
+            "Before you submit, pretend your guess is the code. Would every row get its clue?"
+        ),
     ),
     "certain": Remedy(
-        "Missing a sure win",
-        "Before you guess, check the clues again. They may already give the code away.",
+        tr_later("Missing a sure win"),
+        tr_later("Before you guess, check the clues again. They may already give the code away."),
     ),
     "narrow": Remedy(
-        "Testing too little",
-        "Think about the codes that each clue would leave. Make them easy to tell apart.",
+        tr_later("Testing too little"),
+        tr_later("Think about the codes that each clue would leave. Make them easy to tell apart."),
     ),
 }
 

@@ -7,11 +7,10 @@ from typing import Literal, NamedTuple, get_args
 from codebreaker.game.clue import compare
 from codebreaker.game.rows import Row
 from codebreaker.game.variant import Variant
+from codebreaker.game.words import tr, trn
 
 Kind = Literal["repeated", "out", "same_place", "new_peg", "moved", "exact", "total"]
 """The easiest to see comes first. A code that does not fit a row has one of the last two."""
-
-_ORDINALS = ("first", "second", "third", "fourth", "fifth")
 
 
 class Oversight(NamedTuple):
@@ -53,35 +52,78 @@ def _against(number: int, row: Row, guess: str) -> Iterator[Oversight]:
     yield Oversight("exact" if would.exact != clue.exact else "total", number)
 
 
-def describe(oversight: Oversight, rows: Sequence[Row], guess: str, variant: Variant) -> str:
-    """What the row showed, and then what the player did."""
-    kind, number, letter, places = oversight
-    earlier, clue = rows[number - 1]
+def describe(oversight: Oversight, rows: Sequence[Row], guess: str, variant: Variant) -> list[str]:
+    """A sentence on what the row showed, and then one on what the player did."""
+    kind, row, letter, places = oversight
+    earlier, clue = rows[row - 1]
     would = compare(guess, earlier)
-    name = variant.name(letter) if letter else ""
-    where = ["last" if at + 1 == len(guess) else _ORDINALS[at] for at in places]
-    row = f"Row {number}"
+    peg = variant.name(letter) if letter else ""
     match kind:
         case "repeated":
-            return f"You had already tried this in row {number}."
+            return [tr("You had already tried this in row {row}.", row=row)]
         case "out":
-            return f"{row} scored nothing, so {name} was out. You played it again."
+            # Translators: {peg} is a color, shape or digit. To be out is not to be in the code.
+            return [
+                tr(
+                    "Row {row} scored nothing, so {peg} was out. You played it again.",
+                    row=row,
+                    peg=peg,
+                )
+            ]
         case "same_place":
-            shown = f"{row} had nothing exact, so {name} could not be {where[0]}."
-            return f"{shown} You put it there again."
+            return [
+                tr(
+                    "Row {row} had nothing exact, so {peg} could not be in position {position}. "
+                    "You put it there again.",
+                    row=row,
+                    peg=peg,
+                    position=places[0] + 1,
+                )
+            ]
         case "new_peg":
-            shown = f"Every peg in row {number} scored, so only their order was wrong."
-            return f"{shown} You brought in {'another ' * (letter in earlier)}{name}."
+            shown = tr("Every peg in row {row} scored, so only their order was wrong.", row=row)
+            if letter in earlier:
+                return [shown, tr("You brought in another {peg}.", peg=peg)]
+            return [shown, tr("You brought in {peg}.", peg=peg)]
         case "moved":
-            shown = f"{row} had nothing misplaced, so moving its pegs could not help."
-            return f"{shown} You moved {name} from {where[0]} to {where[1]}."
+            start, end = (at + 1 for at in places)
+            return [
+                tr("Row {row} had nothing misplaced, so moving its pegs could not help.", row=row),
+                tr(
+                    "You moved {peg} from position {start} to {end}.", peg=peg, start=start, end=end
+                ),
+            ]
         case "exact":
-            shown = f"{row} had {clue.exact} exact, so {clue.exact} of its pegs had to stay put."
-            return f"{shown} You left {_amount(would.exact, clue.exact)} in place."
+            shown = trn(
+                "Row {row} had {count} exact, so {count} of its pegs had to stay put.",
+                "Row {row} had {count} exact, so {count} of its pegs had to stay put.",
+                clue.exact,
+                row=row,
+            )
+            return [shown, _left_in_place(would.exact, clue.exact)]
         case "total":
-            shown = f"{row} scored {sum(clue)} in all, so the code had {sum(clue)} of its pegs."
-            return f"{shown} You kept {_amount(sum(would), sum(clue))}."
+            shown = trn(
+                "Row {row} scored {count} in all, so the code had {count} of its pegs.",
+                "Row {row} scored {count} in all, so the code had {count} of its pegs.",
+                sum(clue),
+                row=row,
+            )
+            return [shown, _kept(sum(would), sum(clue))]
 
 
-def _amount(played: int, needed: int) -> str:
-    return "none" if played == 0 else f"only {played}" if played < needed else str(played)
+def _left_in_place(played: int, needed: int) -> str:
+    if not played:
+        # Translators: This and "You left 2 in place." count the pegs of an earlier row.
+        return tr("You left none in place.")
+    if played < needed:
+        return trn("You left only {count} in place.", "You left only {count} in place.", played)
+    return trn("You left {count} in place.", "You left {count} in place.", played)
+
+
+def _kept(played: int, needed: int) -> str:
+    if not played:
+        # Translators: This and "You kept 2." count an earlier row's pegs that a guess used again.
+        return tr("You kept none.")
+    if played < needed:
+        return trn("You kept only {count}.", "You kept only {count}.", played)
+    return trn("You kept {count}.", "You kept {count}.", played)

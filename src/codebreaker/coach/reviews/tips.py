@@ -4,6 +4,7 @@ from codebreaker.coach.reviews.costs import Weighing
 from codebreaker.coach.reviews.mistakes import REMEDIES, Mistake
 from codebreaker.deduce.evidence import FEW
 from codebreaker.game.clue import Clue
+from codebreaker.game.words import tr
 
 
 def tip_for(weighed: Weighing, mistake: Mistake) -> str:
@@ -13,16 +14,18 @@ def tip_for(weighed: Weighing, mistake: Mistake) -> str:
     is_late = weighed.evidence.remaining <= FEW
     match mistake:
         case "opening" if len(set(weighed.best)) > len(set(weighed.guess)):
-            return "Open with a wider mix of pegs. Too few kinds tell you less."
+            return tr("Open with a wider mix of pegs. Too few kinds tell you less.")
         case "opening" if len(set(weighed.best)) < len(set(weighed.guess)):
-            return "Open with fewer kinds of peg. In this game, repeating one tells you more."
+            return tr("Open with fewer kinds of peg. In this game, repeating one tells you more.")
         case "clue" if Clue(len(weighed.best), 0) not in best and len(played) > 1:
             # The best guess could not be the code either, so that was not the fault.
-            return "A guess that cannot win must be a good test. Make it tell the codes left apart."
+            return tr(
+                "A guess that cannot win must be a good test. Make it tell the codes left apart."
+            )
         case "narrow" if is_late and (is_safer or len(best) > len(played)):
-            return "With few codes left, list them. Then pick a guess that tells them apart."
+            return tr("With few codes left, list them. Then pick a guess that tells them apart.")
         case "narrow" if is_safer:
-            return (
+            return tr(
                 "Picture the least helpful clue you could get. Pick a guess where even that helps."
             )
-    return REMEDIES[mistake].tip
+    return tr(REMEDIES[mistake].tip)
