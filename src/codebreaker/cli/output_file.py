@@ -2,10 +2,10 @@
 
 import os
 import shutil
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from uuid import uuid4
 
 from codebreaker.game.errors import InputError, quote
 
@@ -31,15 +31,18 @@ def write_whole(path: Path, text: str) -> None:
             path.write_text(text, encoding="utf-8")
             return
         target = Path(os.path.realpath(path))
-        with tempfile.TemporaryDirectory(prefix=".codebreaker-", dir=target.parent) as folder:
-            written = Path(folder, target.name)
-            with written.open("w", encoding="utf-8") as file:
+        # Not in a temporary folder: on Windows a file keeps such a folder's private permissions.
+        written = target.with_name(f".codebreaker-{uuid4().hex}")
+        try:
+            with written.open("x", encoding="utf-8") as file:
+                if target.exists():
+                    shutil.copymode(target, written)
                 file.write(text)
                 file.flush()
                 os.fsync(file.fileno())
-            if target.exists():
-                shutil.copymode(target, written)
             written.replace(target)
+        finally:
+            written.unlink(missing_ok=True)
 
 
 def _is_stream(path: Path) -> bool:
