@@ -11,7 +11,7 @@ from tests.web.page import PAGES, Page
 
 @pytest.mark.parametrize("path", PAGES)
 def test_a_page_names_every_file_it_needs_and_all_are_its_own(server, path):
-    files = Page(server.http.get(path)).files()
+    files = Page(server.http.get(path)).files(skip=["manifest"])
     assert files
     for address in files:
         assert address.startswith(server.url)
@@ -81,7 +81,8 @@ def test_an_upgrade_never_mixes_an_old_script_with_a_new_page(server, tmp_path):
         (package / "web/templates/game.html").write_text("So is this page.")
         pages = [each.http.get("color") for each in (server, upgraded)]
         assert pages[0].headers["cache-control"] == "no-cache"
-        old, new = ({address.split("/", 3)[3] for address in Page(p).files()} for p in pages)
+        named = (Page(page).files(skip=["manifest"]) for page in pages)
+        old, new = ({address.split("/", 3)[3] for address in files} for files in named)
         assert not old & new
         current = next(path for path in new if path.endswith("/board/keys.js"))
         assert "const later = 1;" in upgraded.http.get(current).text

@@ -15,6 +15,7 @@ import codebreaker
 from codebreaker.calls.registry import CALLS
 from codebreaker.solver.best import DEFAULT_GAMES
 from codebreaker.web.export import npm
+from codebreaker.web.export.licences import licences_file
 
 PYODIDE = npm.Package(
     "Pyodide",
@@ -23,13 +24,6 @@ PYODIDE = npm.Package(
     "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb",
 )
 
-_NOTICE = f"""\
-Pyodide {PYODIDE.version} is under the Mozilla Public License 2.0,
-and its Python under the PSF License.
-Their source is at https://github.com/pyodide/pyodide and https://www.python.org.
-The QR Code generator is copyright Project Nayuki, under the MIT License:
-https://www.nayuki.io/page/qr-code-generator-library
-"""
 # Pyodide starts with an event loop and a package installer, which the game never uses. These take
 # their places, and spare a start some 60 modules. They still import the two JavaScript objects that
 # the originals do, because Pyodide takes a snapshot only if it finds them.
@@ -69,7 +63,7 @@ pyodide.runPython("from codebreaker.web.export import pack; pack.main('/out/pyth
 
 @dataclass(frozen=True)
 class Runtime:
-    """Files by their paths in the site, each named for its content, and what the worker is told."""
+    """Its files and their licences, by their paths in the site, and what the worker is told."""
 
     files: dict[str, bytes]
     description: dict[str, object]
@@ -103,7 +97,7 @@ def build(report: Callable[[str], None]) -> Runtime:
     }
     return Runtime(
         files={paths[name]: contents[name] for name in paths}
-        | {"runtime/NOTICE.txt": _NOTICE.encode()},
+        | {"licences.txt": licences_file(PYODIDE.version)},
         description={Path(name).stem: path for name, path in paths.items()}
         | {"size": len(contents["wasm.bin"]) + len(contents["python.bin"]), "build": lock["info"]}
         | {"lanes": {name: call.lane for name, call in CALLS.items()}}

@@ -1,11 +1,12 @@
 """The pages, as the server sends them."""
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
 from codebreaker.game.errors import InputError
 from codebreaker.game.link import read_link
 from codebreaker.web.site import rendering
+from codebreaker.web.site.manifest import web_manifest
 from codebreaker.web.site.rendering import BROKEN_LINK, GAMES, PAGES, Site, variant_at
 
 router = APIRouter(include_in_schema=False)
@@ -40,6 +41,11 @@ async def _page(request: Request) -> HTMLResponse:
         return problem_page(request, 400, BROKEN_LINK, str(error), game)
     html = rendering.render_page(*_whereabouts(request), page, link)
     return HTMLResponse(html, headers=_ASK_EACH_TIME)
+
+
+@router.api_route("/manifest.json", methods=["GET", "HEAD"])
+async def _manifest() -> Response:
+    return Response(web_manifest(), media_type="application/manifest+json", headers=_ASK_EACH_TIME)
 
 
 for _name in PAGES:

@@ -25,7 +25,7 @@ NOT_FOUND = ("Page not found", "There is nothing at this address. It may be mist
 BROKEN_LINK = "This link does not open a puzzle"
 POLICY = (
     "default-src 'none'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "base-uri 'none'; form-action 'self'; script-src 'self'"
+    "manifest-src 'self'; base-uri 'none'; form-action 'self'; script-src 'self'"
 )
 
 # Read once, so that pages stay of one version with the assets. Each is compiled on first use.

@@ -35,11 +35,10 @@ class PythonWorker {
   send(call) {
     const answer = this.#last.then(async () => {
       if (!this.#worker) {
-        const { runtime, site, started } = this.python;
+        const { runtime, site } = this.python;
         this.python.progress.emit("Getting ready…");
         this.#worker = new Worker(site + runtime.worker, { type: "module" });
         await this.#exchange(this.#worker, { runtime, site }, "download");
-        started.emit();
       }
       return call && this.#exchange(this.#worker, call, "call");
     });
@@ -78,7 +77,6 @@ class PythonWorker {
 export class Python {
   /** @type {Signal<string>} How a long wait is going, in words for the player. */
   progress = new Signal();
-  started = new Signal();
   #quick = new PythonWorker(this);
   #search = new PythonWorker(this);
 

@@ -1,14 +1,57 @@
-// Asking the browser to keep the exported game for when there is no connection.
+// Having the browser keep an export for offline use, and telling the player once how that went.
+/** @import {StorageArea} from "../store/area.js" */
+import { parseRecord, writeRecord } from "../store/records.js";
 
-/** A download that fails is tried again on each visit, and when the line comes back. @param {string} site */
-export function keepForOffline(site) {
-  async function register() {
-    try {
-      await (await navigator.serviceWorker.register(`${site}service-worker.js`)).update();
-    } catch {
-      // Over plain http, in some frames and with no connection there is no keeping it. Play goes on.
-    }
+/** By then a game has its board, and Python has begun its own download, which shows its progress. */
+const START_AFTER_MS = 3000;
+const SHOWN_FOR_MS = 8000;
+/** What the player was last told. */
+const TOLD = { fields: { isReady: (/** @type {unknown} */ value) => typeof value === "boolean" } };
+
+/**
+ * Installs or updates the service worker, and has it fetch what it lacks.
+ * @param {string} root
+ * @returns {Promise<boolean>} Whether the game now works offline.
+ */
+async function keep(root) {
+  const registration = await navigator.serviceWorker.register(`${root}service-worker.js`);
+  await registration.update().catch(() => {}); // With no connection, the version at hand will do.
+  const coming = registration.installing ?? registration.waiting;
+  while (coming && !["activated", "redundant"].includes(coming.state)) {
+    await new Promise((resolve) => coming.addEventListener("statechange", resolve, { once: true }));
   }
-  register();
-  window.ononline = register;
+  const { active } = registration;
+  if (!active) return false;
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => resolve(data);
+    active.postMessage("keep", [port2]);
+  });
+}
+
+/** @param {HTMLElement} line Where it says so. It has the site's `data-root`. @param {StorageArea} area */
+export function keepForOffline(line, area) {
+  /** @type {boolean | undefined} For when storage is blocked. */
+  let toldHere;
+  let timer = 0;
+
+  async function check() {
+    // Over plain http and in some frames there is no service worker. Play goes on.
+    const isReady = await keep(`${line.dataset.root}`).catch(() => false);
+    const told = toldHere ?? parseRecord(area.get("offline"), TOLD).value?.isReady;
+    if (told === isReady || document.hidden) return;
+    toldHere = isReady;
+    area.put("offline", writeRecord({ isReady }, TOLD));
+    line.textContent = isReady
+      ? "The game is ready for offline use."
+      : "The game could not be saved for offline use.";
+    clearTimeout(timer);
+    timer = setTimeout(() => line.replaceChildren(), SHOWN_FOR_MS);
+  }
+
+  const checkSoon = () => document.hidden || setTimeout(check, START_AFTER_MS);
+  addEventListener("load", checkSoon);
+  // While the player was elsewhere, a new version may have come or the cache may have gone.
+  document.addEventListener("visibilitychange", checkSoon);
+  addEventListener("online", check);
 }

@@ -11,7 +11,6 @@ import { ignoreDoubledPresses } from "../ui/presses.js";
 import { Status } from "../ui/status.js";
 import { WaitingSign } from "../ui/waiting.js";
 import { followStore, readGiven } from "./given.js";
-import { keepForOffline } from "./offline.js";
 
 /** Long enough that the runtime's download takes nothing from the page's own first moments. */
 const PREPARE_AFTER_MS = 2000;
@@ -33,8 +32,6 @@ export function buildShell() {
     reason ? status.say(reason, "wait") : status.tone === "wait" && status.say(""),
   );
   python?.progress.listen((progress) => sign.describe(progress));
-  // Not sooner, or the runtime would be downloaded twice at once.
-  python?.started.listen(() => keepForOffline(site));
   ignoreDoubledPresses();
 
   /** Says why something did not happen. @param {unknown} error @param {Tone} tone */

@@ -1,6 +1,7 @@
 // The worker that runs Python's calls in the browser. Its first message says where the runtime is.
 /** @import {Runtime} from "../python.js" */
 /** @import {Parts} from "./start-cache.js" */
+import { withDownloadLock } from "./download-lock.js";
 import { StartCache } from "./start-cache.js";
 
 /**
@@ -77,11 +78,15 @@ async function start({ data: { runtime, site } }) {
   let failure = "download";
   try {
     if (!self.WebAssembly || !self.DecompressionStream) failure = "start";
-    const loaded = await Promise.all([
-      import(site + runtime.loader),
-      import(site + runtime.glue),
-      cache.read().then((parts) => parts ?? download(runtime, site, cache)),
-    ]);
+    const kept = await cache.read();
+    const load = () =>
+      Promise.all([
+        import(site + runtime.loader),
+        import(site + runtime.glue),
+        kept ?? download(runtime, site, cache),
+      ]);
+    const stillWaiting = () => postMessage({ doing: "Getting ready…" });
+    const loaded = await (kept ? load() : withDownloadLock(load, stillWaiting));
     failure = "start";
     postMessage({ isLoaded: true, doing: "Starting…" });
     const answer = await startPython(loaded, runtime, cache);
