@@ -1,6 +1,6 @@
 """`codebreaker export`: write the whole game as a folder of plain files."""
 
-import shlex
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -21,16 +21,20 @@ def export(
             envvar=PUBLIC_URL_VARIABLE, help="Where it will be, for links and their previews."
         ),
     ] = "",
+    preview: Annotated[
+        bool, typer.Option("--preview", help="Then serve it, to this computer alone.")
+    ] = False,
 ) -> None:
     """Write the game as plain files, for any static host and for offline play.
 
     \b
     Examples:
-      codebreaker export site
+      codebreaker export site --preview
       codebreaker export site --public-url https://example.org/play
     """
     from codebreaker.web.export import esbuild, files, npm, runtime
     from codebreaker.web.export.folder import write, written_in
+    from codebreaker.web.export.preview import Preview
 
     public_url = read_public_url(public_url)
     written_in(folder)  # Someone else's folder is refused before any work is done.
@@ -44,8 +48,12 @@ def export(
         raise typer.Exit(FAILED) from None
     _report(f"Writing {len(site)} files")
     write(folder, site)
-    typer.echo("Exported. Put the folder on any web host, or try it here with")
-    typer.echo(f"  python -m http.server --directory {shlex.quote(str(folder))}")
+    if not preview:
+        typer.echo("Exported. Put the folder on any web host. To try it here, add --preview.")
+        return
+    with Preview(folder) as host, suppress(KeyboardInterrupt):
+        typer.echo(f"Exported. Try it at {host.url} (Ctrl-C stops it)")
+        host.serve_forever()
 
 
 def _report(step: str) -> None:

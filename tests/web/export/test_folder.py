@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 
 import pytest
@@ -49,6 +50,15 @@ def test_the_list_cannot_name_a_file_outside_its_folder(tmp_path):
         listing.write(f"../notes.txt\n{tmp_path / 'notes.txt'}\n")
     write(tmp_path / "site", SECOND)
     assert (tmp_path / "notes.txt").read_bytes() == b"mine"
+
+
+def test_no_file_is_written_in_a_private_folder_whose_permissions_windows_would_keep(
+    tmp_path, monkeypatch
+):
+    mkdir, modes = os.mkdir, set()
+    monkeypatch.setattr(os, "mkdir", lambda path, mode: modes.add(mode) or mkdir(path, mode))
+    write(tmp_path, FIRST)
+    assert modes == {0o777}
 
 
 def test_a_full_disk_leaves_the_old_export_whole_and_no_new_folder(tmp_path, monkeypatch):

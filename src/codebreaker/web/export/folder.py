@@ -2,7 +2,7 @@
 
 import shutil
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from uuid import uuid4
 
 from codebreaker.game.errors import InputError, quote
 
@@ -32,15 +32,16 @@ def write(folder: Path, files: dict[str, bytes]) -> None:
         if (folder / name).exists():
             raise InputError(f"{quote(folder / name)} is in the way, and no export wrote it.")
     is_new = not folder.exists()
-    folder.mkdir(parents=True, exist_ok=True)
+    # Not `tempfile`: its folders are private, and on Windows a file stays so when it is moved out.
+    aside = folder / f".writing-{uuid4().hex}"
+    aside.mkdir(parents=True)
     try:
-        with TemporaryDirectory(dir=folder, prefix=".writing-") as aside:
-            # Listed first, so that an export that is killed halfway can be run again.
-            _move_in(Path(aside), folder, {LIST: _listing(old | files.keys()), **files})
+        # Listed first, so that an export that is killed halfway can be run again.
+        _move_in(aside, folder, {LIST: _listing(old | files.keys()), **files})
     except BaseException:
-        if is_new:
-            shutil.rmtree(folder)
+        shutil.rmtree(folder if is_new else aside)
         raise
+    aside.rmdir()
     for name in old - files.keys():
         _remove(folder, name)
     (folder / LIST).write_bytes(_listing(set(files)))

@@ -12,7 +12,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 _WEB = Path(__file__).parents[1]
 _FOLDER = _WEB / "static"
 # Not the `mimetypes` module: on Windows it reads the registry, which may call scripts plain text.
-_TYPES = {
+TYPES = {
     ".css": "text/css",
     ".js": "text/javascript",
     ".png": "image/png",
@@ -23,7 +23,7 @@ _TYPES = {
 SOURCES = {
     path.relative_to(_FOLDER).as_posix(): path.read_bytes()
     for path in sorted(_FOLDER.rglob("*"))
-    if path.suffix in _TYPES
+    if path.suffix in TYPES
 }
 IMAGES = tuple(name for name in SOURCES if name.startswith("images/"))
 # What a browser gets also depends on this file, and in an export on esbuild's version and options.
@@ -69,7 +69,7 @@ def _send(name: str, caching: str, *, compress: bool = False) -> Response:
     headers = {"Cache-Control": caching}
     if compress:
         headers |= {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
-    return Response(_body(name, compress), media_type=_TYPES[Path(name).suffix], headers=headers)
+    return Response(_body(name, compress), media_type=TYPES[Path(name).suffix], headers=headers)
 
 
 @router.api_route("/static/{version}/{name:path}", methods=["GET", "HEAD"])
