@@ -1,15 +1,17 @@
+import fcntl
 import functools
 import os
 import shutil
 import subprocess
 import sys
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.player import UNHURRIED, Player
-from tests.server import serve
+from tests.browser.profiles import TOUCH, Profile
+from tests.server import Server, client_of, serve
 
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 # Optimising an export's WebAssembly takes longer than any test uses it for.
@@ -30,10 +32,25 @@ def find_chromium(playwright):
 
 
 @pytest.fixture(scope="session")
-def server():
-    script = Path(__file__).with_name("bundled_server.py")
-    with serve(command=[sys.executable, script]) as running:
-        yield running
+def server(tmp_path_factory):
+    """One for all the processes of a run. The first to come starts it, and is the last to leave."""
+    own = tmp_path_factory.getbasetemp()
+    address = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "server"
+    with ExitStack() as held:
+        door, users = (held.enter_context(Path(f"{address}.{end}").open("w")) for end in "ab")
+        fcntl.flock(door, fcntl.LOCK_EX)
+        if is_first := not address.exists():
+            command = [sys.executable, Path(__file__).with_name("bundled_server.py")]
+            address.write_text(held.enter_context(serve(command=command)).url)
+        fcntl.flock(users, fcntl.LOCK_SH)
+        fcntl.flock(door, fcntl.LOCK_UN)
+        url = address.read_text()
+        yield Server(url, None, held.enter_context(client_of(url)))
+        if is_first:
+            fcntl.flock(door, fcntl.LOCK_EX)
+            address.unlink()
+            fcntl.flock(door, fcntl.LOCK_UN)
+            fcntl.flock(users, fcntl.LOCK_EX)
 
 
 @pytest.fixture(scope="package")
@@ -67,32 +84,27 @@ def edition():
 
 def pytest_generate_tests(metafunc):
     marks = {mark.name for mark in metafunc.definition.iter_markers()}
-    if "both_editions" in marks and "served_only" not in marks:
-        # Each profile starts Python afresh, so the usual run tries each file's first test alone.
-        first = next(name for name in vars(metafunc.module) if name.startswith("test_"))
-        slow = [] if metafunc.function.__name__ == first else [pytest.mark.thorough]
+    if marks & {"both_editions", "always_both_editions"} and "served_only" not in marks:
+        slow = [] if "always_both_editions" in marks else [pytest.mark.thorough]
         metafunc.parametrize("edition", ["served", pytest.param("exported", marks=slow)])
 
 
 @pytest.fixture
 def new_player(launch, keeps_pages, edition, request):
     """Makes a player with a browser profile of their own. A script error fails the test."""
-    contexts, errors = [], []
+    profiles = []
     site = request.getfixturevalue("server" if edition == "served" else "static_host")
+    # A test of the export alone may be about its first start, so it gets nothing that was cached.
+    parameters = request.node.callspec.params if hasattr(request.node, "callspec") else {}
+    is_cache_wanted = edition == "served" or "edition" in parameters
 
     def make(url=site.url, **options):
-        # Each profile would download the whole export a second time, to keep it.
-        usual = {"reduced_motion": "reduce", "service_workers": "block"}
-        context = launch(keeps_pages).new_context(**usual | options)
-        context.add_init_script(UNHURRIED)
-        context.on("weberror", lambda failure: errors.append(failure.error))
-        contexts.append(context)
-        return Player(context.new_page(), url)
+        take = Profile.wiped if url == site.url and is_cache_wanted else Profile
+        profiles.append(take(launch(keeps_pages), url, options))
+        return profiles[-1].player()
 
     yield make
-    for context in contexts:
-        context.close()
-    assert errors == []
+    assert [error for profile in reversed(profiles) for error in profile.leave()] == []
 
 
 @pytest.fixture
@@ -102,7 +114,7 @@ def player(new_player):
 
 @pytest.fixture
 def phone(new_player):
-    return new_player(viewport={"width": 360, "height": 640}, has_touch=True, is_mobile=True)
+    return new_player(viewport={"width": 360, "height": 640}, **TOUCH)
 
 
 @pytest.fixture

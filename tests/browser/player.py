@@ -4,6 +4,7 @@ import atexit
 import json
 import re
 import tempfile
+import time
 import uuid
 from pathlib import Path
 from urllib.parse import quote
@@ -37,6 +38,25 @@ UNHURRIED = """{
     }, true);
   }
 }"""
+# The page's clock runs from noon on 15 June 2026 in Berlin, unless `at` has stopped it.
+TODAY = f"""{{
+  const now = Date.now, ahead = Date.UTC(2026, 5, 15, 10) - {round(time.time() * 1000)};
+  Date.now = () => window.stoppedAt ?? now() + ahead;
+  Date = new Proxy(Date, {{
+    construct: (Real, given) => new Real(...(given.length ? given : [Date.now()])),
+  }});
+}}"""
+KEYS = """async (codes) => {
+  for (const code of codes) {
+    for (const key of [...code.toLowerCase(), "Enter"]) {
+      const options = { key, bubbles: true, cancelable: true };
+      document.activeElement.dispatchEvent(new KeyboardEvent("keydown", options));
+      for (let turn = 0; turn < 20; turn++) await null;
+    }
+  }
+}"""
+BLANK = "healthz"
+"""An address of the site at which none of its scripts run, in either edition."""
 PYTHON = re.compile("/(api|runtime)/")
 FILES = tempfile.TemporaryDirectory()
 atexit.register(FILES.cleanup)
@@ -47,8 +67,9 @@ def link(seed):
 
 
 class Player:
-    def __init__(self, page, url):
+    def __init__(self, page, url, new_tab=None):
         self.page, self.url = page, url
+        self.new_tab = new_tab or (lambda: Player(page.context.new_page(), url))
         self.status = page.get_by_role("status")
         self.board = page.get_by_role("group", name="Board")
         self.rows = page.get_by_role("list", name="Guess history").get_by_role("listitem")
@@ -57,9 +78,6 @@ class Player:
         self.seed = page.locator("#seed")
         self.headline = page.locator("#headline")
         self.link = page.get_by_label("Challenge link")
-
-    def new_tab(self):
-        return Player(self.page.context.new_page(), self.url)
 
     def open(self, path):
         self.page.goto(path if "://" in path else self.url + path)
@@ -76,8 +94,13 @@ class Player:
         expect(self.page).not_to_have_url(before)
         return self.settle()
 
-    def at(self, time):
-        self.page.context.clock.set_fixed_time(time)
+    def at(self, moment):
+        """Stops the clock in every tab. A moment with no offset is in the profile's time zone."""
+        script = f"window.stoppedAt = Date.parse('{moment}')"
+        self.page.context.add_init_script(script)
+        for page in self.page.context.pages:
+            if not page.url.endswith(BLANK):
+                page.evaluate(script)
         return self
 
     def upload(self, *results, content=None):
@@ -127,10 +150,14 @@ class Player:
         self.page.keyboard.type(keys)
 
     def guess(self, *codes):
-        for code in codes:
-            before = self.rows.count()
-            self.type(code.lower() + "\n")
-            expect(self.rows).to_have_count(before + 1)
+        """The first and the last are typed. Those between are key events with no frame drawn."""
+        rows = self.rows.count()
+        for part in filter(None, (codes[:1], codes[1:-1], codes[1:][-1:])):
+            if len(part) == 1:
+                self.type(part[0].lower() + "\n")
+            else:
+                self.page.evaluate(KEYS, part)
+            expect(self.rows).to_have_count(rows := rows + len(part))
         return self
 
     def hears(self, text):
@@ -185,10 +212,14 @@ class Player:
 
     def store(self, values, area="localStorage"):
         """Puts values in this site's storage from a page that does not use it."""
-        self.open("help")
-        for name, value in values.items():
-            text = value if isinstance(value, str) else json.dumps(value)
-            self.page.evaluate(f"([k, v]) => {area}.setItem(k, v)", [f"codebreaker:{name}", text])
+        if not self.page.url.endswith(BLANK):
+            self.page.goto(self.url + BLANK)
+        texts = {
+            f"codebreaker:{name}": value if isinstance(value, str) else json.dumps(value)
+            for name, value in values.items()
+        }
+        self.page.evaluate(f"texts => void Object.assign({area}, texts)", texts)
+        return self
 
     def results(self):
         entries = self.page.evaluate("Object.entries(localStorage)")

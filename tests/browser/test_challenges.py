@@ -56,6 +56,7 @@ def test_practice_passes_on_the_puzzle_alone_and_says_why(player):
     expect(player.button("Download result card")).to_be_hidden()
 
 
+@pytest.mark.always_both_editions
 def test_a_lost_first_attempt_shares_its_card_and_text_but_no_claim(player):
     player.open(COLOR).guess(*MISSES).sees("A lost game cannot make a scored challenge")
     expect(player.link).to_have_value(player.url + COLOR)
@@ -115,6 +116,7 @@ def test_links_use_the_public_address(new_player):
         expect(player.page.get_by_text("this computer only")).to_be_hidden()
 
 
+@pytest.mark.always_both_editions
 def test_a_cut_off_link_names_its_problem_and_offers_a_new_game(player):
     player.open(COLOR).guess("FEFC").open("color?seed=42&claim=5&rul").sees(
         "This link has no rules"

@@ -8,6 +8,7 @@ from tests.browser.player import COLOR, MISSES, link
 pytestmark = pytest.mark.both_editions
 
 
+@pytest.mark.always_both_editions
 def test_a_first_visit_draws_a_seed_and_says_what_to_do(player):
     player.open("").page.get_by_role("link", name="Play colors").click()
     expect(player.seed).to_have_text(re.compile(r"[a-z]+-[a-z]+-\d{5}"))

@@ -15,7 +15,7 @@ LINK = "color?seed=daily-2026-03-29&rules=4x6r"
 @pytest.fixture
 def berliner(new_player):
     """On the day that clocks go forward."""
-    return new_player(timezone_id="Europe/Berlin").at("2026-03-29T12:00:00+02:00")
+    return new_player().at("2026-03-29T12:00:00+02:00")
 
 
 def has_figures(player, *figures):
@@ -27,6 +27,7 @@ def day(player, name):
     return player.page.get_by_role("grid").get_by_role("link", name=name)
 
 
+@pytest.mark.always_both_editions
 def test_the_one_attempt_outlives_its_tab_and_is_the_same_by_any_address(berliner):
     berliner.open("daily").guess("AABB")
     expect(berliner.seed).to_have_text("daily-2026-03-29")

@@ -10,6 +10,7 @@ pytestmark = pytest.mark.both_editions
 RIDDLE = "puzzles?game=digits&rows=68210-61401-20602&rules=3x10u"
 
 
+@pytest.mark.always_both_editions
 def test_digits_are_played_reviewed_and_counted_as_a_third_game(player, coach):
     player.open(DIGITS).type("01a1")
     player.hears("1 is already in this guess")
@@ -80,6 +81,7 @@ def test_typing_goes_on_after_a_sheet_has_closed(phone):
     phone.guess("4567").has_rows("ABCD", "EFGH", variant="digits")
 
 
+@pytest.mark.always_both_editions
 def test_the_solver_answers_a_lock_riddle_step_by_step(player, coach):
     player.open("solver").page.locator("summary").click()
     player.page.get_by_label("Use digits").check()

@@ -50,6 +50,7 @@ def shows_no_code(player):
     expect(page.locator("#secret [data-peg], #entry [data-peg]")).to_have_count(0)
 
 
+@pytest.mark.always_both_editions
 def test_a_set_code_is_a_first_attempt_for_a_friend_and_the_coach_can_crack_one(
     player, new_player, coach
 ):

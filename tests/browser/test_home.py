@@ -17,6 +17,7 @@ def link(player, name):
     return player.page.get_by_role("main").get_by_role("link", name=name)
 
 
+@pytest.mark.always_both_editions
 def test_home_shows_the_streak_and_makes_no_call_and_starts_no_python(phone):
     phone.at(NOON).store(STREAK)
     asked = []

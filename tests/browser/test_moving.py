@@ -7,7 +7,6 @@ from tests.browser.player import COLOR, SHAPES
 from tests.browser.stored import WON
 from tests.browser.test_duel import hand_over, start
 
-BOTH = pytest.mark.parametrize("edition", ["served", "exported"])
 TWO_RESULTS = {
     "result:a": {**WON, "id": "a", "seed": "77", "guesses": ["ADEF"]},
     "result:b": {**WON, "id": "b", "seed": "daily-2026-03-29", "guesses": ["AAEF"]},
@@ -27,7 +26,7 @@ def paste(player, text, button="Paste a link"):
     return player.press("Open")
 
 
-@BOTH
+@pytest.mark.both_editions
 def test_a_link_brings_everything_after_saying_what_and_asking(player, new_player):
     player.open(SHAPES).guess("DFEB").open(COLOR).guess("AABB").press("Save current game")
     player.press("Cross out Amber", "Theme and sound").page.get_by_label("Dark").check()
@@ -85,7 +84,7 @@ def test_the_file_goes_through_the_share_sheet_where_there_is_one(player):
     player.hears("Already here: 2")
 
 
-@BOTH
+@pytest.mark.always_both_editions
 def test_a_pasted_link_opens_from_any_host_in_the_menu_and_in_the_seed_field(player):
     address = "https://example.org/play/color/?seed=77&claim=5&rules=4x6r"
     paste(player.open(""), "beat this!").sees("There is no Codebreaker link")

@@ -46,6 +46,7 @@ def test_a_wrong_answer_is_told_its_row_and_the_ending_has_the_whole_solution(ph
     expect(phone.button("Next puzzle")).to_be_in_viewport()
 
 
+@pytest.mark.always_both_editions
 def test_work_outlives_the_tab_and_another_tab_follows_it(player):
     player.open(EASY).press("Hint").hears("are out")
     player.press("Add to notes").hears("Added")

@@ -71,6 +71,7 @@ def test_moves_survive_an_app_that_escapes_the_link(new_player, old, new):
     new_player().open(link.replace(old, new)).sees("moves will show when you finish")
 
 
+@pytest.mark.always_both_editions
 def test_the_qr_code_follows_the_link(player):
     picture = player.page.get_by_role("img", name="The link as a QR code")
     player.open(COLOR).guess("AABB", "FEFC").press("QR code")

@@ -7,7 +7,7 @@ from tests.browser.player import COLOR, SHAPES, link
 from tests.browser.stored import WON
 
 UNCACHED = pytest.param(False, id="uncached", marks=pytest.mark.thorough)
-pytestmark = pytest.mark.parametrize("keeps_pages", [UNCACHED, pytest.param(True, id="cached")])
+GOES_BACK = pytest.mark.parametrize("keeps_pages", [UNCACHED, pytest.param(True, id="cached")])
 
 NOON = "2026-03-29T12:00:00"
 DAILY, NEXT_DAILY = "AAEF", "FEEE"
@@ -19,6 +19,7 @@ def is_first_attempt(player, *rows):
     expect(player.standing).to_have_text("First attempt")
 
 
+@GOES_BACK
 def test_back_and_forward_return_to_each_game(player, keeps_pages):
     player.open(COLOR).guess("AABB", "CCDD").type("ef")
     player.page.evaluate("window.isTheSamePage = true")
@@ -29,12 +30,14 @@ def test_back_and_forward_return_to_each_game(player, keeps_pages):
     is_first_attempt(player.go(1), "ABCD")
 
 
+@GOES_BACK
 def test_a_page_that_was_left_shows_what_happened_meanwhile(player):
     player.open(COLOR).guess("AABB").open("help").new_tab().open(COLOR).guess("FEFC")
     is_first_attempt(player.go(-1), "AABB", "FEFC")
     player.sees("1 round of Color Codebreaker")
 
 
+@GOES_BACK
 def test_new_code_does_not_ask_and_the_game_is_a_step_back_and_in_progress(player):
     player.open(COLOR).guess("AABB").press("New code").has_rows()
     is_first_attempt(player.go(-1), "AABB")
@@ -74,6 +77,7 @@ def test_an_imported_win_finishes_the_open_daily(player):
     is_first_attempt(player.reload(), "CCDD", DAILY)
 
 
+@GOES_BACK
 def test_an_imported_win_makes_a_begun_daily_practice_that_cannot_end_the_streak(player):
     player.at(NOON).open("daily").guess("ABCD").open("progress").upload(DAILY_WON).hears("Imported")
     player.go(-1).sees("Practice")

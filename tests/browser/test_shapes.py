@@ -30,6 +30,7 @@ def test_any_position_can_be_filled_first_and_the_latest_shape_is_erased(player)
     player.has_draft("___F", variant="shapes")
 
 
+@pytest.mark.always_both_editions
 def test_a_solve_earns_nine_less_the_guesses_used(player):
     player.open(SHAPES).guess("1234", "4652")
     expect(player.headline).to_have_text("Solved in 2 guesses · 7 points")

@@ -30,6 +30,7 @@ def test_older_results_get_their_figures_on_progress_and_erasing_takes_them_away
     assert player.stored("skill") is None
 
 
+@pytest.mark.always_both_editions
 def test_the_commonest_mistake_leads_back_to_a_move_where_it_was_made(player):
     player.store(OPENS_BADLY)
     player.open("progress").sees("A weak opening")

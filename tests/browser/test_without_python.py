@@ -10,7 +10,6 @@ from tests.browser.player import COLOR, DIGITS, SHAPES, link
 from tests.browser.stored import LOCAL
 from tests.browser.test_duel import hand_over, start
 
-BOTH = pytest.mark.parametrize("edition", ["served", "exported"])
 NO_WEBCRYPTO = "delete Crypto.prototype.subtle"
 
 
@@ -18,7 +17,7 @@ def secret_of(seed):
     return Puzzle("color", Rules.parse("4x6r"), seed).secret
 
 
-@BOTH
+@pytest.mark.always_both_editions
 def test_each_game_is_played_to_its_stored_result_and_streak(player):
     player.at("2026-03-29T12:00:00").lose_python()
     for path, guesses in {COLOR: "ABCD FEFC", SHAPES: "ABCD DFEB", DIGITS: "0123 2978"}.items():
@@ -32,7 +31,7 @@ def test_each_game_is_played_to_its_stored_result_and_streak(player):
     expect(player.press("Close").page.locator("#accuracy")).to_contain_text("%")
 
 
-@BOTH
+@pytest.mark.always_both_editions
 def test_a_hint_spends_the_first_attempt_only_when_it_arrives(player, coach):
     player.lose_python().open(COLOR).guess("AABB").press("Hint", "Take a hint").hears(
         "Trying again"
