@@ -29,7 +29,7 @@ NOT_FOUND = (
 BROKEN_LINK = tr_later("This link does not open a puzzle")
 POLICY = (
     "default-src 'none'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "base-uri 'none'; form-action 'self'; script-src 'self'"
+    "manifest-src 'self'; base-uri 'none'; form-action 'self'; script-src 'self'"
 )
 
 # Read once, so that pages stay of one version with the assets. Each is compiled on first use.
