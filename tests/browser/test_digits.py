@@ -58,7 +58,7 @@ def test_a_logic_puzzle_of_three_digits_stops_at_the_hardest_level_that_it_has(p
 
 def test_a_riddle_can_be_linked_in_digits_and_answered_again_after_a_slip(player):
     player.open(RIDDLE).type("062\n")
-    player.hears("Not this one: row 1")
+    player.hears("Not this one. Row 1")
     player.type("042\n")
     expect(player.headline).to_have_text("Solved")
 

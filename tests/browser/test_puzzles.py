@@ -33,7 +33,7 @@ def go_on(player, name):
 def test_a_wrong_answer_is_told_its_row_and_the_ending_has_the_whole_solution(phone):
     phone.open(EASY).has_rows(*ROWS)
     phone.type("dddd\n")
-    phone.hears("Not this one: row 1 would have scored 2 exact, not 0.")
+    phone.hears("Not this one. Row 1 would have scored 2 exact, not 0.")
     expect(phone.rows.first).to_have_attribute("aria-current", "true")
     phone.press("Hint").hears("Row 3 scored nothing, so Amber, Blue and Emerald are out.")
     phone.press("Clear row").type("dfdf\n")

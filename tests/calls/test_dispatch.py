@@ -21,6 +21,7 @@ REQUESTS = [
     ("qr", {"url": "https://example.org/color?seed=42&rules=4x6r"}),
     ("hint/survey", ROWS),
     ("hint/fact", {**ROWS, "notes": {"out": ["A"]}}),
+    ("hint/list", {**ROWS, "given": ["B-0"], "asked": [{"after": 0, "rows": 1, "noted": ["A-0"]}]}),
     ("hint/notes", {**ROWS, "given": ["A-0"], "notes": {"yes": ["A1"]}}),
     ("hint/guess", ROWS),
     ("hint/draft", {**ROWS, "draft": "ACCC"}),

@@ -22,14 +22,14 @@ def check_lines(brute, variant, lines, told=()):
     for line in lines:
         Reader(brute.rules, variant, brute.rows, line).check()
         assert has_clashed == line.text.startswith(("That cannot be", "That case fails")), line
-        if line.text.startswith("Now suppose instead"):
+        if line.text.startswith("Now take the other case"):
             first_case = scopes.pop()
             assert line.facts == (first_case[0].opposite,)
         if has_clashed:
             assert line.facts == (scopes.pop()[0].opposite,)
         elif "uppose" in line.text:
             scopes.append([])
-        elif line.text.startswith("Either way"):
+        elif line.text.startswith("Both cases agree"):
             for case in (first_case, scopes.pop()):
                 assert set(line.facts) <= Knowledge(brute.rules, scopes[0] + case).facts
         else:

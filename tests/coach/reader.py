@@ -11,12 +11,12 @@ from codebreaker.deduce.facts import Fact, out
 
 NUMBERS = r"\d+(?:(?:, | and | or )\d+)*"
 TIMES = r"once|twice|\d times"
-FILLER = {"since", "so", "and", "but", "then", "from", "use", "what", "you", "know"}
+FILLER = {"since", "so", "and", "but", "then", "use", "what", "you", "know"}
 ASIDE = (
-    r"(?:(?:There are two cases\. First, s|Now s|S)uppose (?:as well |instead )?that|Either way,|"
-    r"That cannot be, so|That case fails, which would mean that|"
-    r"Rows? [\d, and]+ (?:together prove|alone proves) that) (.*)"
+    r"(?:There are two cases\. |Now take the other case\. |Keep that, and go further\. )?"
+    r"Suppose that (.*)|(?:Both cases agree|That cannot be|That case fails)\. So (.*)"
 )
+BARE = r"(.*) Rows? ([\d, and]+) (?:together prove|alone proves) that\."
 PHRASES = []
 
 
@@ -63,8 +63,13 @@ class Reader:
         if not self.line.facts:
             self.read(text)
             return
-        aside = re.fullmatch(ASIDE, text)
-        reason, _, ending = ("", "", aside[1]) if aside else text.rpartition(", so ")
+        if aside := re.fullmatch(ASIDE, text):
+            reason, ending = "", aside[1] or aside[2]
+        elif bare := re.fullmatch(BARE, text):
+            assert tuple(numbers(bare[2])) == self.line.rows, text
+            reason, ending = "", bare[1]
+        else:
+            reason, ending = re.split(r", so |\. So ", text)
         self.read(reason)
         self.known, self.claimed = [*self.known, *self.line.facts], []
         self.read(ending)
@@ -74,13 +79,9 @@ class Reader:
     def read(self, text):
         names = rf"(?:{self.name})(?:(?:, | and )(?:{self.name}))*"
         parts = {"NAMES": names, "NAME": self.name, "NUMBERS": NUMBERS, "TIMES": TIMES}
-        # One color is named once: "Amber is in the code and is not in position 1".
-        again = rf"({self.name})((?:(?!{self.name})[^.])*?(?:,| and)) (is|can go) "
-        while (unread := re.sub(again, r"\1\2 \1 \3 ", text)) != text:
-            text = unread
+        unread = text
         for pattern, check in PHRASES:
             pattern = re.sub("|".join(parts), lambda part: f"({parts[part[0]]})", pattern)
-            pattern = pattern.replace("NOUN", self.variant.noun)
             while match := re.search(pattern, unread, re.IGNORECASE):
                 assert check(self, *match.groups()), f"{match[0]!r} is false in {self.line}"
                 unread = f"{unread[: match.start()]} # {unread[match.end() :]}"
@@ -161,12 +162,7 @@ class Reader:
 
     def traded(self, first, second, lost, gained):
         old, new = Counter(self.row(first).guess), Counter(self.row(second).guess)
-        said = [
-            Counter({self.letters(name)[0]: int(n or 1) for n, name in re.findall(pegs, text)})
-            for pegs in [rf"(?:(\d) )?({self.name})"]
-            for text in (lost, gained)
-        ]
-        return said == [old - new, new - old]
+        return [Counter(self.letters(text)) for text in (lost, gained)] == [old - new, new - old]
 
 
 @phrase(r"trading (.+?) for (.+?) took the total from (\d) in row (\d+) to (\d) in row (\d+)")
@@ -180,11 +176,11 @@ def _(r, lost, gained, total, first, second):
     return r.traded(first, second, lost, gained) and r.total(first) == r.total(second) == int(total)
 
 
-@phrase(r"rows NUMBERS differ only in positions? NUMBERS, and (both|row \d+) scored (\d) .*?exact")
+@phrase(r"rows NUMBERS differ only in positions? NUMBERS\. (both|row \d+) scored (\d) .*?exact")
 def _(r, rows, places, which, exact):
     one, other = map(r.row, numbers(rows))
     differ = [at + 1 for at in range(r.rules.positions) if one.guess[at] != other.guess[at]]
-    if which == "both":
+    if which == "Both":
         scored = one.clue.exact == other.clue.exact == int(exact)
     else:
         lead = r.row(which[4:]).clue.exact - min(one.clue.exact, other.clue.exact)
@@ -196,7 +192,7 @@ def _(r, rows, places, which, exact):
     r"rows NUMBERS scored (\d+) between them, on (\d) positions\. (.*) they share must .*?twice"
 )
 def _(r, rows, total, positions, pegs):
-    shared = {"The peg": 1, "Both pegs": 2}.get(pegs) or numbers(pegs)[0]
+    shared = 1 if pegs == "The peg" else numbers(pegs)[0]
     return (
         sum(map(r.total, numbers(rows))) == int(total) == int(positions) + shared
         and r.shared(*numbers(rows)) == shared
@@ -216,14 +212,14 @@ def _(r):
     return not r.rules.repeats
 
 
-@phrase(r"too few pegs are left(?=: row (\d+) )")
+@phrase(r"too few pegs are left(?=\. Row (\d+) )")
 def _(r, row):
     return r.lacked(row, r.most) < r.rules.positions - r.total(row)
 
 
 @phrase(
-    r"rows? NUMBERS (?:share no NOUN\. Together they )?found (\d|all) of the code’s (\d) "
-    r"(?:NOUN|peg)s(?: and missed (\d))?"
+    r"rows? NUMBERS (?:have no peg in common\. Together they )?found (\d|all) of the code’s (\d) "
+    r"pegs(?: and missed (\d))?"
 )
 def _(r, rows, found, positions, missed):
     tried = [peg for number in numbers(rows) for peg in set(r.row(number).guess)]
@@ -264,6 +260,7 @@ def _(r, name, row, total):
     return r.reach(row, without=r.letters(name)[0]) == 0 and r.total(row) == int(total)
 
 
+@phrase(r"that leaves only (\d) pegs? in row (\d+) that could score\. (?:It|Both|All \1) did")
 @phrase(r"only (\d) pegs? in row (\d+) could score\. (?:It|Both|All \1) did")
 def _(r, pegs, row):
     return r.reach(row) == r.total(row) == int(pegs)
@@ -274,24 +271,30 @@ def _(r, pegs, row):
     return r.could_be_exact(row) == r.row(row).clue.exact == int(pegs)
 
 
-@phrase(r"(?:which|what you know) explains all that row (\d+) scored")
+@phrase(r"(?:that|what you know) explains all that row (\d+) scored")
 def _(r, row):
     return r.floor(row) == r.total(row)
 
 
-@phrase(r"(?:which|what you know) explains the (\d) exact in row (\d+)")
+@phrase(r"(?:that|what you know) explains the (\d) exact in row (\d+)")
 def _(r, exact, row):
     return r.are_exact(row) == r.row(row).clue.exact == int(exact)
 
 
 @phrase(r"row (\d+) would score something misplaced\. It did not")
-@phrase(r"it could only score as misplaced in row (\d+)\. Nothing did")
 @phrase(r"row (\d+) scored nothing misplaced")
 def _(r, row):
     return r.row(row).clue.misplaced == 0
 
 
-@phrase(r"row (\d+) has NAME TIMES but scored only (\d) exact and nothing misplaced")
+@phrase(r"NAME could only score as misplaced in row (\d+)\. Nothing did")
+def _(r, name, row):
+    (letter,), (guess, clue) = r.letters(name), r.row(row)
+    own = {at for at, peg in enumerate(guess, 1) if peg == letter}
+    return clue.misplaced == 0 and own and own.isdisjoint(r.places(letter))
+
+
+@phrase(r"row (\d+) has NAME TIMES\. It scored only (\d) exact and nothing misplaced")
 def _(r, row, name, used, scored):
     guess, clue = r.row(row)
     return guess.count(r.letters(name)[0]) == times(used) and clue == (int(scored), 0)
@@ -322,7 +325,7 @@ def _(r, positions):
     return int(positions) == r.rules.positions
 
 
-@phrase(r"the NOUNs known to be in the code fill all (\d) positions")
+@phrase(r"the pegs known to be in the code fill all (\d) positions")
 def _(r, positions):
     return sum(map(r.certain, r.rules.letters)) == int(positions) == r.rules.positions
 
@@ -337,31 +340,31 @@ def _(r, positions):
     return sum(map(r.most, r.rules.letters)) < int(positions) == r.rules.positions
 
 
-@phrase(r"all NOUNs other than NAME are out()")
-@phrase(r"the NOUNs other than NAME can fill at most (\d) of the \d positions")
+@phrase(r"everything but NAME is out()")
+@phrase(r"pegs other than NAME can fill at most (\d) of the \d positions")
 def _(r, name, most):
     return sum(map(r.most, r.rules.letters.replace(r.letters(name)[0], ""))) == int(most or 0)
 
 
-@phrase(r"only (\d) NOUNs are left")
+@phrase(r"that leaves only (\d) pegs to choose from")
 def _(r, left):
     return sum(bool(r.places(letter)) for letter in r.rules.letters) == int(left)
 
 
-@phrase(r"(no|only one) NOUN is left for position (\d)")
+@phrase(r"(nothing|only one choice) is left for position (\d)")
 def _(r, left, place):
-    return sum(int(place) in r.places(letter) for letter in r.rules.letters) == (left != "no")
+    return sum(int(place) in r.places(letter) for letter in r.rules.letters) == (left != "nothing")
 
 
-@phrase(r"NAME (?:(is in the code|appears [\w ]+) and )?has (no|only \d) positions? left")
+@phrase(r"NAME (?:(is in the code) and )?has (no|only \d) positions? left")
 def _(r, name, claim, left):
     r.read(f"{name} {claim}." if claim else "")
     return len(r.places(r.letters(name)[0])) == sum(numbers(left))
 
 
-@phrase(r"NAME (appears [\w ]+|is out), and would be in positions? NUMBERS")
-def _(r, name, claim, places):
-    r.read(f"{name} {claim}. {name} is in positions {places}.")
+@phrase(r"NAME would be in positions? NUMBERS")
+def _(r, name, places):
+    r.read(f"{name} is in positions {places}.")
     return len(numbers(places)) > r.most(r.letters(name)[0])
 
 
@@ -370,10 +373,10 @@ def _(r, names, where):
     return r.knows(*(out(c) if where == "out" else out(c).opposite for c in r.letters(names)))
 
 
-@phrase(r"NAMES (?:appears|each appear) (exactly|at least|at most) TIMES(?: and at most TIMES)?")
-def _(r, names, how, number, most):
+@phrase(r"NAMES (?:appears|each appear) (exactly|at least|at most) TIMES")
+def _(r, names, how, number):
     kinds = ["at_least", "at_most"] if how == "exactly" else [how.replace(" ", "_")]
-    limits = [(kind, times(number)) for kind in kinds] + [("at_most", times(most or "9"))]
+    limits = [(kind, times(number)) for kind in kinds]
     return r.knows(*(Fact(letter, *limit) for letter in r.letters(names) for limit in limits))
 
 
@@ -382,7 +385,7 @@ def _(r, names, places):
     return r.knows(*(Fact(c, "not_at", at) for c in r.letters(names) for at in numbers(places)))
 
 
-@phrase(r"NAME (?:can go )?only in (?:position )?(\d)")
+@phrase(r"NAME can go only in position (\d)")
 def _(r, name, place):
     others = set(range(1, r.rules.positions + 1)) - {int(place)}
     return r.knows(*(Fact(r.letters(name)[0], "not_at", at) for at in others))

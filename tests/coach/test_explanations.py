@@ -82,14 +82,18 @@ def test_a_player_who_is_stuck_is_shown_a_contradiction():
     assert hint.steps[0].text == "Suppose that Circle is in the code."
     assert hint.steps[-2].text.endswith("row 1 could score at most 2 in total. It scored 3.")
     assert [step.rows for step in hint.steps] == [(), (2,), (3,), (1,), ()]
-    assert [step.supposing for step in hint.steps] == [None, *["Circle is in the code"] * 3, None]
+    assert [step.supposing for step in hint.steps] == [
+        None,
+        *["What if Circle is in the code?"] * 3,
+        None,
+    ]
     assert hint.text == " ".join(step.text for step in hint.steps)
 
 
 def test_a_code_of_one_color_is_told_once():
     rows = played(COLOR, CLASSIC, "1119", "BFFD AEFE BCCC")
     *_, (last, _) = every_explanation(CLASSIC, rows)
-    assert last.lines[0].text.endswith("so Daffodil is in position 4.")
+    assert last.lines[0].text.endswith("So Daffodil is in position 4.")
 
 
 def test_some_facts_come_by_cases_and_some_by_a_supposition_within_one():
@@ -103,7 +107,7 @@ def test_some_facts_come_by_cases_and_some_by_a_supposition_within_one():
                 check_lines(Brute(CLASSIC, rows), COLOR, found.lines, told)
                 said += text
     assert "There are two cases" in said
-    assert "Now suppose as well" in said
+    assert "Keep that, and go further" in said
 
 
 def test_a_fact_whose_reason_is_too_long_is_still_told(monkeypatch):

@@ -54,7 +54,7 @@ def test_hints_run_out_only_when_they_have_settled_every_cell_that_can_be(rules)
     ("rows", "text"),
     [
         (["CDEF 1 1", "AABB 0 0"], "Row 2 scored nothing, so Amber and Blue are out."),
-        (["AAAA 2 0"], "Row 1 is all Amber and scored 2 exact, so Amber appears exactly twice."),
+        (["AAAA 2 0"], "Row 1 is all Amber and scored 2 exact. So Amber appears exactly twice."),
         (
             ["AABB 0 1"],
             "Row 1 scored nothing exact, so Amber is not in position 1 or 2, "
@@ -62,11 +62,11 @@ def test_hints_run_out_only_when_they_have_settled_every_cell_that_can_be(rules)
         ),
         (
             ["ABCD 1 1", "ABCE 1 2"],
-            "Trading Daffodil for Emerald took the total from 2 in row 1 to 3 in row 2, "
-            "so Emerald is in the code and Daffodil is out.",
+            "Trading Daffodil for Emerald took the total from 2 in row 1 to 3 in row 2. "
+            "So Emerald is in the code. Daffodil is out.",
         ),
-        (["AABB 1 1"], "Nothing is proven yet: any color could still be in any position."),
-        ([], "Nothing is proven yet: any color could still be in any position."),
+        (["AABB 1 1"], "Nothing is proven yet: any peg could still be in any position."),
+        ([], "Nothing is proven yet: any peg could still be in any position."),
     ],
 )
 def test_the_easiest_fact_comes_first_with_its_reason(rows, text):
@@ -78,7 +78,7 @@ def test_a_hint_builds_on_the_notes_and_does_not_repeat_them():
     hint = explain(CLASSIC, board("AABB 0 0", "ABCD 1 1"), COLOR, (), notes)
     assert hint.text == (
         "Since Amber and Blue are out, only 2 pegs in row 2 could score. "
-        "Both did, so Chili and Daffodil are in the code."
+        "Both did. So Chili and Daffodil are in the code."
     )
     assert (hint.rows, hint.given) == ((1, 2), ("C+1", "D+1"))
     assert hint.fact == "Chili and Daffodil are in the code."
@@ -140,7 +140,7 @@ def test_facts_become_marks_and_leave_the_players_own_alone():
 
 def test_when_every_fact_is_given_the_hint_says_so():
     hint = explain(CLASSIC, board("AABB 0 0"), COLOR, ["A-0", "B-0"], Notes())
-    assert hint == Hint("You already have all that is proven about each color so far.")
+    assert hint == Hint("You already have all that is proven about each peg so far.")
     notes = Notes.read(CLASSIC, [], ["A1", "A2", "B3", "B4"], [])
     assert "every position" in explain(CLASSIC, board("BBAA 0 4"), COLOR, (), notes).text
 
@@ -188,7 +188,7 @@ def test_a_draft_is_checked_against_every_row(name):
         for draft in (random_code(rules, rng), rng.choice(fitting)):
             hint = check_draft(rules, brute.rows, COLOR, draft)
             assert ("cannot" in hint.text) == bool(hint.rows) == (draft not in fitting)
-            if said := re.search(r"row (\d) would have scored (\d) (\w+), not (\d)", hint.text):
+            if said := re.search(r"Row (\d) would have scored (\d) (\w+), not (\d)", hint.text):
                 guess, clue = brute.rows[int(said[1]) - 1]
                 assert getattr(score(draft, guess), said[3]) == int(said[2]) != int(said[4])
                 assert getattr(clue, said[3]) == int(said[4])
@@ -200,7 +200,7 @@ def test_a_draft_is_checked_against_every_row(name):
 def test_a_draft_check_names_the_cause():
     rows = board("AABB 1 0", "CDEF 0 2")
     assert check_draft(CLASSIC, rows, COLOR, "a d c c") == Hint(
-        "This cannot be the code: row 2 would have scored 1 exact, not 0.", (2,)
+        "This cannot be the code. Row 2 would have scored 1 exact, not 0.", (2,)
     )
     assert "already tried in row 2" in check_draft(CLASSIC, rows, COLOR, "CDEF").text
     assert "repeats are off" in check_draft(UNIQUE, (), SHAPES, "AA__").text

@@ -6,7 +6,6 @@ import pytest
 from codebreaker import Rules, score
 from codebreaker.coach.hints.telling import Line
 from codebreaker.coach.opponent import learned, next_guess
-from codebreaker.coach.phrasing import sentence
 from codebreaker.deduce.codes import code_space
 from codebreaker.game.matches.match import STRENGTHS
 from codebreaker.game.rows import Row
@@ -50,16 +49,16 @@ def test_the_expert_plays_the_solvers_guess():
     ("strength", "guesses", "said"),
     [
         ("expert", [], ""),
-        ("expert", ["AABB"], "Now I know that Amber and Blue are out. 256 codes still fit."),
-        ("expert", ["AABB", "DDDD"], "Now I know that Daffodil is out. 81 codes still fit."),
+        ("expert", ["AABB"], "Now I know more. Amber and Blue are out. 256 codes still fit."),
+        ("expert", ["AABB", "DDDD"], "Now I know more. Daffodil is out. 81 codes still fit."),
         ("expert", ["AABB", "BBAA"], "That proves nothing new. 256 codes still fit."),
         ("skilled", ["AABB", "CDEF", "FFEC", "EFFC"], "Now I know the code."),
-        ("beginner", ["AABB"], "Now I know that Amber and Blue are out."),
+        ("beginner", ["AABB"], "Now I know more. Amber and Blue are out."),
         # Together these rows put Chili in the code, but a beginner reads each by itself.
         (
             "beginner",
             ["DDDD", "AABB", "CABD"],
-            "Now I know that Chili is not in position 1.",
+            "Now I know more. Chili is not in position 1.",
         ),
     ],
 )
@@ -85,7 +84,7 @@ def claims(brute, strength):
     fallen = len(brute.fitting(brute.numbers[:-1])) - left
     return {
         r"Now I know the code\.": lambda: left == 1,
-        r"Now I know that ([^.]+)\.": partial(is_proven, brute, strength),
+        r"Now I know more\. (\D.*?\.)(?= \d+ codes|$)": partial(is_proven, brute, strength),
         r"That proves nothing new\.": lambda: not fallen,
         r"That rules out (\d+) codes?\.": lambda said: int(said) == fallen,
         r"(\d+) codes still fit\.": lambda said: int(said) == left,
@@ -99,7 +98,7 @@ def is_proven(brute, strength, said):
 
     def read(codes):
         proven = [fact for fact in every_fact(brute.rules) if holds(codes, fact).all()]
-        Reader(brute.rules, COLOR, brute.rows, Line(sentence(said), premises=proven)).check()
+        Reader(brute.rules, COLOR, brute.rows, Line(said, premises=proven)).check()
 
     read(brute.codes)
     if strength != "beginner":

@@ -87,8 +87,8 @@ def test_a_peg_that_keeps_its_own_repeats_out_is_no_reason_for_itself():
 
 def test_a_reason_says_why_a_second_peg_cannot_score():
     assert explain(UNIQUE, board("AABB 1 1"), COLOR).text == (
-        "Since repeats are off, only 2 pegs in row 1 could score. "
-        "Both did, so Amber and Blue are in the code."
+        "Repeats are off. That leaves only 2 pegs in row 1 that could score. "
+        "Both did. So Amber and Blue are in the code."
     )
 
 

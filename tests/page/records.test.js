@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { makeFormats } from "../../src/codebreaker/web/static/store/formats.js";
+import { makeFormats, roundOf } from "../../src/codebreaker/web/static/store/formats.js";
 import {
   parseRecord,
   readRecord,
@@ -84,4 +84,29 @@ test("a value that found no room lasts until another tab stores one", () => {
   assert.equal(preferences.read().rules, "5x8u");
   localStorage["codebreaker:preferences"] = '{"version": 1, "rules": "6x8r"}';
   assert.equal(preferences.read().rules, "6x8r");
+});
+
+test("facts that were stored in English keep their ids, and all else stays whole", () => {
+  const steps = [{ text: "Row 1 scored nothing, so Amber is out.", rows: [1], depth: 0 }];
+  const facts = [{ fact: "Amber is out.", rows: [1], steps }];
+  const given = { given: ["A-0"], unread: 2 };
+  const hints = { ...given, rows: 1, step: 2, checking: true };
+  const attempt = { round: round(), status: "playing", seen: 1, draft: "CD__" };
+  const logic = {
+    ...{ variant: "color", rules: "4x6r", written: "AABB00", level: 1, day: null, ...given },
+    ...{ status: "playing", hints: 1, slips: 0, started: round().started },
+  };
+  for (const [format, older, newer] of [
+    ["attempt", { ...attempt, version: 2, hints: { ...hints, facts } }, { ...attempt, hints }],
+    ["attempt", { ...attempt, version: 2 }, attempt],
+    ["save", round({ hints: { ...hints, facts } }), round({ hints })],
+    ["logic", { ...logic, version: 1, facts }, logic],
+  ]) {
+    const value = { ...newer, version: older.version + 1 };
+    assert.deepEqual(readRecord(older, formats[format]), { value, fault: null });
+  }
+});
+
+test("a save's round has a round's version, whatever the save's own is", () => {
+  assert.equal(roundOf(readRecord(round(), formats.save).value).version, 1);
 });

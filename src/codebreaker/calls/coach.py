@@ -3,12 +3,13 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Self
 
-from codebreaker.calls.fields import Code, Limits, RulesText, VariantKey
+from codebreaker.calls.fields import Code, Limits, RulesText, VariantKey, Whole
 from codebreaker.calls.snapshot import RowEntry
 from codebreaker.coach import hints
 from codebreaker.coach.assessment import Assessment, assess, consistent
 from codebreaker.coach.hints import Advice, Hint
 from codebreaker.coach.hints.notes import compare_notes
+from codebreaker.coach.hints.recalling import Occasion
 from codebreaker.game.naming import board_variant
 from codebreaker.game.notes import Notes
 from codebreaker.game.rows import MAX_ROWS, Row, read_rows
@@ -74,6 +75,28 @@ class NotedClues(Clues):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Asked:
+    """A fact was asked for `after` so many ids, and so many `rows`. `noted` is its hint's."""
+
+    after: Whole
+    rows: Annotated[Whole, Limits(ge=0)]
+    noted: list[str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class GivenClues(Clues):
+    """The clues, with the ids of the facts `given`, in order, and when each was `asked` for."""
+
+    given: list[str] = field(default_factory=list)
+    asked: list[Asked] = field(default_factory=list)
+
+
+@dataclass(frozen=True, kw_only=True)
+class GivenFacts:
+    hints: list[Hint]
+
+
+@dataclass(frozen=True, kw_only=True)
 class Draft(Clues):
     """The clues, and a guess that the player is considering."""
 
@@ -88,6 +111,12 @@ def hint_survey(request: NotedClues) -> Hint:
 def hint_fact(request: NotedClues) -> Hint:
     """One proven fact that is neither given nor noted yet, with its reason."""
     return hints.explain(*request.read(), request.given, request.read_notes())
+
+
+def hint_list(request: GivenClues) -> GivenFacts:
+    """The facts that were given, with their reasons."""
+    occasions = {each.after: Occasion(each.rows, each.noted) for each in request.asked}
+    return GivenFacts(hints=hints.explain_again(*request.read(), request.given, occasions))
 
 
 def hint_notes(request: NotedClues) -> CheckedNotes:

@@ -60,6 +60,7 @@ CALLS = {
     "qr": Call("qr.encode_url", "deduction"),
     "hint/survey": Call("coach.hint_survey", "deduction"),
     "hint/fact": Call("coach.hint_fact", "deduction"),
+    "hint/list": Call("coach.hint_list", "deduction"),
     "hint/notes": Call("coach.hint_notes", "deduction"),
     "hint/draft": Call("coach.hint_draft", "deduction"),
     "hint/guess": Call("coach.hint_guess", "search"),

@@ -11,7 +11,6 @@ from rich.text import Text
 from codebreaker.cli.pegs import Pegs
 from codebreaker.coach.assessment import Assessment
 from codebreaker.coach.hints.telling import Line
-from codebreaker.coach.phrasing import numbered
 from codebreaker.coach.reviews import Move, Review
 from codebreaker.coach.reviews.grades import Grade
 from codebreaker.game.colors import PEG_COLORS
@@ -67,7 +66,8 @@ class Screen:
         if assessment.solved:
             return
         for fact in assessment.facts:
-            self.say(f"  {fact.text} ", (f"({numbered('row', fact.rows)})", "dim"))
+            proof = f"{'rows' if fact.rows[1:] else 'row'} {listing(fact.rows)}"
+            self.say(f"  {fact.text} ", (f"({proof})", "dim"))
         if assessment.remaining > 1 and assessment.codes:
             self.say("Codes: ", self._codes(assessment.codes))
         corrections = {suspect.row: suspect.clues for suspect in assessment.suspects}

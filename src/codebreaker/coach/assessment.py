@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from codebreaker.coach.phrasing import numbered, phrase, sentence
+from codebreaker.coach.phrasing import state, together
 from codebreaker.deduce.conflict import Suspect, find_conflict, find_suspects
 from codebreaker.deduce.evidence import Evidence
 from codebreaker.deduce.facts import Fact, proven_facts
@@ -14,7 +14,7 @@ from codebreaker.game.errors import InputError
 from codebreaker.game.rows import Row
 from codebreaker.game.rules import Rules
 from codebreaker.game.variant import COLOR, Variant
-from codebreaker.game.words import listing
+from codebreaker.game.words import listing, tr, trn
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,8 @@ def assess(rules: Rules, rows: Sequence[Row], variant: Variant = COLOR) -> Asses
     if not evidence.remaining:
         return _in_conflict(evidence)
     won = [number for number, row in evidence.rows.items() if row.clue.exact == rules.positions]
-    summary = f"Solved in {won[0]}." if won else describe_remaining(evidence)
+    # Translators: {guesses} is how many guesses it took.
+    summary = tr("Solved in {guesses}.", guesses=won[0]) if won else describe_remaining(evidence)
     facts = _findings(evidence, variant)
     return Assessment(evidence.remaining, summary, evidence.few_codes(), facts, solved=bool(won))
 
@@ -63,11 +64,10 @@ def consistent(rules: Rules, rows: Sequence[Row]) -> Evidence:
 
 def describe_remaining(evidence: Evidence) -> str:
     """`208 codes still fit.`"""
+    codes = evidence.remaining
     if not evidence.rows:
-        return f"All {evidence.remaining:,} codes are possible."
-    if evidence.remaining == 1:
-        return "Only 1 code still fits."
-    return f"{evidence.remaining:,} codes still fit."
+        return trn("{count} code is possible.", "All {count} codes are possible.", codes)
+    return trn("Only {count} code still fits.", "{count} codes still fit.", codes)
 
 
 def _findings(evidence: Evidence, variant: Variant) -> tuple[Finding, ...]:
@@ -79,22 +79,35 @@ def _findings(evidence: Evidence, variant: Variant) -> tuple[Finding, ...]:
         apart = "not_at" in kinds and len(rows) > 1
         lines[rows, statement if apart else kinds] |= statement
     return tuple(
-        Finding(sentence(phrase(evidence.rules, variant, facts)), rows)
-        for (rows, _), facts in lines.items()
+        Finding(state(evidence.rules, variant, facts), rows) for (rows, _), facts in lines.items()
     )
 
 
 def _in_conflict(evidence: Evidence) -> Assessment:
     suspects, conflict = find_suspects(evidence), find_conflict(evidence)
     if len(conflict) == 1:
-        cause = f"No secret can give row {conflict[0]} its clue. Correct or remove that row."
-    elif suspects:
-        rows = listing((suspect.row for suspect in suspects), "or")
-        cause = f"Check row {rows}: a different clue {'for one' if suspects[1:] else 'there'} "
-        cause += "would make them agree."
-    else:
-        cause = (
-            f"More than one row is wrong. Start with {numbered('row', conflict)}, which cannot "
-            f"{'both' if len(conflict) == 2 else 'all'} be right: correct or remove one."
+        cause = tr(
+            "No secret can give row {row} its clue. Correct or remove that row.", row=conflict[0]
         )
-    return Assessment(0, f"No code fits these clues. {cause}", suspects=suspects, conflict=conflict)
+    elif suspects:
+        # Translators: {rows} is a number, or a list such as "1 or 3". "Them" is the clues.
+        cause = trn(
+            "Check row {rows}: a different clue there would make them agree.",
+            "Check row {rows}: a different clue for one would make them agree.",
+            len(suspects),
+            rows=listing((suspect.row for suspect in suspects), "or"),
+        )
+    elif len(conflict) == 2:
+        cause = tr(
+            "More than one row is wrong. Start with rows {rows}, "
+            "which cannot both be right: correct or remove one.",
+            rows=listing(conflict),
+        )
+    else:
+        cause = tr(
+            "More than one row is wrong. Start with rows {rows}, which cannot all be right: "
+            "correct or remove one.",
+            rows=listing(conflict),
+        )
+    summary = together(tr("No code fits these clues."), cause)
+    return Assessment(0, summary, suspects=suspects, conflict=conflict)

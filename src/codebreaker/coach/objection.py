@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from codebreaker.game.clue import compare
 from codebreaker.game.rows import Row
+from codebreaker.game.words import tr, trn
 
 
 class Objection(NamedTuple):
-    """A row that rules a code out, and how: `row 2 would have scored 1 exact, not 2`."""
+    """A row that rules a code out, and how: `Row 2 would have scored 1 exact, not 2.`"""
 
     row: int
     text: str
@@ -23,11 +24,25 @@ def find_objection(rows: Sequence[Row], code: str) -> Objection | None:
             continue
         # Exact pegs can be counted at a glance; misplaced ones take some work.
         if guess == code:
-            ease, text = 0, f"it was already tried in row {number}"
+            # Translators: "It" is a code that the player has entered.
+            ease, text = 0, tr("It was already tried in row {row}.", row=number)
         elif would.exact != clue.exact:
-            ease, text = 1, f"row {number} would have scored {would.exact} exact, not {clue.exact}"
+            ease = 1
+            text = trn(
+                "Row {row} would have scored {count} exact, not {scored}.",
+                "Row {row} would have scored {count} exact, not {scored}.",
+                would.exact,
+                row=number,
+                scored=clue.exact,
+            )
         else:
-            scored = f"{would.misplaced} misplaced, not {clue.misplaced}"
-            ease, text = 2, f"row {number} would have scored {scored}"
+            ease = 2
+            text = trn(
+                "Row {row} would have scored {count} misplaced, not {scored}.",
+                "Row {row} would have scored {count} misplaced, not {scored}.",
+                would.misplaced,
+                row=number,
+                scored=clue.misplaced,
+            )
         found.append((ease, Objection(number, text)))
     return min(found)[1] if found else None

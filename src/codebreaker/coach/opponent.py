@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from codebreaker.coach.assessment import consistent, describe_remaining
 from codebreaker.coach.hints import recommend
-from codebreaker.coach.phrasing import numbered, phrase
+from codebreaker.coach.phrasing import state, together
 from codebreaker.deduce.evidence import Evidence
 from codebreaker.deduce.facts import Fact, counterexamples, proven_facts
 from codebreaker.deduce.knowledge import Knowledge, essential_facts
@@ -14,7 +14,7 @@ from codebreaker.game.matches.match import Strength
 from codebreaker.game.rows import Row
 from codebreaker.game.rules import Rules
 from codebreaker.game.variant import Variant
-from codebreaker.game.words import count
+from codebreaker.game.words import listing, tr, trn, without_marks
 from codebreaker.solver.questions import Solver
 
 MAX_LENGTH = 90
@@ -61,23 +61,34 @@ def learned(rules: Rules, rows: Sequence[Row], variant: Variant, strength: Stren
         return ""
     evidence = consistent(rules, rows)
     if evidence.remaining == 1 and strength != "beginner":
-        return "Now I know the code."
+        return tr("Now I know the code.")
     known = Knowledge(rules, _facts(rules, rows[:-1], strength))
     told: set[Fact] = set()
     for statement in essential_facts(rules, _facts(rules, rows, strength)):
         news = {fact for fact in statement if fact not in known}
         # "Exactly twice" is two facts, and is said whole even if only one of them is new.
         more = told | (statement if any(fact.kind.startswith("at_") for fact in news) else news)
-        if not told or len(phrase(rules, variant, more)) <= MAX_LENGTH:
+        if not told or len(without_marks(state(rules, variant, more))) <= MAX_LENGTH:
             told = more
-    lesson = f"Now I know that {phrase(rules, variant, told)}." if told else ""
+    # Translators: The coach speaks, as it breaks the player's code. The new facts follow.
+    lesson = together(tr("Now I know more."), state(rules, variant, told)) if told else ""
     if strength != "beginner":
-        return f"{lesson or _ruled_out(evidence)} {describe_remaining(evidence)}"
-    plan = f"I will try a code that fits {numbered('row', _remembered(rules, rows))}."
-    return lesson or f"So the code has {sum(rows[-1].clue)} of those pegs. {plan}"
+        return together(lesson or _ruled_out(evidence), describe_remaining(evidence))
+    latest = _remembered(rules, rows)
+    # Translators: "Those pegs" are the coach's last guess.
+    total = tr("So the code has {total} of those pegs.", total=sum(rows[-1].clue))
+    plan = trn(
+        "I will try a code that fits row {rows}.",
+        "I will try a code that fits rows {rows}.",
+        len(latest),
+        rows=listing(latest),
+    )
+    return lesson or together(total, plan)
 
 
 def _ruled_out(evidence: Evidence) -> str:
     """What the latest row did, where it settled nothing about any one color."""
     fallen = evidence.fitting(range(1, len(evidence.rows))).bit_count() - evidence.remaining
-    return f"That rules out {count(fallen, 'code')}." if fallen else "That proves nothing new."
+    if not fallen:
+        return tr("That proves nothing new.")
+    return trn("That rules out {count} code.", "That rules out {count} codes.", fallen)

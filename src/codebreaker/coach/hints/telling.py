@@ -1,26 +1,33 @@
 """Steps and arguments as sentences, each short enough for a phone."""
 
-import re
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple, TypeAlias
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from gettext import NullTranslations
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from codebreaker.coach.hints.because import because, is_by_color
 from codebreaker.coach.hints.clash import clash
+from codebreaker.coach.hints.common import common_step
+from codebreaker.coach.hints.conclusion import conclude
 from codebreaker.coach.hints.grounds import Board, Grounds
-from codebreaker.coach.phrasing import sentence
+from codebreaker.coach.hints.supposing import suppose
+from codebreaker.coach.phrasing import together
 from codebreaker.deduce.facts import Fact, out
 from codebreaker.deduce.reasoning.limits import Kind
 from codebreaker.deduce.reasoning.sets import FactSet, singles
 from codebreaker.deduce.reasoning.steps import Cases, Link, Step, Supposition
+from codebreaker.game.words import speaking, tr
 
 MAX_LENGTH = 160
 """What fits under the board on a small phone. Only the longest comparisons run a little over."""
 
 Supposed: TypeAlias = tuple[Fact, ...]
+_Attempt: TypeAlias = tuple[Grounds, list[Fact]]
+_T = TypeVar("_T")
 
 
 class Line(NamedTuple):
-    """A sentence, while some facts are `supposed`. It draws `facts` from `rows` and `premises`."""
+    """A step, while some facts are `supposed`. It draws `facts` from `rows` and `premises`."""
 
     text: str
     supposed: Supposed = ()
@@ -54,9 +61,14 @@ def tell_all(
         known |= board.space.known(board.space.members(reason.facts))
 
 
-def _aside(board: Board, wording: str, fact: FactSet, supposed: Supposed = ()) -> Line:
-    facts = board.space.members(fact)
-    return Line(wording.format(board.phrase(facts)), supposed, tuple(facts))
+def _suppose(board: Board, lead: str, supposed: Supposed) -> Line:
+    (claim,) = board.claims(supposed[-1:])
+    return Line(together(lead, suppose(claim)), supposed, supposed[-1:])
+
+
+def _settle(board: Board, lead: str, shown: FactSet, supposed: Supposed = ()) -> Line:
+    facts = board.space.members(shown)
+    return Line(together(lead, conclude(board.claims(facts))), supposed, tuple(facts))
 
 
 def _supposition(
@@ -64,24 +76,22 @@ def _supposition(
 ) -> Iterator[Line]:
     doubt = board.space.opposites(reason.facts)
     supposed = *outer, *board.space.members(doubt)
-    opening, ending = (
-        ("Now suppose as well that {}.", "That case fails, which would mean that {}.")
-        if outer
-        else ("Suppose that {}.", "That cannot be, so {}.")
-    )
-    yield _aside(board, opening, doubt, supposed)
+    # Translators: A second supposition follows, while the first still stands.
+    yield _suppose(board, tr("Keep that, and go further.") if outer else "", supposed)
     yield from tell_all(board, reason.body, known | board.space.implied[doubt], supposed)
-    yield _aside(board, ending, reason.facts, outer)
+    # Translators: Each follows a contradiction. The first ends only the inner of two suppositions.
+    ending = tr("That case fails.") if outer else tr("That cannot be.")
+    yield _settle(board, ending, reason.facts, outer)
 
 
 def _cases(board: Board, reason: Cases, known: FactSet) -> Iterator[Line]:
-    openings = "There are two cases. First, suppose that {}.", "Now suppose instead that {}."
+    leads = tr("There are two cases."), tr("Now take the other case.")
     cases = reason.fact, board.space.opposites(reason.fact)
-    for opening, case, body in zip(openings, cases, reason.bodies, strict=True):
+    for lead, case, body in zip(leads, cases, reason.bodies, strict=True):
         supposed = tuple(board.space.members(case))
-        yield _aside(board, opening, case, supposed)
+        yield _suppose(board, lead, supposed)
         yield from tell_all(board, body, known | board.space.implied[case], supposed)
-    yield _aside(board, "Either way, {}.", reason.facts)
+    yield _settle(board, tr("Both cases agree."), reason.facts)
 
 
 def _premises(board: Board, step: Step, known: FactSet) -> list[Fact]:
@@ -101,8 +111,8 @@ def _premises(board: Board, step: Step, known: FactSet) -> list[Fact]:
 
 def _clash(board: Board, step: Step, known: FactSet, supposed: Supposed) -> Line:
     premises = _premises(board, step, known)
-    full, brief = (_finish(clash(Grounds(board, step, premises, each))) for each in (False, True))
-    text = full if len(full) <= MAX_LENGTH else brief
+    attempts = [Grounds(board, step, premises, is_brief) for is_brief in (False, True)]
+    text = clash(_first_to_fit(attempts, clash))
     return Line(text, supposed, (), step.limit.rows, tuple(premises))
 
 
@@ -112,12 +122,13 @@ def _step(board: Board, step: Step, known: FactSet, supposed: Supposed) -> Itera
     untold = sorted(board.space.members(board.space.strongest(step.facts)), key=_telling_order)
     while untold:
         attempts = [*_attempts(Grounds(board, step, premises, is_brief=False), untold)]
-        text, facts = next((each for each in attempts if len(each[0]) <= MAX_LENGTH), attempts[-1])
+        attempt = _first_to_fit(attempts, partial(_wording, premises))
+        text, facts = _wording(premises, attempt), attempt[1]
         yield Line(text, supposed, tuple(facts), step.limit.rows, tuple(premises))
         untold = [fact for fact in untold if fact not in facts]
 
 
-def _attempts(full: Grounds, untold: list[Fact]) -> Iterator[tuple[str, list[Fact]]]:
+def _attempts(full: Grounds, untold: list[Fact]) -> Iterator[_Attempt]:
     """Ever shorter sentences: with fewer colors' facts, and then without naming the premises."""
     letters = list(dict.fromkeys(fact.letter for fact in untold))
     premises = full.premises
@@ -127,15 +138,19 @@ def _attempts(full: Grounds, untold: list[Fact]) -> Iterator[tuple[str, list[Fac
     for is_brief in (False, True):
         grounds = Grounds(full.board, full.step, premises, is_brief)
         for number in range(len(letters), 0, -1):
-            facts = [fact for fact in untold if fact.letter in letters[:number]]
-            conclusion = full.board.phrase(facts + _other_limits(facts, full.premises))
-            if full.step.limit.kind == Kind.PLACES_LEFT:
-                conclusion = conclusion.replace(full.board.variant.name(letters[0]), "it")
-            yield _finish(f"{because(grounds, facts)}, so {conclusion}"), facts
+            yield grounds, [fact for fact in untold if fact.letter in letters[:number]]
 
 
-def _finish(text: str) -> str:
-    return re.sub(r"(?<=\. )[a-z]", lambda first: first[0].upper(), sentence(text))
+def _wording(premises: list[Fact], attempt: _Attempt) -> str:
+    grounds, facts = attempt
+    claims = grounds.board.claims(facts + _other_limits(facts, premises))
+    return common_step(grounds, claims) or together(because(grounds, facts), conclude(claims))
+
+
+def _first_to_fit(attempts: Sequence[_T], wording: Callable[[_T], str]) -> _T:
+    """Or else the last. It goes by plain English, so that every language gets the same parts."""
+    with speaking(NullTranslations()):
+        return next((each for each in attempts if len(wording(each)) <= MAX_LENGTH), attempts[-1])
 
 
 def _telling_order(fact: Fact) -> tuple[bool, int, str]:

@@ -11,13 +11,16 @@ from codebreaker.deduce.reasoning.sets import FactSet, FactSpace, fact_space
 from codebreaker.deduce.reasoning.steps import Trail
 from codebreaker.game.errors import InputError, quote
 from codebreaker.game.rules import Rules
+from codebreaker.game.words import tr, tr_later
 
 LEVELS = {
-    1: "Read each row",
-    2: "Count the pegs",
-    3: "Compare two rows",
-    4: "Try a what-if",
-    5: "Follow a what-if far",
+    # Translators: The name of a level of logic puzzle: what a player has to do in it.
+    1: tr_later("Read each row"),
+    2: tr_later("Count the pegs"),
+    3: tr_later("Compare two rows"),
+    # Translators: A level's name. A what-if is a supposition that leads to a contradiction.
+    4: tr_later("Try a what-if"),
+    5: tr_later("Follow a what-if far"),
 }
 """Each level, with what it asks of a player."""
 
@@ -25,7 +28,9 @@ LEVELS = {
 def read_level(level: object) -> int:
     """A level, from a number or its digit."""
     if (text := str(level).strip()) not in map(str, LEVELS):
-        raise InputError(f"A level is 1 to {len(LEVELS)}, not {quote(level)}.")
+        raise InputError(
+            tr("A level is 1 to {most}, not {text}.", most=len(LEVELS), text=quote(level))
+        )
     return int(text)
 
 

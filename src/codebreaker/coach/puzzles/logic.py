@@ -11,6 +11,7 @@ from codebreaker.game.errors import InputError, quote
 from codebreaker.game.rows import Row, read_rows
 from codebreaker.game.rules import Rules
 from codebreaker.game.variant import COLOR, Variant
+from codebreaker.game.words import tr, trn
 
 _ROW = re.compile(r"([A-Z]+|[0-9]{3,})([0-9])([0-9])")
 
@@ -31,10 +32,17 @@ class LogicPuzzle:
         try:
             evidence = consistent(rules, rows)
         except InputError:
-            raise InputError("These rows have no answer: no code fits them all.") from None
+            raise InputError(tr("These rows have no answer: no code fits them all.")) from None
         if evidence.remaining > 1:
-            fit = f"{evidence.remaining:,} codes fit them"
-            raise InputError(f"These rows have several answers: {fit}. A row may be missing.")
+            raise InputError(
+                trn(
+                    "These rows have several answers: {count} code fits them. "
+                    "A row may be missing.",
+                    "These rows have several answers: {count} codes fit them. "
+                    "A row may be missing.",
+                    evidence.remaining,
+                )
+            )
         return cls(variant, rules, tuple(rows), evidence.first_code())
 
     @classmethod
@@ -43,8 +51,15 @@ class LogicPuzzle:
         rows = []
         for number, text in enumerate(re.findall("[A-Z0-9]+", written.upper()), 1):
             if not (parts := _ROW.fullmatch(text)):
-                example = "a guess and its two counts, such as AABB10"
-                raise InputError(f"Row {number} is {quote(text)}, and should be {example}.")
+                raise InputError(
+                    # Translators: {text} is a part of a link, in quotes. Leave AABB10 as it is.
+                    tr(
+                        "Row {row} is {text}, and should be a guess and its two counts, "
+                        "such as AABB10.",
+                        row=number,
+                        text=quote(text),
+                    )
+                )
             rows.append((parts[1], (int(parts[2]), int(parts[3]))))
         return cls.of(variant, rules, read_rows(rules, rows, variant))
 

@@ -13,6 +13,7 @@ from codebreaker.game.errors import InputError
 from codebreaker.game.rows import Row
 from codebreaker.game.rules import Rules
 from codebreaker.game.variant import COLOR, Variant
+from codebreaker.game.words import tr
 
 ROWS = range(3, 8)
 """Fewer rows are hardly a puzzle, and more do not fit a phone."""
@@ -39,8 +40,17 @@ def make(variant: Variant, rules: Rules, level: int, seed: str) -> LogicPuzzle:
     A seed gives the same puzzle on every machine, but may give another in a later release.
     """
     if level > (hardest := hardest_level(rules)):
-        limit = f"level {level}: its hardest is {hardest}" if hardest else "a logic puzzle"
-        raise InputError(f"{rules} is too small for {limit}.")
+        if not hardest:
+            # Translators: {rules} is a rule set, such as 3x3u.
+            raise InputError(tr("{rules} is too small for a logic puzzle.", rules=rules))
+        raise InputError(
+            tr(
+                "{rules} is too small for level {level}: its hardest is {hardest}.",
+                rules=rules,
+                level=level,
+                hardest=hardest,
+            )
+        )
     rng = random.Random(f"{rules}|{level}|{seed}")
     while True:
         secret = _any_code(rules, rng)

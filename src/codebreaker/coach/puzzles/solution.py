@@ -14,6 +14,7 @@ from codebreaker.deduce.reasoning.steps import Link, Trail
 from codebreaker.game.rows import Row
 from codebreaker.game.rules import Rules
 from codebreaker.game.variant import Variant
+from codebreaker.game.words import tr
 
 
 def reasons(puzzle: LogicPuzzle, level: int) -> tuple[tuple[Link, ...], bool]:
@@ -32,10 +33,13 @@ def solve(puzzle: LogicPuzzle, level: int) -> tuple[Line, ...]:
     """With no reason above the puzzle's `level`. Its last line names the code."""
     links, is_solved = reasons(puzzle, level)
     board = Board(fact_space(puzzle.rules), puzzle.variant, dict(enumerate(puzzle.rows, 1)))
-    # Only rows from elsewhere can be too hard to explain.
-    lead = "So the" if is_solved else "The rest takes trial and error. The"
-    ending = Line(f"{lead} code is {puzzle.variant.spell(puzzle.secret)}.")
-    return *tell_all(board, links, board.space.granted), ending
+    code = puzzle.variant.spell(puzzle.secret)
+    if is_solved:
+        # Translators: {code} is a list of pegs, such as "Amber, Amber, Blue, Chili".
+        ending = tr("So the code is {code}.", code=code)
+    else:  # Only rows from elsewhere can be too hard to explain.
+        ending = tr("The rest takes trial and error. The code is {code}.", code=code)
+    return *tell_all(board, links, board.space.granted), Line(ending)
 
 
 def reasoning(rules: Rules, rows: Sequence[Row], variant: Variant) -> tuple[Line, ...]:

@@ -26,6 +26,9 @@
  * @typedef {{no?: Array<string>, yes?: Array<string>, out?: Array<string>}} Marks
  * @typedef {{variant: "color" | "shapes" | "digits", rules: string, rows: Array<RowEntry>, pegs?:
  *   Array<string> | null, given?: Array<string>, notes?: Marks}} NotedClues
+ * @typedef {{after: number, rows: number, noted: Array<string>}} Asked
+ * @typedef {{variant: "color" | "shapes" | "digits", rules: string, rows: Array<RowEntry>, pegs?:
+ *   Array<string> | null, given?: Array<string>, asked?: Array<Asked>}} GivenClues
  * @typedef {{variant: "color" | "shapes" | "digits", rules: string, rows: Array<RowEntry>, pegs?:
  *   Array<string> | null, draft: string}} Draft
  * @typedef {{started: string, date: string}} Clock
@@ -79,7 +82,8 @@
  * @typedef {{size: number, path: string}} QrCode
  * @typedef {{text: string, rows: Array<number>, depth: number, supposing: string | null}} Sentence
  * @typedef {{text: string, rows: Array<number>, given: Array<string>, guess: string | null, fact:
- *   string | null, steps: Array<Sentence>}} Hint
+ *   string | null, steps: Array<Sentence>, noted: Array<string>, groundwork: Array<Sentence>}} Hint
+ * @typedef {{hints: Array<Hint>}} GivenFacts
  * @typedef {{wrong: Marks, mended: Marks, present: string}} CheckedNotes
  * @typedef {{variant: "color" | "shapes" | "digits", rules: string, written: string, rows:
  *   Array<RowEntry>, level: number, skill: string, link: string, day: string | null, next: string |
@@ -106,11 +110,12 @@
  * @typedef {{"position": [Clues, Assessment], "suggest": [Clues, Advice], "review": [Ended,
  *   Review], "review/skill": [Measuring, Measured], "review/retry": [Retried, Verdict], "link":
  *   [Address, LinkRead], "seed": [Seeded, SeedRead], "check": [Check, Checked], "qr": [Encodable,
- *   QrCode], "hint/survey": [NotedClues, Hint], "hint/fact": [NotedClues, Hint], "hint/notes":
- *   [NotedClues, CheckedNotes], "hint/draft": [Draft, Hint], "hint/guess": [Clues, Hint],
- *   "puzzle/open": [Wanted, OpenedPuzzle], "puzzle/answer": [Answer, Marked], "puzzle/solution":
- *   [Written, Solution], "puzzle/reasoning": [Clues, Reasoning], "puzzle/check": [Several,
- *   Several], "duel/hide": [Hide, Hidden], "duel/start": [Terms, MatchView], "duel/play":
- *   [MatchMove, MatchView], "duel/think": [CoachTurn, Thought]}} Calls
+ *   QrCode], "hint/survey": [NotedClues, Hint], "hint/fact": [NotedClues, Hint], "hint/list":
+ *   [GivenClues, GivenFacts], "hint/notes": [NotedClues, CheckedNotes], "hint/draft": [Draft,
+ *   Hint], "hint/guess": [Clues, Hint], "puzzle/open": [Wanted, OpenedPuzzle], "puzzle/answer":
+ *   [Answer, Marked], "puzzle/solution": [Written, Solution], "puzzle/reasoning": [Clues,
+ *   Reasoning], "puzzle/check": [Several, Several], "duel/hide": [Hide, Hidden], "duel/start":
+ *   [Terms, MatchView], "duel/play": [MatchMove, MatchView], "duel/think": [CoachTurn, Thought]}}
+ *   Calls
  */
 export {};

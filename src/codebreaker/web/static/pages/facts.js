@@ -1,37 +1,38 @@
 // The facts that the coach has given: a reason read out a step at a time, a list, and the notes.
 /** @import {CallOptions} from "../engine/engine.js" */
-/** @import {Calls, Hint} from "../lib/types.js" */
-/** @import {Fact, Given} from "../store/facts.js" */
-/** @import {Board} from "../ui/board/board.js" */
-/** @import {History} from "../ui/board/history.js" */
+/** @import {Hint} from "../lib/types.js" */
+/** @import {Given} from "../store/facts.js" */
 /** @import {NotesGrid} from "../ui/board/notes.js" */
+/** @import {ListParts} from "./fact-list.js" */
 /** @import {Shell} from "./shell.js" */
-import { withPegs } from "../ui/board/peg.js";
+import { tr } from "../lib/words.js";
+import { withoutPegs, withPegs } from "../ui/board/peg.js";
 import { button, byId, make } from "../ui/dom.js";
-import { reasonItem } from "../ui/reason.js";
-
-const COPIED = "Added to notes.";
-const WRONG = "A note goes against a fact.";
+import { FactList } from "./fact-list.js";
 
 export class Facts {
-  /** @type {Fact[]} */
-  #listed = [];
   #cue = make("span");
-  #caution = make("span", {}, " Check your notes.");
+  #caution = make("span", {}, " ", tr("Check your notes."));
+  /** The complaint about the notes, which is known by its element for as long as it is shown. */
+  #complaint = make("span", {}, tr("A note goes against a fact."));
+  #copied = make("span", {}, tr("Added to notes."));
+  #list;
   #asked = "";
   #parts;
 
   /**
    * @param {Shell} shell
-   * @param {{board: Board, notes: NotesGrid, rows: History, request: () => Calls["hint/notes"][0],
-   *   given: () => Given, keep: (changes: Partial<Given>) => void, another: () => void}} parts
+   * @param {ListParts & {notes: NotesGrid, keep: (changes: Partial<Given>) => void,
+   *   another: () => void}} parts
    */
   constructor(shell, parts) {
     this.shell = shell;
     this.#parts = parts;
+    this.#list = new FactList(shell, parts);
     this.more = button("", () => this.goOn());
-    this.previous = button("Previous", () => this.#read(this.#unread + 1));
-    this.copy = button("Add to notes", () => this.#copy());
+    // Translators: A button that goes back to the previous part of a reason.
+    this.previous = button(tr("Previous"), () => this.#read(this.#unread + 1));
+    this.copy = button(tr("Add to notes"), () => this.#copy());
     const controls = [this.previous, this.copy, this.more];
     byId("coaching").append(
       make("p", { class: "cue", "data-repeats": "" }, this.#cue, ...controls),
@@ -45,9 +46,14 @@ export class Facts {
     return this.#parts.given().unread ?? 0;
   }
 
+  /** What to store, now that a hint has arrived. @param {Hint} hint */
+  add(hint) {
+    return this.#list.add(hint);
+  }
+
   /** Says a hint that has just been stored, or the first part of its reason. @param {Hint} hint @param {string} cue */
   tell(hint, cue) {
-    if (hint.steps.length > 1) return this.#read(hint.steps.length - 1);
+    if (hint.steps.length > 1) return void this.#read(hint.steps.length - 1);
     this.#cue.textContent = cue;
     this.#say(hint.text, hint.rows);
     this.#offer(hint.fact !== null);
@@ -60,15 +66,22 @@ export class Facts {
     else otherwise();
   }
 
-  /** Says the part of the latest reason that leaves so many `unread`. @param {number} unread */
-  #read(unread) {
+  /** Says the part of the latest reason that leaves so many unread. @param {number} wanted */
+  async #read(wanted) {
+    const standing = () => `${this.#parts.given().given} ${this.#unread}`;
+    const before = standing();
+    const fact = (await this.#list.hints()).at(-1);
+    if (before !== standing()) return;
+    // A reason that an earlier version began may have fewer parts now.
+    const parts = fact?.steps.length ?? 1;
+    const unread = Math.min(wanted, parts - 1);
     this.#parts.keep({ unread });
-    const fact = this.#parts.given().facts.at(-1);
     const part = fact?.steps.at(-1 - unread);
     if (!fact || !part) return;
     this.#say(part.text, unread ? part.rows : fact.rows, part.supposing);
-    this.#cue.textContent = `Part ${fact.steps.length - unread} of ${fact.steps.length}`;
-    this.#offer(true, unread > 0 && unread < fact.steps.length - 1);
+    // Translators: A long reason is read one part at a time.
+    this.#cue.textContent = tr("Part {part} of {parts}", { part: parts - unread, parts });
+    this.#offer(true, unread > 0 && unread < parts - 1);
     this.#checkNotes();
   }
 
@@ -79,20 +92,17 @@ export class Facts {
    * @param {string | null} supposing
    */
   #say(text, rows, supposing = null) {
-    const lead = supposing ? [make("i", { class: "supposing" }, `What if ${supposing}? `)] : [];
-    this.shell.status.say(text, "coach", [...lead, ...withPegs(this.#parts.board.variant, text)]);
+    const { variant } = this.#parts.board;
+    const lead = supposing
+      ? [make("i", { class: "supposing" }, ...withPegs(variant, supposing), " ")]
+      : [];
+    this.shell.status.say(withoutPegs(text), "coach", [...lead, ...withPegs(variant, text)]);
     this.#parts.rows.mark(rows);
-  }
-
-  /** Beside a hint, which stays. @param {string} text */
-  #remark(text) {
-    if (this.#cue.textContent !== text) this.shell.status.add(` ${text}`);
-    this.#cue.textContent = text;
   }
 
   /** @param {boolean} isFact */
   #offer(isFact, hasPrevious = false) {
-    this.more.textContent = this.#unread ? "Next part" : "Another fact";
+    this.more.textContent = this.#unread ? tr("Next part") : tr("Another fact");
     this.more.hidden = !isFact;
     const hadFocus = document.activeElement === this.previous;
     this.previous.hidden = !hasPrevious;
@@ -100,19 +110,8 @@ export class Facts {
     this.copy.hidden = !isFact || this.#unread > 0;
   }
 
-  /** Draws the list, leaving open the reasons that are. */
   list() {
-    const { facts } = this.#parts.given();
-    const isSame = (/** @type {Fact} */ fact, /** @type {number} */ index) =>
-      fact.fact === facts[index]?.fact;
-    if (!this.#listed.every(isSame)) this.#listed = [];
-    if (!this.#listed.length) byId("facts").replaceChildren();
-    for (const fact of facts.slice(this.#listed.length)) {
-      const mark = () => this.#parts.rows.mark(fact.rows);
-      byId("facts").append(reasonItem(this.#parts.board.variant, fact, mark));
-    }
-    this.#listed = facts;
-    byId("proven").hidden = byId("open-facts").hidden = !facts.length;
+    this.#list.draw();
     this.#checkNotes();
   }
 
@@ -130,8 +129,11 @@ export class Facts {
     const [{ status }, checked] = [this.shell, await this.#compare()];
     if (!checked) return;
     this.#parts.notes.replace(checked.mended);
-    if (status.tone === "coach") this.#remark(COPIED);
-    else status.say(COPIED, "toast");
+    const copied = this.#copied.textContent;
+    if (status.tone !== "coach") return status.say(copied, "toast");
+    // The hint stays, so this goes beside it, and is spoken once.
+    if (!this.#copied.isConnected) status.add(` ${copied}`);
+    this.#cue.replaceChildren(this.#copied);
   }
 
   /** Marks what is wrong, and says so for as long as it is. */
@@ -143,8 +145,8 @@ export class Facts {
     if (!checked) return;
     const isWrong = notes.flag(checked.wrong, checked.present);
     if (!isWrong) this.#caution.remove();
-    if (!isWrong && status.text === WRONG) status.say("");
-    if (isWrong && isEdit) status.say(WRONG, "bad");
+    if (!isWrong && this.#complaint.isConnected) status.say("");
+    if (isWrong && isEdit) status.say(this.#complaint.textContent, "bad", [this.#complaint]);
     else if (isWrong && status.tone === "coach" && !this.#unread) status.append(this.#caution);
   }
 }

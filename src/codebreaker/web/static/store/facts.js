@@ -1,28 +1,22 @@
-// What the coach has proved to a player, as it is kept with a game or a logic puzzle.
-/** @import {Hint, Sentence} from "../lib/types.js" */
+// What the coach has proved to a player, as it is kept with a game or a logic puzzle. No word is
+// kept: Python tells the facts again from their ids, in whichever language the page then has.
+/** @import {Asked, Hint} from "../lib/types.js" */
 
-/** @typedef {{fact: string, rows: number[], steps: Sentence[]}} Fact */
 /**
- * The facts' ids for Python, their words, and how many parts of the last one's reason are `unread`.
- * @typedef {{given: string[], facts: Fact[], unread?: number}} Given
+ * The facts' ids, when each was `asked` for, and how many parts of the last one's reason are `unread`.
+ * @typedef {{given: string[], asked?: Asked[], unread?: number}} Given
  */
 
-/** @param {any} step */
-const isSentence = (step) => typeof step?.text === "string" && Number.isInteger(step.depth);
-
-/** @param {any} facts */
-export const areFacts = (facts) =>
-  Array.isArray(facts) &&
-  facts.every(
-    (each) =>
-      typeof each?.fact === "string" &&
-      [each.rows, each.steps].every(Array.isArray) &&
-      each.steps.every(isSentence),
-  );
-
-/** @param {Hint} hint @param {Given} before @returns {Given} */
-export const withFactOf = ({ given, fact, rows, steps }, before) => ({
-  given: [...before.given, ...given],
-  facts: fact ? [...before.facts, { fact, rows, steps }] : before.facts,
-  unread: Math.max(0, steps.length - 1),
+/** @param {Hint} hint @param {Given} before @param {number} rows How many the board has. @returns {Given} */
+export const withFactOf = (hint, { given, asked = [] }, rows) => ({
+  given: [...given, ...hint.given],
+  asked: hint.fact ? [...asked, { after: given.length, rows, noted: hint.noted }] : asked,
+  unread: Math.max(0, hint.steps.length - 1),
 });
+
+/** An upgrade. Earlier versions also kept the `facts` in English. @param {any} older */
+export const withoutWords = ({ facts: _, ...rest }) => rest;
+
+/** The same, for a round or a save. @param {any} older */
+export const withoutHintWords = (older) =>
+  older.hints?.facts ? { ...older, hints: withoutWords(older.hints) } : older;

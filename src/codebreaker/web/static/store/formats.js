@@ -5,7 +5,7 @@
 /** @import {Fields, Format} from "./records.js" */
 import { dayOf } from "../lib/calendar.js";
 import { DEVICE_SETTINGS } from "./device-settings.js";
-import { areFacts } from "./facts.js";
+import { withoutHintWords, withoutWords } from "./facts.js";
 import { nested, wrongField } from "./records.js";
 
 /** @typedef {Required<Marks>} Notes */
@@ -62,6 +62,8 @@ const isDay = (value) =>
 const isTable = (value, test) => value instanceof Object && Object.entries(value).every(test);
 /** @param {any} value */
 const isTally = (value) => Number.isInteger(value) && value >= 0;
+/** @param {any} asked */
+const isAsked = (asked) => [asked?.after, asked?.rows].every(isTally) && isTexts(asked.noted);
 /** @param {any} typed */
 const isTyped = (typed) => isTexts([typed?.draft, typed?.exact, typed?.misplaced]);
 /** @param {any} sent */
@@ -97,14 +99,14 @@ const HINT_PROGRESS = {
   rows: Number.isInteger,
   step: (step) => [0, 1, 2].includes(step),
   given: isTexts,
-  facts: (facts = []) => areFacts(facts),
+  asked: (asked = []) => Array.isArray(asked) && asked.every(isAsked),
   unread: (unread = 0) => isTally(unread),
   checking: (checking = false) => isFlag(checking),
 };
 /** A save's or a result's round, as calls take it. @param {Snapshot} stored @returns {Snapshot} */
 export function roundOf(stored) {
-  const { version, id, variant, rules, seed, guesses, revealed, practice, started, date } = stored;
-  const claim = stored.claim ?? null;
+  const { id, variant, rules, seed, guesses, revealed, practice, started, date } = stored;
+  const [version, claim] = [1, stored.claim ?? null]; // A save has a version of its own.
   return { version, id, variant, rules, seed, guesses, revealed, practice, started, date, claim };
 }
 
@@ -177,6 +179,7 @@ export function makeFormats(catalog) {
       status: (status = "playing") => status === "playing" || ENDINGS.includes(status),
       ...annotations,
     },
+    upgrades: [withoutHintWords],
     isDated: true,
   });
 
@@ -190,7 +193,7 @@ export function makeFormats(catalog) {
         ended_on: (day) => day == null || isDay(day),
         ...annotations,
       },
-      upgrades: [nestRound],
+      upgrades: [nestRound, withoutHintWords],
     },
     save: saveOf("color"),
     digitsSave: saveOf("digits"),
@@ -226,10 +229,11 @@ export function makeFormats(catalog) {
         draft: annotations.draft,
         notes: annotations.notes,
         given: (given = []) => isTexts(given),
-        facts: HINT_PROGRESS.facts,
+        asked: HINT_PROGRESS.asked,
         unread: HINT_PROGRESS.unread,
         query: (query = "") => isText(query),
       },
+      upgrades: [withoutWords],
       isDated: true,
     },
     logicChoice: {

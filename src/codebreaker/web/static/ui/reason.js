@@ -1,5 +1,5 @@
 // A fact, which opens to show its reason.
-/** @import {Sentence, Variant} from "../lib/types.js" */
+/** @import {Hint, Sentence, Variant} from "../lib/types.js" */
 import { withPegs } from "./board/peg.js";
 import { make } from "./dom.js";
 
@@ -13,10 +13,10 @@ export const stepList = (variant, steps) =>
     ),
   );
 
-/** @param {Variant} variant @param {{fact: string, steps: Sentence[]}} given @param {() => void} opened */
-export function reasonItem(variant, { fact, steps }, opened) {
-  const summary = make("summary", {}, ...withPegs(variant, fact));
-  const details = make("details", {}, summary, stepList(variant, steps));
+/** @param {Variant} variant @param {Hint} hint @param {() => void} opened */
+export function reasonItem(variant, { fact, groundwork, steps }, opened) {
+  const summary = make("summary", {}, ...withPegs(variant, fact ?? ""));
+  const details = make("details", {}, summary, stepList(variant, [...groundwork, ...steps]));
   details.addEventListener("toggle", () => details.open && opened());
   return make("li", {}, details);
 }

@@ -4,6 +4,7 @@
 /** @import {Shell} from "../shell.js" */
 /** @import {Game} from "./game.js" */
 import { EMPTY } from "../../lib/draft.js";
+import { tr } from "../../lib/words.js";
 import { clueOf, faultOf } from "../../rules/game.js";
 import { describeClue } from "../../ui/board/peg.js";
 import { isBusy } from "../../ui/busy.js";
@@ -27,12 +28,12 @@ export function setUpWarning({ engine, status, complain }, { game, board, rows }
   function judge(code) {
     const would = game.view.rows.map(({ guess }) => clueOf(code, guess));
     const index = game.view.rows.findIndex(({ clue }, at) => `${clue}` !== `${would[at]}`);
-    if (index < 0) return { text: "This could be the code: it fits every clue so far.", rows: [] };
-    const scored = describeClue(would[index], board.variant);
-    return {
-      text: `This cannot be the code: row ${index + 1} would have scored ${scored}.`,
-      rows: [index + 1],
-    };
+    if (index < 0)
+      return { text: tr("This could be the code: it fits every clue so far."), rows: [] };
+    const [row, clue] = [index + 1, describeClue(would[index], board.variant)];
+    // Translators: {clue} is such as "1 exact, 0 misplaced" or "1 bull, 2 cows".
+    const text = tr("This cannot be the code: row {row} would have scored {clue}.", { row, clue });
+    return { text, rows: [row] };
   }
 
   /** @param {string} draft */
@@ -75,6 +76,6 @@ export function setUpWarning({ engine, status, complain }, { game, board, rows }
     if (!isOn() || performance.now() - shownAt > GLANCE) return null;
     const verdict = judge(code);
     rows.mark(verdict.rows);
-    return verdict.rows.length ? `${verdict.text} Submit again to play it.` : null;
+    return verdict.rows.length ? [verdict.text, tr("Submit again to play it.")].join(" ") : null;
   };
 }

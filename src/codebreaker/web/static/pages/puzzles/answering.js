@@ -5,7 +5,7 @@
 /** @import {NotesGrid} from "../../ui/board/notes.js" */
 /** @import {Shell} from "../shell.js" */
 /** @import {LogicPuzzle} from "./logic-puzzle.js" */
-import { withFactOf } from "../../store/facts.js";
+import { tr } from "../../lib/words.js";
 import { whileBusy } from "../../ui/busy.js";
 import { byId, onPress } from "../../ui/dom.js";
 import { Facts } from "../facts.js";
@@ -16,7 +16,7 @@ import { writtenOf } from "./logic-puzzle.js";
 export function setUpAnswering(shell, { puzzle, board, notes, rows }) {
   const [{ engine, status }, { record }] = [shell, puzzle];
   let lastWrong = "";
-  const given = () => ({ given: [], facts: [], ...(puzzle.isPlaying && puzzle.standing) });
+  const given = () => ({ given: [], ...(puzzle.isPlaying && puzzle.standing) });
   const request = () => {
     const { variant, rules, rows } = puzzle.opened;
     return { variant, rules, rows, given: given().given, notes: notes.value };
@@ -35,8 +35,8 @@ export function setUpAnswering(shell, { puzzle, board, notes, rows }) {
   async function hint() {
     const found = await ask("hint/fact", request());
     if (!found) return;
-    if (found.fact) keep({ ...withFactOf(found, given()), hints: puzzle.standing.hints + 1 });
-    facts.tell(found, found.fact ? `Hint ${puzzle.standing.hints}` : "");
+    if (found.fact) keep({ ...facts.add(found), hints: puzzle.standing.hints + 1 });
+    facts.tell(found, found.fact ? tr("Hint {number}", { number: puzzle.standing.hints }) : "");
   }
 
   async function answer() {
@@ -48,14 +48,15 @@ export function setUpAnswering(shell, { puzzle, board, notes, rows }) {
     if (marked?.is_right !== false) return;
     if (puzzle.opened.link + draft !== lastWrong) keep({ slips: puzzle.standing.slips + 1 });
     lastWrong = puzzle.opened.link + draft;
-    status.say(`Not this one: ${marked.text}.`, "bad");
+    // Translators: The answer to a logic puzzle is wrong. The reason follows.
+    status.say([tr("Not this one."), marked.text].join(" "), "bad");
     rows.mark(marked.rows);
   }
 
   async function giveUp() {
     const { opened } = puzzle;
-    const loss = "You will see how to solve it, and it will not count as solved.";
-    const isAgreed = await shell.ask("Show the answer?", loss, "Show it");
+    const loss = tr("You will see how to solve it, and it will not count as solved.");
+    const isAgreed = await shell.ask(tr("Show the answer?"), loss, tr("Show it"));
     if (isAgreed && opened === puzzle.opened) puzzle.end("revealed");
   }
 
