@@ -1,5 +1,6 @@
 // Having the browser keep an export for offline use, and telling the player once how that went.
 /** @import {StorageArea} from "../store/area.js" */
+import { tr } from "../lib/words.js";
 import { parseRecord, writeRecord } from "../store/records.js";
 
 /** By then a game has its board, and Python has begun its own download, which shows its progress. */
@@ -25,7 +26,7 @@ async function keep(root) {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = ({ data }) => resolve(data);
-    active.postMessage("keep", [port2]);
+    active.postMessage(document.documentElement.lang, [port2]);
   });
 }
 
@@ -43,8 +44,8 @@ export function keepForOffline(line, area) {
     toldHere = isReady;
     area.put("offline", writeRecord({ isReady }, TOLD));
     line.textContent = isReady
-      ? "The game is ready for offline use."
-      : "The game could not be saved for offline use.";
+      ? tr("The game is ready for offline use.")
+      : tr("The game could not be saved for offline use.");
     clearTimeout(timer);
     timer = setTimeout(() => line.replaceChildren(), SHOWN_FOR_MS);
   }
