@@ -10,8 +10,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from codebreaker.web.languages import FOLDER_VARIABLE
 from tests.browser.profiles import TOUCH, Profile
 from tests.server import Server, client_of, serve
+from tests.words import pseudo
 
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 # Optimising an export's WebAssembly takes longer than any test uses it for.
@@ -41,7 +43,8 @@ def server(tmp_path_factory):
         fcntl.flock(door, fcntl.LOCK_EX)
         if is_first := not address.exists():
             command = [sys.executable, Path(__file__).with_name("bundled_server.py")]
-            address.write_text(held.enter_context(serve(command=command)).url)
+            env = {FOLDER_VARIABLE: pseudo.add_to_the_real_ones(own / "locales")}
+            address.write_text(held.enter_context(serve(command=command, env=env)).url)
         fcntl.flock(users, fcntl.LOCK_SH)
         fcntl.flock(door, fcntl.LOCK_UN)
         url = address.read_text()

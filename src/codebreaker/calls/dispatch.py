@@ -1,9 +1,11 @@
 """The calls by name, from JSON to JSON, for where there is no server to do that: in a browser."""
 
+import io
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
+from gettext import GNUTranslations, NullTranslations
 from typing import Any
 
 from codebreaker.calls.reading import NOT_JSON, hints, read
@@ -11,8 +13,14 @@ from codebreaker.calls.registry import CALLS
 from codebreaker.game.errors import InputError
 from codebreaker.game.rows import Row
 from codebreaker.game.rules import Rules
-from codebreaker.game.words import tr
+from codebreaker.game.words import speaking, tr
 from codebreaker.solver.questions import Appraisal, Choice, Solver
+
+
+def answering(messages: bytes) -> Callable[[str, str, Callable[[str], object]], str]:
+    """`answer`, in words for a page. `messages` is a `.mo` file, or empty for English."""
+    language = GNUTranslations(io.BytesIO(messages)) if messages else NullTranslations()
+    return speaking(language, marks_pegs=True)(answer)
 
 
 def answer(name: str, request: str, report: Callable[[str], object]) -> str:

@@ -97,8 +97,3 @@ def count(number: int, noun: str) -> str:
     """`1 guess`, `1,296 codes`. It is for the commands and the Python API, which stay English."""
     ending = "" if number == 1 else "es" if noun.endswith("s") else "s"
     return f"{number:,} {noun}{ending}"
-
-
-def times(number: int) -> str:
-    """`once`, `twice`, `3 times`."""
-    return {1: "once", 2: "twice"}.get(number, f"{number} times")

@@ -1,41 +1,64 @@
 """Every file of an export, by its path."""
 
 import base64
+import gzip
 import hashlib
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 
+from codebreaker.game.words import speaking, tr
 from codebreaker.web.export.esbuild import Bundle
 from codebreaker.web.export.runtime import Runtime
+from codebreaker.web.languages import ENGLISH, LANGUAGES, compiled, messages_of
 from codebreaker.web.site import assets
 from codebreaker.web.site.manifest import web_manifest
-from codebreaker.web.site.rendering import NOT_FOUND, PAGES, Site, render_page, render_problem
+from codebreaker.web.site.rendering import (
+    LOST,
+    NOT_FOUND,
+    PAGES,
+    Site,
+    render_page,
+    render_problem,
+)
 
 _SERVICE_WORKER = Path(__file__).with_name("service-worker.js")
 _WORKER = "engine/worker/main.min.js"
+# The service worker's last resort. A device that has kept another language goes on to `LOST` in it.
 _NOT_KEPT = "You are offline, and this device has nothing at this address. It may be mistyped."
 
 
 def site_files(runtime: Runtime, bundle: Bundle, public_url: str) -> dict[str, bytes]:
     """In the order for publishing: each file comes before those that name it."""
-    site = Site(
-        public_url, public_url, runtime=runtime.description | {"worker": assets.address(_WORKER)}
-    )
-    pages = {
-        f"{page}/index.html".lstrip("/"): render_page(site, "../" if page else "./", page).encode()
-        for page in PAGES
-    }
-    pages["manifest.json"] = web_manifest()
+    description = runtime.description | {"worker": assets.address(_WORKER)}
+    site = Site(public_url, public_url, runtime=description)
+    pages = {"manifest.json": web_manifest()}
+    for language in LANGUAGES:
+        pages |= _language_files(replace(site, language=language))
     extras = {"preview.png": assets.content("images/preview.png"), ".nojekyll": b""}
     if public_url:
         # Hosts show this at any depth, so it can only find its way by the whole address.
         extras["404.html"] = render_problem(site, public_url, *NOT_FOUND).encode()
-    offline_page = render_problem(site, "{scope}", NOT_FOUND[0], _NOT_KEPT)
-    parts = _assets_for([*pages.values(), offline_page.encode()], bundle)
+    parts = _assets_for([page for name, page in pages.items() if ".bin" not in name], bundle)
     # The runtime comes last, so that a page that opens meanwhile need not share the line with it.
-    worker = _service_worker(parts | pages | runtime.files, offline_page)
+    lost = render_problem(site, "{scope}", NOT_FOUND[0], _NOT_KEPT)
+    worker = _service_worker(parts | pages | runtime.files, lost)
     return parts | runtime.files | pages | extras | bundle({"service-worker.js": worker})
+
+
+def _language_files(site: Site) -> dict[str, bytes]:
+    """Its pages, and Python's messages. The service worker knows them by their names."""
+    files, name = {}, "index.html"
+    if site.language != ENGLISH:
+        messages = gzip.compress(compiled(site.language), mtime=0)
+        path = f"runtime/{hashlib.sha256(messages).hexdigest()[:12]}.{site.language}.bin"
+        files, name = {path: messages}, f"{site.language}.html"
+        site = replace(site, runtime={**(site.runtime or {}), "messages": path})
+    with speaking(messages_of(site.language)):
+        pages = {page: render_page(site, "../" if page else "./", page) for page in PAGES}
+        pages[LOST] = render_problem(site, "../", *map(tr, NOT_FOUND))
+    return files | {f"{page}/{name}".lstrip("/"): html.encode() for page, html in pages.items()}
 
 
 def _assets_for(pages: list[bytes], bundle: Bundle) -> dict[str, bytes]:
@@ -57,5 +80,5 @@ def _service_worker(files: dict[str, bytes], not_found: str) -> bytes:
         for name, content in files.items()
     }
     version = hashlib.sha256(json.dumps(hashes).encode()).hexdigest()[:12]
-    release = json.dumps({"version": version, "hashes": hashes, "notFound": not_found})
-    return _SERVICE_WORKER.read_bytes() + f"serve({release});\n".encode()
+    release = {"version": version, "hashes": hashes, "notFound": not_found, "languages": LANGUAGES}
+    return _SERVICE_WORKER.read_bytes() + f"serve({json.dumps(release)});\n".encode()

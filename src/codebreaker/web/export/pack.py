@@ -17,7 +17,7 @@ from codebreaker.calls.registry import CALLS
 from codebreaker.solver import book
 
 # The standard library imports these inside functions, which a rehearsal could miss.
-_LATE = ("copy", "heapq", "linecache", "warnings")
+_LATE = ("copy", "encodings.utf_8", "heapq", "linecache", "struct", "warnings")
 
 
 def _rehearse() -> None:

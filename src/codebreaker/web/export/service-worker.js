@@ -6,7 +6,8 @@ import { DOWNLOAD_LOCK } from "../static/engine/worker/download-lock.js";
 
 /**
  * `notFound` is a page, in which `{scope}` stands for the site's address.
- * @typedef {{version: string, hashes: Record<string, string>, notFound: string}} Release
+ * @typedef {{version: string, hashes: Record<string, string>, notFound: string,
+ *   languages: string[]}} Release
  */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -30,12 +31,18 @@ async function fetchChecked(path, integrity) {
   return kept || fetchWhole("force-cache").catch(() => fetchWhole("reload"));
 }
 
-/** Fetches what the cache lacks, which is everything if it was deleted. @param {Release} release */
-async function fillCache({ version, hashes }) {
+/**
+ * Fetches what the cache lacks, which is everything if it was deleted. Of the files that are named
+ * for a language, it takes only those of `language`.
+ * @param {Release} release
+ * @param {string} [language]
+ */
+async function fillCache({ version, hashes, languages }, language) {
   const cache = await caches.open(OURS + version);
   for (const [path, integrity] of Object.entries(hashes)) {
     const url = scope + path;
-    if (await cache.match(url)) continue;
+    const own = languages.find((code) => path.split(/[./]/).at(-2) === code);
+    if ((own && own !== language) || (await cache.match(url))) continue;
     await navigator.locks.request(DOWNLOAD_LOCK, async () => {
       if (!(await cache.match(url))) await cache.put(url, await fetchChecked(path, integrity));
     });
@@ -53,10 +60,10 @@ async function dropOtherVersions({ version }) {
   }
 }
 
-/** Whether the game now works offline. @param {Release} release */
-async function keep(release) {
+/** Whether the game now works offline. @param {Release} release @param {string} language */
+async function keep(release, language) {
   try {
-    await fillCache(release);
+    await fillCache(release, language);
     await dropOtherVersions(release);
     return true;
   } catch {
@@ -80,6 +87,9 @@ async function respond(request, { version, hashes, notFound }) {
     return (await caches.match(scope + file, where)) ?? (await fetch(request));
   } catch {
     if (!isPage) return Response.error();
+    // A language that this device has never had gives way to English.
+    const english = await caches.match(scope + file.replace(/\w+\.html$/, "index.html"), where);
+    if (english) return english;
     const headers = { "Content-Type": "text/html" };
     return new Response(notFound.split("{scope}").join(scope), { status: 404, headers });
   }
@@ -92,9 +102,11 @@ function serve(release) {
     event.waitUntil(fillCache(release).then(() => worker.skipWaiting())),
   );
   worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
-  // Each page asks once it has opened, from pages/offline.js.
+  // Each page asks once it has opened, and names its language, in pages/offline.js.
   worker.addEventListener("message", (event) =>
-    event.waitUntil(keep(release).then((isReady) => event.ports[0]?.postMessage(isReady))),
+    event.waitUntil(
+      keep(release, event.data).then((isReady) => event.ports[0]?.postMessage(isReady)),
+    ),
   );
   worker.addEventListener("fetch", (event) => {
     const { request } = event;

@@ -14,7 +14,6 @@ def web_manifest() -> bytes:
     ]
     fields = {
         "name": "Codebreaker",
-        "description": "Deduce a hidden code from counts of exact and misplaced pegs.",
         "start_url": "./",
         "scope": "./",
         "display": "standalone",

@@ -26,6 +26,8 @@ NOT_FOUND = (
     tr_later("Page not found"),
     tr_later("There is nothing at this address. It may be mistyped or cut off."),
 )
+LOST = "not-found"
+"""Where an export has that page in each language."""
 BROKEN_LINK = tr_later("This link does not open a puzzle")
 POLICY = (
     "default-src 'none'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -53,7 +55,6 @@ _templates.globals.update(
     tr=wording.tr,
     trn=wording.trn,
     trp=wording.trp,
-    languages=LANGUAGES,
     words_for_scripts=for_scripts,
     variants=VARIANTS,
     all_positions=POSITIONS,
@@ -118,6 +119,9 @@ def _render(site: Site, root: str, template: str, **values: object) -> str:
         """In an export each page is a folder, and a host would redirect `help` to `help/`."""
         return root + (re.sub("^[a-z]+", r"\g<0>/", address) if site.runtime else address)
 
+    folder = f"{root}{LOST}/" if values["here"] is None else "./"
+    files = {code: f"{folder}{code}.html" for code in LANGUAGES} | {ENGLISH: folder}
+    values["language_files"] = files if site.runtime else dict.fromkeys(files, "")
     values["catalog"] = asdict(catalog())
     return _templates.get_template(template).render(site=site, root=root, to=to, **values)
 

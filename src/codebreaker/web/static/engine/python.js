@@ -7,9 +7,10 @@ import { Refusal, Unavailable } from "./engine.js";
 
 /**
  * The paths of the runtime's files, the `size` of the two large ones, and Pyodide's own `build` data.
- * `lanes` has each call's lane, as calls/registry.py declares it.
+ * `lanes` has each call's lane, as calls/registry.py declares it. English needs no `messages`.
  * @typedef {{worker: string, loader: string, glue: string, wasm: string, python: string,
- *   size: number, build: object, lanes: Record<string, string>, default_rules: string[]}} Runtime
+ *   size: number, build: object, lanes: Record<string, string>, default_rules: string[],
+ *   messages?: string}} Runtime
  */
 
 /** Pyodide can hang without a word, so a worker that is silent for this long is given up. */
@@ -24,8 +25,9 @@ const FAILURES = {
   call: () => [tr("The coach stopped working. Your games are safe."), 10],
 };
 
-/** Null if a worker's message is its last. @param {{downloaded?: number, isLoaded?: boolean, doing?: string}} message */
-function describeProgress({ downloaded, isLoaded, doing }) {
+/** Null if a worker's message is its last. @param {{downloaded?: number, isWaiting?: boolean, isLoaded?: boolean, doing?: string}} message */
+function describeProgress({ downloaded, isWaiting, isLoaded, doing }) {
+  if (isWaiting) return tr("Getting ready…");
   if (downloaded) return `${tr("Getting ready…")} ${percent(downloaded)}`;
   if (isLoaded) return tr("Starting…");
   return doing ?? null;

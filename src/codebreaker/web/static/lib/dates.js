@@ -11,8 +11,8 @@ export const dayNumber = (day) => Number(day.slice(8));
 /** `March 2026`. @param {string} month */
 export const nameMonth = (month) => format(month, { month: "long", year: "numeric" });
 
-/** `Sun`. @param {string} day */
-export const nameWeekday = (day) => format(day, { weekday: "short" });
+/** `Sun`, or `Sunday`. @param {string} day @param {"short" | "long"} weekday */
+export const nameWeekday = (day, weekday = "short") => format(day, { weekday });
 
 /** `Sunday 29 March`. @param {string} day */
 export const nameDay = (day) => format(day, { weekday: "long", day: "numeric", month: "long" });

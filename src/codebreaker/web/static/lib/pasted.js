@@ -3,7 +3,7 @@
 /** Mail may have broken its long line. */
 const BACKUP = /#backup=(?:[\w\s-]*\.end|[\w-]*)/;
 const LINK =
-  /(?:^|[\s/])(color|shapes|digits|daily|puzzles|duel|solver|progress|help)(?:\/index\.html|\/)?([?#][^\s<>"]*)/g;
+  /(?:^|[\s/])(color|shapes|digits|daily|puzzles|duel|solver|progress|help)(?:\/[a-z]+\.html|\/)?([?#][^\s<>"]*)/g;
 const BARE =
   /\bhttps?:\/\/\S+\/(color|shapes|digits|daily|puzzles|duel|solver|progress|help)\/?(?![\w/-]|\.\w)/;
 

@@ -45,12 +45,6 @@ export const digits = (number, places = 0) =>
     maximumFractionDigits: places,
   });
 
-/** `1 guess`, `2 guesses`. @param {number} number @param {string} noun */
-export function count(number, noun) {
-  const ending = number === 1 ? "" : /(s|ch)$/.test(noun) ? "es" : "s";
-  return `${digits(number)} ${noun}${ending}`;
-}
-
 /** `A`, `A and B`, `A, B and C`. @param {(string | number)[]} items */
 export const listing = (items, isChoice = false) =>
   new Intl.ListFormat(language.locale, { type: isChoice ? "disjunction" : "conjunction" }).format(

@@ -1,10 +1,11 @@
 // A month of the daily. It is one stop for Tab, and arrows move between its days.
 import { daysBefore, monthOf, monthsBefore, weekdayOf, weeksOf } from "../lib/calendar.js";
-import { dayNumber, nameMonth } from "../lib/dates.js";
+import { dayNumber, nameMonth, nameWeekday } from "../lib/dates.js";
 import { dayAt } from "./day.js";
 import { byId, make, onPress, redraw } from "./dom.js";
 
 const FIRST_DAY = "0001-01-01";
+const A_MONDAY = "2024-01-01";
 
 /** @type {Record<string, (day: string) => string>} Where each key leads from a day. */
 const STEPS = {
@@ -30,6 +31,13 @@ export class Month {
   /** @param {(day: string) => HTMLElement} linkTo */
   constructor(linkTo) {
     this.#linkTo = linkTo;
+    const headings = [0, 1, 2, 3, 4, 5, 6].map((later) => {
+      const day = daysBefore(A_MONDAY, -later);
+      const short = make("span", { "aria-hidden": "true" }, nameWeekday(day));
+      const spoken = make("span", { class: "spoken" }, nameWeekday(day, "long"));
+      return make("div", { role: "columnheader" }, short, spoken);
+    });
+    byId("weekdays").append(...headings);
     onPress("earlier-month", () => this.#moveTo(STEPS.PageUp(this.#cursor)));
     onPress("later-month", () => this.#moveTo(STEPS.PageDown(this.#cursor)));
     this.#weeks.addEventListener("keydown", (event) => {

@@ -49,11 +49,12 @@ async function download(runtime, site, cache) {
 }
 
 /**
- * @param {[{loadPyodide: Function}, {default: Function}, Parts]} loaded
+ * @param {[{loadPyodide: Function}, {default: Function}, Parts, ArrayBuffer]} loaded
  * @param {Runtime} runtime
  * @param {StartCache} cache
  */
-async function startPython([{ loadPyodide }, glue, { wasm, python, memory }], runtime, cache) {
+async function startPython(loaded, runtime, cache) {
+  const [{ loadPyodide }, glue, { wasm, python, memory }, messages] = loaded;
   // Pyodide fetches its binary and its library itself. It gets the one, and nothing for the other.
   self.fetch = async (url) => (`${url}`.endsWith(".wasm") ? wasm : new Response());
   const pack = python.arrayBuffer();
@@ -69,7 +70,7 @@ async function startPython([{ loadPyodide }, glue, { wasm, python, memory }], ru
   const dispatch = pyodide.pyimport("codebreaker.calls.dispatch");
   dispatch.prepare();
   if (!memory) cache.add({ memory: new Response(pyodide.makeMemorySnapshot()) });
-  return dispatch.answer;
+  return dispatch.answering(pyodide.toPy(new Uint8Array(messages)));
 }
 
 /** @param {MessageEvent} event */
@@ -84,8 +85,11 @@ async function start({ data: { runtime, site } }) {
         import(site + runtime.loader),
         import(site + runtime.glue),
         kept ?? download(runtime, site, cache),
+        runtime.messages
+          ? fetchPacked(site + runtime.messages, () => {}).then((file) => file.arrayBuffer())
+          : new ArrayBuffer(0),
       ]);
-    const stillWaiting = () => postMessage({ doing: "Getting ready…" });
+    const stillWaiting = () => postMessage({ isWaiting: true });
     const loaded = await (kept ? load() : withDownloadLock(load, stillWaiting));
     failure = "start";
     postMessage({ isLoaded: true });

@@ -1,0 +1,75 @@
+"""Which language a page is in, and changing it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import COLOR
+from tests.browser.test_export import CHECK_NOW
+from tests.host import host
+
+# What was on the screen in each frame, over all of a tab's pages.
+NOTE_FRAMES = """(function note() {
+  if (document.body?.innerText && !document.documentElement.hidden)
+    sessionStorage[`painted ${document.documentElement.lang}`] = "yes";
+  requestAnimationFrame(note);
+})()"""
+
+
+def speaks(player, language):
+    expect(player.page.locator("html:not([hidden])")).to_have_attribute("lang", language)
+    return player.settle()
+
+
+def visit(player, path, language):
+    """The first page may give way to another before it has loaded."""
+    player.page.goto(player.url + path, wait_until="commit")
+    return speaks(player, language)
+
+
+def painted(player):
+    return [key for key in player.page.evaluate("Object.keys(sessionStorage)") if "painted" in key]
+
+
+@pytest.mark.always_both_editions
+@pytest.mark.parametrize(("locale", "language"), [("es-MX", "es"), ("fi", "en")])
+def test_the_browsers_language_is_used_from_the_first_paint(new_player, locale, language):
+    player = new_player(locale=locale)
+    player.page.add_init_script(NOTE_FRAMES)
+    visit(player, COLOR, language).sees({"es": "Código de colores", "en": "Color Code"}[language])
+    assert painted(player) == [f"painted {language}"]
+    assert player.page.url.replace("/?", "?") == player.url + COLOR
+
+
+@pytest.mark.always_both_editions
+def test_a_change_in_mid_game_loses_nothing_and_is_kept(player):
+    player.open(COLOR).guess("AABB").press("Cross out Daffodil", "Hint", "Take a hint", "Hint")
+    player.hears("Amber and Blue are out")
+    player.type("fe")
+    link = player.link.input_value()
+    player.page.get_by_label("Language").select_option(label="Español")
+    speaks(player, "es").sees("Naranja y")
+    expect(player.page.locator("#entry").get_by_role("radio").nth(1)).to_have_accessible_name(
+        "Posición 2: Verde"
+    )
+    expect(player.page.locator("#history > li")).to_have_count(1)
+    expect(player.page.locator("#share-link")).to_have_value(link)
+    visit(player, "help", "es")
+    visit(player, f"{COLOR}&lang=EN", "en").has_draft("FE__")
+    player.sees("are out")
+    visit(player, "progress", "en")
+
+
+def test_an_export_keeps_only_the_language_in_use_and_speaks_it_offline(new_player, exported):
+    with host(exported) as running:
+        english = new_player(running.url, service_workers="allow").open("help")
+        english.page.evaluate(CHECK_NOW)
+        english.sees("ready for offline use")
+        assert [path for path in running.asked if "es.html" in path or ".es." in path] == []
+        spanish = visit(new_player(running.url, service_workers="allow", locale="es"), "help", "es")
+        spanish.page.evaluate(CHECK_NOW)
+        spanish.sees("sin conexión")
+        expect(spanish.page.locator("#offline")).not_to_be_empty()
+    visit(spanish, "solver", "es").type("aabb\n00\n")
+    spanish.sees("Naranja y")
+    visit(spanish, "no/such/page", "es").sees("Página no encontrada")
+    visit(english, "help?lang=es", "en").sees("How to play")

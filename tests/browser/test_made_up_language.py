@@ -1,0 +1,160 @@
+"""Every page, sheet, hint and ending at 320 px, in a language with long words and no Latin letter."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import COLOR, DIGITS, MISSES, SHAPES, Player
+from tests.browser.profiles import TOUCH
+from tests.browser.stored import EXPORT
+from tests.words.pseudo import CODE, translate
+
+LARGEST = "color?seed=7&rules=6x8r&claim=4"
+# It also sees what comes and goes between two checks, and what is drawn on the result card.
+WATCH = r"""{
+  window.texts = new Set();
+  const NAMES = ["aria-label", "aria-description", "aria-valuetext", "title", "placeholder", "alt"];
+  const note = (node) => {
+    if (node.nodeType === Node.TEXT_NODE) {
+      if (node.parentElement?.translate && !node.parentElement.closest("script, noscript, #language"))
+        texts.add(node.data);
+    } else if (node.nodeType === Node.ELEMENT_NODE) {
+      for (const name of NAMES) texts.add(node.getAttribute(name) ?? "");
+      if (node.matches("meta[name=description]")) texts.add(node.content);
+      (node.content?.childNodes ?? node.childNodes).forEach(note);
+    }
+  };
+  new MutationObserver((changes) => {
+    for (const { target, addedNodes, type } of changes)
+      (type === "childList" ? addedNodes : [target]).forEach(note);
+  }).observe(document, { subtree: true, childList: true, characterData: true, attributeFilter: NAMES });
+  const { fillText } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+    texts.add(text);
+    fillText.call(this, text, ...place);
+  };
+  navigator.clipboard.writeText = async (text) => void texts.add(text);
+}"""
+LOOK = r"""() => {
+  const shown = [...document.body.querySelectorAll("*")].filter((each) => each.checkVisibility());
+  for (const each of shown)
+    for (const part of ["::before", "::after"])
+      texts.add(getComputedStyle(each, part).content.match(/^"(.*)"$/)?.[1] ?? "");
+  const spills = (element) => {
+    const range = document.createRange();
+    const words = [...element.childNodes].filter((node) => node.data?.trim());
+    const box = (element.closest("button, td, th, li, label, p, dialog, .card") ?? document.body)
+      .getBoundingClientRect();
+    return words.some((node) => {
+      range.selectNode(node);
+      const { left, right } = range.getBoundingClientRect();
+      return left < Math.max(0, box.left) - 1 || right > Math.min(320, box.right) + 1;
+    });
+  };
+  const isForEyes = (element) => !element || (getComputedStyle(element).clipPath === "none" &&
+    getComputedStyle(element).textOverflow === "clip" && isForEyes(element.parentElement));
+  const wide = shown.filter((each) => !each.matches(".skip") && spills(each) && isForEyes(each));
+  return [[...texts], wide.map((each) => each.outerHTML.slice(0, 150)), document.documentElement.scrollWidth];
+}"""
+# Names, addresses, seeds, rule sets, pegs' letters and the names of a file's fields.
+NO_WORDS = re.compile(
+    r"Codebreaker|https?://\S+|[a-z]+-[a-z]+-\d+|\dx\d+[ru]?|\b[A-J]+\b|“[\w.]+”|\b[xruQ]\b"
+)
+
+
+class Reader(Player):
+    """Is told things in English, and finds them in the made-up language."""
+
+    def __init__(self, player):
+        super().__init__(player.page, player.url)
+        self.rows = self.page.locator("#history > li")
+        self.missed, self.wide = set(), set()
+
+    def button(self, name):
+        return super().button(translate(name))
+
+    def sees(self, text):
+        super().sees(translate(text))
+        return self.look()
+
+    def open(self, path):
+        return super().open(path).look()
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).first.click()
+            self.settle().look()
+        return self
+
+    def escape(self):
+        self.page.keyboard.press("Escape")
+        return self
+
+    def look(self):
+        texts, wide, width = self.page.evaluate(LOOK)
+        self.missed |= {text for text in texts if re.search("[A-Za-z]", NO_WORDS.sub("", text))}
+        self.wide |= {*wide, *[self.page.url] * (width > 320)}
+        return self
+
+
+@pytest.fixture
+def reader(new_player, coach):
+    reader = Reader(new_player(locale=CODE, viewport={"width": 320, "height": 568}, **TOUCH))
+    reader.page.add_init_script(WATCH)
+    yield reader
+    assert (sorted(reader.missed), sorted(reader.wide)) == ([], [])
+
+
+def test_english_and_a_word_that_is_too_long_are_noticed(reader):
+    reader.open("help").page.evaluate("main.append('Hello'), main.ariaLabel = 'Main'")
+    reader.page.evaluate("document.querySelector('h1').style.whiteSpace = 'pre'")
+    reader.page.evaluate("document.querySelector('h1').textContent = 'ω'.repeat(80)")
+    assert reader.look().missed == {"Hello", "Main"}
+    assert any(html.startswith("<h1") for html in reader.wide)
+    reader.missed, reader.wide = set(), set()
+
+
+def test_a_game_with_its_sheets_hints_ending_and_review(reader):
+    reader.open(LARGEST).guess("AABBCC", "DDEEFF").type("a\n")
+    reader.press("Notes", "Cross out Amber").escape().press("Hint", "Take a hint").sees("still fit")
+    reader.press("Hint", "Hint", "Options", "Save current game", "Reveal answer", "Reveal the code")
+    reader.press("Challenge a friend", "Copy link", "QR code")
+    reader.open(SHAPES).guess("ABCD", "ABCE", "DFEB").sees("accuracy").press("Challenge a friend")
+    reader.download("Download result card")
+    reader.escape().press("Review").sees("How the coach would")
+    reader.page.locator(".moves-made summary").nth(1).click()
+    reader.press("Find a better guess").sees("Can you beat").guess("BACD").sees("before.")
+    reader.open(COLOR).guess(*MISSES).sees("accuracy").press("Review").sees("How the coach would")
+    reader.open(DIGITS).guess("0123").press("Notes").escape().press("Options").escape()
+    reader.open("").open("progress").sees("Your accuracy")
+
+
+def test_a_logic_puzzle_a_match_and_the_solver(reader):
+    reader.open("puzzles?level=5&seed=1").type("abcd\n")
+    reader.settle().press("Hint").sees("Add to notes")
+    reader.press("Options", "Show the answer", "Show it").sees("So the code is")
+    reader.press("Options", "Make a sheet").sees("Your answer")
+    reader.open("duel?new").press("Start the match").sees("set a code").type("fefc\n")
+    expect(reader.headline).to_be_focused()
+    reader.look().page.keyboard.press("Tab")
+    reader.type("\n")
+    expect(reader.headline).to_be_hidden()
+    reader.settle().guess("AABB", "FEFC").look().press("Options")
+    reader.open("duel?set").type("fefc\n")
+    reader.sees("Your code is hidden").open("solver").type("aabb\n00\nabcd\n30\n")
+    reader.sees("It would fit as").page.locator("summary").first.click()
+    reader.page.get_by_label(translate("My board has other colors")).check()
+    reader.look()
+
+
+def test_the_other_pages_and_their_problems(reader):
+    reader.store({"save": "{"}).open("color").open("color?seed=42&rules=9x9r").open("nowhere")
+    reader.open("daily").press("Options").open("daily#calendar")
+    reader.open("help").press("Menu", "Theme and sound", "Done")
+    reader.open("").press("Menu", "Paste a link", "Open").open("progress")
+    for file in (EXPORT, __file__):
+        reader.page.get_by_label(translate("Import results")).set_input_files(file)
+        expect(reader.status).not_to_be_empty()
+        reader.settle().look()
+    reader.press("Move to another device", "Erase everything")
