@@ -16,6 +16,7 @@ from tests.server import Server, client_of, serve
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 # Optimising an export's WebAssembly takes longer than any test uses it for.
 THRIFTY = [*QUIET, "--js-flags=--liftoff-only"]
+THRIFTY += ["--in-process-gpu", "--enable-features=NetworkServiceInProcess2"]
 expect.set_options(timeout=15_000)
 
 

@@ -46,13 +46,11 @@ TODAY = f"""{{
     construct: (Real, given) => new Real(...(given.length ? given : [Date.now()])),
   }});
 }}"""
-KEYS = """async (codes) => {
-  for (const code of codes) {
-    for (const key of [...code.toLowerCase(), "Enter"]) {
-      const options = { key, bubbles: true, cancelable: true };
-      document.activeElement.dispatchEvent(new KeyboardEvent("keydown", options));
-      for (let turn = 0; turn < 20; turn++) await null;
-    }
+KEYS = """async (keys) => {
+  for (const key of keys) {
+    const options = { key: key === "\\n" ? "Enter" : key, bubbles: true, cancelable: true };
+    document.activeElement.dispatchEvent(new KeyboardEvent("keydown", options));
+    for (let turn = 0; turn < 20; turn++) await null;
   }
 }"""
 BLANK = "healthz"
@@ -150,14 +148,11 @@ class Player:
         self.page.keyboard.type(keys)
 
     def guess(self, *codes):
-        """The first and the last are typed. Those between are key events with no frame drawn."""
-        rows = self.rows.count()
-        for part in filter(None, (codes[:1], codes[1:-1], codes[1:][-1:])):
-            if len(part) == 1:
-                self.type(part[0].lower() + "\n")
-            else:
-                self.page.evaluate(KEYS, part)
-            expect(self.rows).to_have_count(rows := rows + len(part))
+        """Only the last Enter is a real key, because the browser draws a frame after each."""
+        before = self.rows.count()
+        self.page.evaluate(KEYS, "\n".join(codes).lower())
+        self.type("\n")
+        expect(self.rows).to_have_count(before + len(codes))
         return self
 
     def hears(self, text):
@@ -179,6 +174,11 @@ class Player:
         for index, code in enumerate(codes):
             pegs = self.rows.nth(index).get_by_role("img")
             expect(pegs).to_have_accessible_name(VARIANTS[variant].spell(code))
+
+    def has_link(self, path):
+        """In an export, a slash follows the page's name."""
+        address = re.escape(self.url + path).replace(r"\?", r"/?\?")
+        expect(self.link).to_have_value(re.compile(f"^{address}$"))
 
     def lose_python(self):
         """The server is gone, or an export's runtime is blocked."""

@@ -1,9 +1,12 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 from tests.browser.player import COLOR, DIGITS, LARGEST, SHAPES
+from tests.browser.stored import WON
 from tests.browser.test_duel import hand_over, start
+from tests.browser.test_moving import paste
+from tests.sweep import thorough
 
 RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 
@@ -14,19 +17,32 @@ NOTE_ANIMATIONS = """() => {
 }"""
 
 
+VIOLATIONS = """async (runOnly) => {
+  const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
+  return violations.flatMap((rule) => rule.nodes.map((node) => node.html + node.failureSummary));
+}"""
+LOOKS = {"light phone": ("light", 360, 640), "dark desktop": ("dark", 1280, 800)}
+
+
 def audit(player):
-    found = Axe().run(player.page, options={"runOnly": RULES, "resultTypes": ["violations"]})
-    assert found.violations_count == 0, found.generate_report()
+    if not player.page.evaluate("'axe' in window"):
+        player.page.evaluate(f"() => {{ {AXE_SCRIPT} }}")
+    assert player.page.evaluate(VIOLATIONS, RULES) == []
 
 
-@pytest.fixture(
-    params=[("light", 360, 640), ("dark", 1280, 800)], ids=["light phone", "dark desktop"]
-)
+def usually(*looks):
+    """The other looks are left to the thorough run."""
+    cases = [look if look in looks else thorough(look) for look in LOOKS]
+    return pytest.mark.parametrize("themed", cases, indirect=True)
+
+
+@pytest.fixture
 def themed(request, new_player, coach):
-    scheme, width, height = request.param
+    scheme, width, height = LOOKS[request.param]
     return new_player(color_scheme=scheme, viewport={"width": width, "height": height})
 
 
+@usually(*LOOKS)
 def test_axe_finds_nothing_in_a_game_or_its_review(themed):
     audit(themed.open(LARGEST + "&claim=4").guess("AABBCC", "DDEEFF"))
     audit(themed.show("options"))
@@ -52,6 +68,7 @@ def test_axe_finds_nothing_in_a_game_or_its_review(themed):
     audit(themed.open("progress"))
 
 
+@usually("light phone")
 def test_axe_finds_nothing_in_digits_or_a_boards_own_colors(themed):
     themed.open(DIGITS).guess("0123").type("45")
     audit(themed)
@@ -64,6 +81,7 @@ def test_axe_finds_nothing_in_digits_or_a_boards_own_colors(themed):
     audit(themed)
 
 
+@usually("dark desktop")
 def test_axe_finds_nothing_in_two_games_side_by_side_or_a_qr_code(themed):
     moves = themed.open(COLOR).guess("AABB", "FEFC").page.get_by_label("Add my moves")
     if not moves.is_visible():
@@ -72,11 +90,12 @@ def test_axe_finds_nothing_in_two_games_side_by_side_or_a_qr_code(themed):
     expect(themed.press("QR code").page.locator("#qr")).to_be_visible()
     audit(themed)
     link = themed.link.input_value()
-    themed.open("help").page.evaluate("localStorage.clear()")
+    themed.store({}).page.evaluate("localStorage.clear()")
     themed.open(link).guess("FEFC").press("Compare").sees("% accuracy")
     audit(themed)
 
 
+@usually("light phone")
 def test_axe_finds_nothing_in_a_logic_puzzle_or_its_sheet(themed):
     themed.open("puzzles?level=5&seed=1").press("Hint").sees("Add to notes")
     audit(themed)
@@ -86,6 +105,7 @@ def test_axe_finds_nothing_in_a_logic_puzzle_or_its_sheet(themed):
     audit(themed)
 
 
+@usually("dark desktop")
 def test_axe_finds_nothing_for_two_players(themed):
     audit(themed.open("duel"))
     audit(hand_over(start(themed), "FEFC", "Player 2").guess("AABB"))
@@ -95,12 +115,24 @@ def test_axe_finds_nothing_for_two_players(themed):
     audit(themed)
 
 
+@usually("light phone")
 def test_axe_finds_nothing_on_the_other_pages(themed):
     themed.store({"save": "{"})
     for path in ("", "help", "daily", "color", "color?seed=42", "solver"):
         audit(themed.open(path))
     themed.type("aabb\n00\nabcd\n30\n")
     themed.sees("It would fit as")
+    audit(themed)
+
+
+@usually("dark desktop")
+def test_axe_finds_nothing_in_moving_progress_or_pasting_a_link(themed):
+    themed.store({"result:won": WON}).open("progress").press("Move to another device")
+    expect(themed.page.get_by_label("Link with")).not_to_have_value("")
+    audit(themed)
+    if themed.button("Menu").is_visible():
+        themed.open("help").press("Menu")
+    paste(themed, "beat this!").sees("There is no Codebreaker link")
     audit(themed)
 
 

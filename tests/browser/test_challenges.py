@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from codebreaker import Puzzle, Rules
 from tests.browser.player import COLOR, MISSES, SHAPES, link
 from tests.server import serve
+from tests.sweep import thorough
 
 pytestmark = pytest.mark.both_editions
 
@@ -21,11 +22,11 @@ CanvasRenderingContext2D.prototype.fillText = function (text, x, y, most = Infin
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
 
-@pytest.mark.parametrize(("path", "secret"), [(COLOR, "FEFC"), (SHAPES, "DFEB")])
+@pytest.mark.parametrize(("path", "secret"), [(COLOR, "FEFC"), thorough(SHAPES, "DFEB")])
 def test_two_profiles_play_a_challenge_there_and_back(new_player, path, secret):
     sender, friend = new_player(), new_player(permissions=CLIPBOARD)
     challenge = sender.open(path).guess("ABCD", "BCDE", secret).link.input_value()
-    assert challenge == sender.url + path.replace("&", "&claim=3&")
+    sender.has_link(path.replace("&", "&claim=3&"))
 
     friend.page.add_init_script(LISTEN)
     friend.open(challenge).sees("a friend claims 3 guesses")
@@ -52,20 +53,23 @@ def test_practice_passes_on_the_puzzle_alone_and_says_why(player):
     player.open(COLOR).press("Restart", "Restart as practice")
     player.sees("Practice: it was restarted")
     player.guess("FEFC").sees("Practice cannot make a scored challenge (it was restarted)")
-    expect(player.link).to_have_value(player.url + COLOR)
+    player.has_link(COLOR)
     expect(player.button("Download result card")).to_be_hidden()
 
 
-@pytest.mark.always_both_editions
 def test_a_lost_first_attempt_shares_its_card_and_text_but_no_claim(player):
     player.open(COLOR).guess(*MISSES).sees("A lost game cannot make a scored challenge")
-    expect(player.link).to_have_value(player.url + COLOR)
+    player.has_link(COLOR)
     assert "X/12" in player.page.get_by_label("Result for chats").input_value()
     png = player.download("Download result card").read_bytes()
     assert struct.unpack(">4sII", png[12:24]) == (b"IHDR", 1200, 630)
 
 
-@pytest.mark.parametrize("seed", ["<b>x</b>", "a&b=c#d+e%", "w" * 64, "例" * 64], ids=range(4))
+@pytest.mark.parametrize(
+    "seed",
+    ["<b>x</b>a&b=c#d+e%".ljust(64, "例"), thorough("w" * 64), thorough("例" * 64)],
+    ids=range(3),
+)
 def test_a_seed_survives_the_page_the_link_the_card_and_the_save_as_text(new_player, seed):
     player, secret = new_player(), Puzzle("color", Rules.parse("4x6r"), seed).secret
     player.page.add_init_script(WATCH_CARD)

@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from codebreaker import Puzzle
+from tests.sweep import thorough
 
 pytestmark = pytest.mark.both_editions
 
@@ -37,7 +38,7 @@ def test_the_one_attempt_outlives_its_tab_and_is_the_same_by_any_address(berline
     expect(later.standing).to_have_text("First attempt")
     later.guess(MARCH_29).sees("You beat your friend by 2")
     later.sees("Streak: 1 day · Next code in 12 h")
-    expect(later.link).to_have_value(later.url + LINK.replace("&", "&claim=2&against=4&"))
+    later.has_link(LINK.replace("&", "&claim=2&against=4&"))
 
 
 def test_open_tabs_follow_the_one_attempt(berliner):
@@ -110,7 +111,9 @@ def test_a_game_in_progress_at_midnight_is_finished_for_its_own_day(berliner):
     "times",
     [
         ["2026-03-28T23:30:00+01:00", "2026-03-29T23:30:00+02:00", "2026-03-30T00:30:00+02:00"],
-        ["2026-10-24T23:30:00+02:00", "2026-10-25T00:30:00+02:00", "2026-10-26T00:30:00+01:00"],
+        thorough(
+            ["2026-10-24T23:30:00+02:00", "2026-10-25T00:30:00+02:00", "2026-10-26T00:30:00+01:00"]
+        ),
     ],
     ids=["forward", "back"],
 )

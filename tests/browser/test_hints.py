@@ -15,7 +15,6 @@ def draft_of(player):
     return "".join(player.page.locator("#entry .peg").all_inner_texts())
 
 
-@pytest.mark.always_both_editions
 def test_three_presses_give_the_count_a_fact_and_an_unsubmitted_guess(player):
     player.open(COLOR).guess("AABB").press("Hint")
     player.sees("A hint makes this game practice")

@@ -3,8 +3,10 @@ from playwright.sync_api import expect
 
 from tests.browser.player import COLOR, LARGEST, MISSES, SHAPES, link
 from tests.browser.test_duel import go_on, start
+from tests.sweep import thorough
 
 DIGIT_MISSES = ["0123", "0124", "0125", "0126", "0127", "0128", "0134"]
+PLACES = "all => all.map((each) => each.getBoundingClientRect().toJSON())"
 WIDE = "color?seed=" + "w" * 64 + "&claim=5&rules=6x8r"
 
 
@@ -21,22 +23,24 @@ def overflows(player):
     )
 
 
-@pytest.mark.parametrize("path", [LARGEST, WIDE], ids=["usual", "challenge with the longest seed"])
+@pytest.mark.parametrize(
+    "path", [thorough(LARGEST), WIDE], ids=["usual", "challenge with the longest seed"]
+)
 def test_a_small_phone_shows_six_rows_and_controls_that_never_move(phone, path):
     phone.open(path)
-    controls = phone.page.locator("#controls, #entry").locator("button, input").all()
-    places = [control.bounding_box() for control in controls]
+    controls = phone.page.locator("#controls, #entry").locator("button, input")
+    places = controls.evaluate_all(PLACES)
     for miss in MISSES[:7]:
         phone.guess(miss + "GH")
-        in_view(phone.rows.all()[-6:])
-        assert [control.bounding_box() for control in controls] == places
-    in_view(controls)
+        in_view([phone.rows.all()[-6:][0], phone.rows.last])
+        assert controls.evaluate_all(PLACES) == places
+    in_view(controls.all())
     for pick in phone.page.locator("#palette button").all():
         box = pick.bounding_box()
         assert min(box["width"], box["height"]) >= 44
 
 
-@pytest.mark.parametrize(("width", "height"), [(360, 640), (1280, 720), (1366, 620)])
+@pytest.mark.parametrize(("width", "height"), [(360, 640), thorough(1280, 720), (1366, 620)])
 def test_every_row_of_code_breaker_stays_in_view(new_player, width, height):
     player = new_player(viewport={"width": width, "height": height})
     player.open(SHAPES + "&claim=3").guess(*MISSES[:7])
@@ -45,7 +49,7 @@ def test_every_row_of_code_breaker_stays_in_view(new_player, width, height):
     in_view([*player.rows.all(), player.headline])
 
 
-@pytest.mark.parametrize(("width", "height"), [(844, 390), (568, 320), (320, 568)])
+@pytest.mark.parametrize(("width", "height"), [thorough(844, 390), (568, 320), (320, 568)])
 def test_a_short_screen_shows_the_latest_rows_with_the_controls(new_player, width, height):
     player = new_player(viewport={"width": width, "height": height})
     player.open(LARGEST).guess(*(miss + "GH" for miss in MISSES[:9]))
@@ -53,7 +57,9 @@ def test_a_short_screen_shows_the_latest_rows_with_the_controls(new_player, widt
     assert overflows(player) == []
 
 
-@pytest.mark.parametrize(("width", "height", "rows"), [(360, 640, 6), (568, 320, 5), (320, 568, 5)])
+@pytest.mark.parametrize(
+    ("width", "height", "rows"), [(360, 640, 6), (568, 320, 5), thorough(320, 568, 5)]
+)
 def test_the_keypad_leaves_room_for_the_rows(new_player, width, height, rows):
     player = new_player(viewport={"width": width, "height": height})
     player.open("digits?seed=42&rules=5x10u").guess(*(miss + "9" for miss in DIGIT_MISSES))
@@ -68,7 +74,7 @@ def with_text(new_player, width, height, size):
     return player
 
 
-@pytest.mark.parametrize("path", [COLOR, LARGEST])
+@pytest.mark.parametrize("path", [thorough(COLOR), LARGEST])
 def test_at_twice_the_text_size_no_peg_of_the_palette_is_behind_a_button(new_player, path):
     picks = with_text(new_player, 390, 664, 32).open(path).page.locator("#palette button")
     is_on_top = """(pick) => {
@@ -78,7 +84,7 @@ def test_at_twice_the_text_size_no_peg_of_the_palette_is_behind_a_button(new_pla
     assert {pick.evaluate(is_on_top) for pick in picks.all()} == {True}
 
 
-@pytest.mark.parametrize("size", [18, 20, 22, 24])
+@pytest.mark.parametrize("size", [*map(thorough, (18, 20, 22)), 24])
 def test_with_large_text_a_phone_held_sideways_shows_the_whole_status_line(new_player, size):
     player = with_text(new_player, 667, 330, size).open(COLOR).guess("AABB", "CCDD")
     in_view(
@@ -99,7 +105,7 @@ def test_text_at_twice_its_size_scrolls_only_down_and_leaves_submit_in_reach(pho
         assert overflows(phone.open(path)) == [], path
 
 
-@pytest.mark.parametrize(("width", "height"), [(360, 640), (568, 320), (740, 360)])
+@pytest.mark.parametrize(("width", "height"), [(360, 640), (568, 320), thorough(740, 360)])
 def test_a_match_fits_with_the_longest_names(new_player, width, height):
     player = new_player(viewport={"width": width, "height": height})
     score = player.page.get_by_role("list", name="Score")
@@ -114,7 +120,7 @@ def test_a_match_fits_with_the_longest_names(new_player, width, height):
     assert overflows(player) == []
 
 
-@pytest.mark.parametrize(("width", "height"), [(360, 640), (568, 320), (1280, 720)])
+@pytest.mark.parametrize(("width", "height"), [(360, 640), (568, 320), thorough(1280, 720)])
 def test_an_ending_needs_no_scrolling(new_player, width, height):
     player = new_player(viewport={"width": width, "height": height})
     player.open(COLOR + "&claim=3").guess(*MISSES[:7], "FEFC")
@@ -161,7 +167,7 @@ def test_nothing_scrolls_sideways_at_320_pixels(new_player):
         "solver",
     ):
         assert overflows(player.open(path)) == [], path
-    player.page.get_by_text("4 positions").click()
+    player.page.locator("summary").click()
     player.page.get_by_role("group", name="Positions").get_by_label("6").check()
     player.press(*["Amber"] * 6)
     player.type("\n10\n")
@@ -181,7 +187,7 @@ def test_quick_taps_do_not_zoom_and_pinching_still_does(phone):
     assert phone.page.evaluate("visualViewport.scale") == 2
 
 
-@pytest.mark.parametrize(("width", "height"), [(360, 640), (568, 320)])
+@pytest.mark.parametrize(("width", "height"), [thorough(360, 640), (568, 320)])
 def test_the_menu_of_a_phone_leads_to_every_page(phone, width, height):
     phone.page.set_viewport_size({"width": width, "height": height})
     phone.open(COLOR).press("Menu")

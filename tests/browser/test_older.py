@@ -26,14 +26,14 @@ CHARACTERS = {
 }
 
 
-@pytest.mark.parametrize("character", CHARACTERS.values(), ids=CHARACTERS)
-def test_a_long_seed_wraps_on_the_card_between_whole_characters(player, character):
+def test_a_long_seed_wraps_on_the_card_between_whole_characters(player):
     player.page.add_init_script(f"delete Intl.Segmenter; {WATCH_SEED}")
-    seed = character * 12
-    player.open(link(seed)).guess(Puzzle("color", Rules.parse("4x6r"), seed).secret)
-    lines = player.page.evaluate("lines")
-    assert "".join(lines) == f"seed {seed}"
-    assert {line.replace(character, "") for line in lines} == {"seed ", ""}
+    for name, character in CHARACTERS.items():
+        seed = character * 12
+        player.open(link(seed)).guess(Puzzle("color", Rules.parse("4x6r"), seed).secret)
+        lines = player.page.evaluate("lines")
+        assert "".join(lines) == f"seed {seed}", name
+        assert {line.replace(character, "") for line in lines} == {"seed ", ""}, name
 
 
 def menu_link(player, name):
@@ -45,12 +45,12 @@ def has_menu(player, *, is_open):
     expect(menu_link(player, "Help")).to_be_visible(visible=is_open)
 
 
-@pytest.mark.parametrize("path", [*PAGES, "no/such/page"])
-def test_every_page_has_a_menu_that_its_button_opens_and_closes(phone, path):
-    has_menu(phone.open(path), is_open=False)
-    for is_open in (True, False):
-        phone.button("Menu").tap()
-        has_menu(phone, is_open=is_open)
+def test_every_page_has_a_menu_that_its_button_opens_and_closes(phone):
+    for path in (*PAGES, "no/such/page"):
+        has_menu(phone.open(path), is_open=False)
+        for is_open in (True, False):
+            phone.button("Menu").tap()
+            has_menu(phone, is_open=is_open)
 
 
 def test_a_tap_outside_closes_the_menu(phone):
@@ -82,16 +82,17 @@ def test_the_menu_leads_somewhere_with_scripts_turned_off(new_player):
     phone.sees("Worked examples")
 
 
-@pytest.mark.parametrize("path", ["color", "daily", "puzzles", "solver", "progress"])
 @pytest.mark.parametrize("can_parse", [True, False], ids=["scripts parse", "scripts do not"])
-def test_a_browser_that_is_too_old_is_told_which_ones_work(launch, server, path, can_parse):
+def test_a_browser_that_is_too_old_is_told_which_ones_work(launch, server, can_parse):
     # Not `new_player`, which fails on a script's error: here, errors are expected.
     with launch(False).new_context() as context:
         context.add_init_script("delete Array.prototype.toSorted")
         if not can_parse:
             context.route("**/main.js", lambda route: route.fulfill(body="@", content_type=SCRIPT))
-        page = Player(context.new_page(), server.url).open(path).page
-        expect(page.get_by_role("heading", level=1)).to_have_text("This browser is too old")
-        expect(page.get_by_role("main")).to_contain_text("Safari 16, Chrome 110 or Firefox 115")
-        expect(page.get_by_text("Loading")).to_have_count(0)
-        assert page.evaluate("localStorage.length") == 0
+        player = Player(context.new_page(), server.url)
+        for path in ("color", "daily", "puzzles", "solver", "progress"):
+            page = player.open(path).page
+            expect(page.get_by_role("heading", level=1)).to_have_text("This browser is too old")
+            expect(page.get_by_role("main")).to_contain_text("Safari 16, Chrome 110 or Firefox 115")
+            expect(page.get_by_text("Loading")).to_have_count(0)
+            assert page.evaluate("localStorage.length") == 0

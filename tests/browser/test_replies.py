@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import COLOR, MISSES
+from tests.sweep import thorough
 
 pytestmark = pytest.mark.both_editions
 
@@ -65,7 +66,7 @@ def test_a_damaged_fragment_still_opens_the_puzzle(new_player):
     expect(friend.guess("FEFC").button("Compare")).to_be_hidden()
 
 
-@pytest.mark.parametrize(("old", "new"), [("#", "%23"), ("moves=", "moves%3D")])
+@pytest.mark.parametrize(("old", "new"), [("#", "%23"), thorough("moves=", "moves%3D")])
 def test_moves_survive_an_app_that_escapes_the_link(new_player, old, new):
     link = link_with_moves(new_player().open(COLOR).guess("AABB", "FEFC"))
     new_player().open(link.replace(old, new)).sees("moves will show when you finish")

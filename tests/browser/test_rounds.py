@@ -5,9 +5,11 @@ from playwright.sync_api import expect
 
 from tests.browser.player import COLOR, SHAPES, link
 from tests.browser.stored import WON
+from tests.sweep import thorough
 
-UNCACHED = pytest.param(False, id="uncached", marks=pytest.mark.thorough)
-GOES_BACK = pytest.mark.parametrize("keeps_pages", [UNCACHED, pytest.param(True, id="cached")])
+GOES_BACK = pytest.mark.parametrize(
+    "keeps_pages", [thorough(False), True], ids=["uncached", "cached"]
+)
 
 NOON = "2026-03-29T12:00:00"
 DAILY, NEXT_DAILY = "AAEF", "FEEE"
@@ -103,7 +105,7 @@ def test_starting_a_new_seed_twice_over_is_a_first_attempt(player):
 
 
 @pytest.mark.parametrize(
-    ("path", "secret"), [(COLOR, "FEFC"), (SHAPES, "DFEB")], ids=["color", "shapes"]
+    ("path", "secret"), [(COLOR, "FEFC"), thorough(SHAPES, "DFEB")], ids=["color", "shapes"]
 )
 def test_an_ending_is_there_by_its_address_and_from_recent_rounds(player, path, secret):
     scored = player.open(path).guess("ABCD", secret).link.input_value()
@@ -131,7 +133,7 @@ def test_what_is_erased_stays_erased_while_a_daily_is_open(player):
 
 @pytest.mark.usefixtures("coach")
 def test_the_solvers_rows_rules_and_unfinished_row_outlive_the_tab(player):
-    player.open("solver").page.get_by_text("4 positions").click()
+    player.open("solver").page.locator("summary").click()
     player.page.get_by_role("group", name="Positions").get_by_label("5").check()
     player.press("Amber").type("abbc\n11\nde")
     later = player.new_tab()

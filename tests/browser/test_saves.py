@@ -46,7 +46,6 @@ def test_clearing_the_slot_can_be_undone(player):
     expect(player.button("Undo")).to_be_hidden()
 
 
-@pytest.mark.always_both_editions
 def test_a_resumed_round_has_a_result_of_its_own(player):
     player.open(COLOR).guess("AABB").press("Save current game", "Reveal answer", "Reveal the code")
     player.settle().press("Resume saved game").sees("Practice: it was resumed")

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from tests.browser.player import COLOR, link
 from tests.browser.stored import WON
 from tests.browser.test_accessibility import audit
+from tests.sweep import thorough
 
 pytestmark = [pytest.mark.both_editions, pytest.mark.usefixtures("coach")]
 
@@ -47,7 +48,7 @@ def test_a_first_attempt_counts_on_home_at_once_and_practice_never_does(player):
 
 
 @pytest.mark.served_only
-@pytest.mark.parametrize(("width", "height"), [(360, 640), (568, 320)])
+@pytest.mark.parametrize(("width", "height"), [(360, 640), thorough(568, 320)])
 def test_the_ending_does_not_wait_for_its_figures_or_move_when_they_come(new_player, width, height):
     player = new_player(viewport={"width": width, "height": height})
     release = player.hold_calls("review/skill")

@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.sweep import thorough
+
 pytestmark = pytest.mark.usefixtures("coach")
 
 
@@ -81,7 +83,7 @@ def test_rows_that_are_still_legal_follow_a_change_of_rules(player):
 
 @pytest.mark.parametrize(
     ("group", "value"),
-    [("Positions", "5"), ("Colors", "5"), ("Pegs", "Use the shapes of Code Breaker")],
+    [("Positions", "5"), thorough("Colors", "5"), ("Pegs", "Use the shapes of Code Breaker")],
 )
 def test_rows_that_cannot_follow_are_said_to_be_kept_and_their_count_goes(player, group, value):
     player.open("solver").type("aaaa\n00\nbbbb\n00\ncccc\n00\nddff\n00\n")

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.player import COLOR, SHAPES
 from tests.browser.stored import LOCAL, SESSION, WON
+from tests.sweep import thorough
 
 BLOCKED = """for (const area of ["localStorage", "sessionStorage"])
   Object.defineProperty(window, area, { get() { throw new DOMException("", "SecurityError") } });"""
@@ -13,8 +14,8 @@ UNREADABLE = pytest.mark.parametrize(
     ("text", "cause"),
     [
         ('{"version": 1, "id"', "damaged"),
-        ("null", "damaged"),
-        ('{"version": 1, "rules": "constructor", "guesses": 7}', "damaged"),
+        thorough("null", "damaged"),
+        thorough('{"version": 1, "rules": "constructor", "guesses": 7}', "damaged"),
         ('{"version": 99}', "newer version"),
     ],
     ids=["cut short", "null", "wrong shape", "newer"],

@@ -9,9 +9,9 @@ from playwright.sync_api import expect
 from codebreaker import Puzzle, Rules
 from tests.browser.player import MISSES, Player, link
 from tests.browser.stored import WON
+from tests.sweep import thorough
 
 SECRETS = {seed: Puzzle("color", Rules.parse("4x6r"), seed).secret for seed in "abcd"}
-STEPS = 45
 DEAF = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
 HAS_GUESS = "([seed, code]) => localStorage[`codebreaker:round:color|4x6r|${seed}`].includes(code)"
 
@@ -179,12 +179,14 @@ WEIGHTS |= {"guess_in_two_tabs": 3, "change_python": 1.5, "close_while_loading":
 
 
 @pytest.mark.parametrize(
-    ("keeps_pages", "seed"), [(False, 1), (True, 2)], ids=["uncached", "cached"]
+    ("keeps_pages", "seed", "steps"),
+    [(False, 52374, 0), thorough(False, 1, 45), thorough(True, 2, 45)],
+    ids=["each step at least once", "uncached", "cached"],
 )
-def test_no_round_is_lost_doubled_or_spent(player, seed):
+def test_no_round_is_lost_doubled_or_spent(player, seed, steps):
     rng = random.Random(seed)
     walk, taken = Walk(player, rng), []
-    while len(taken) < STEPS or set(taken) != set(WEIGHTS):
+    while len(taken) < steps or set(taken) != set(WEIGHTS):
         walk.tab = rng.choice(walk.tabs)
         [step] = rng.choices(list(WEIGHTS), list(WEIGHTS.values()))
         if getattr(walk, step)() is not False:
