@@ -84,7 +84,7 @@ class Reader(Player):
     def press(self, *names):
         for name in names:
             self.button(name).first.click()
-            self.settle().look()
+            self.look()
         return self
 
     def escape(self):
@@ -103,7 +103,7 @@ def reader(new_player, coach):
     reader = Reader(new_player(locale=CODE, viewport={"width": 320, "height": 568}, **TOUCH))
     reader.page.add_init_script(WATCH)
     yield reader
-    assert (sorted(reader.missed), sorted(reader.wide)) == ([], [])
+    assert not reader.missed | reader.wide, "\n".join(sorted(reader.missed | reader.wide))
 
 
 def test_english_and_a_word_that_is_too_long_are_noticed(reader):
@@ -118,7 +118,8 @@ def test_english_and_a_word_that_is_too_long_are_noticed(reader):
 def test_a_game_with_its_sheets_hints_ending_and_review(reader):
     reader.open(LARGEST).guess("AABBCC", "DDEEFF").type("a\n")
     reader.press("Notes", "Cross out Amber").escape().press("Hint", "Take a hint").sees("still fit")
-    reader.press("Hint", "Hint", "Options", "Save current game", "Reveal answer", "Reveal the code")
+    reader.press("Hint").sees("Add to notes").escape().press("Options", "Save current game")
+    reader.press("Reveal answer", "Reveal the code").settle()
     reader.press("Challenge a friend", "Copy link", "QR code")
     reader.open(SHAPES).guess("ABCD", "ABCE", "DFEB").sees("accuracy").press("Challenge a friend")
     reader.download("Download result card")
@@ -135,7 +136,7 @@ def test_a_logic_puzzle_a_match_and_the_solver(reader):
     reader.settle().press("Hint").sees("Add to notes")
     reader.press("Options", "Show the answer", "Show it").sees("So the code is")
     reader.press("Options", "Make a sheet").sees("Your answer")
-    reader.open("duel?new").press("Start the match").sees("set a code").type("fefc\n")
+    reader.open("duel?new").press("Start the match").sees("look away").type("fefc\n")
     expect(reader.headline).to_be_focused()
     reader.look().page.keyboard.press("Tab")
     reader.type("\n")

@@ -1,8 +1,10 @@
-"""`tr`, `trn` and `trp` for templates. A message may hold tags, and what fills it in is escaped."""
+"""Messages for templates. One may hold tags, and what fills it in is escaped."""
 
 from markupsafe import Markup, escape
 
 from codebreaker.game import words
+from codebreaker.web.languages import for_scripts
+from codebreaker.web.site.imports import modules_under
 
 
 def _fill(english: str, translated: str, values: dict[str, object]) -> Markup:
@@ -23,3 +25,8 @@ def trn(one: str, many: str, count: int, /, **values: object) -> Markup:
 
 def trp(context: str, message: str) -> str:
     return words.trp(context, message)
+
+
+def for_entries(language: str, *entries: str) -> dict[str, object]:
+    """The messages of a page's scripts, and of all that they import."""
+    return for_scripts(language, entries + modules_under(*entries))

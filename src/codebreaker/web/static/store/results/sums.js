@@ -3,6 +3,7 @@
 /** @import {Result} from "../formats.js" */
 import { areNear, DAY_MS } from "../../lib/calendar.js";
 import { dayOfDaily } from "../../lib/puzzles.js";
+import { tr } from "../../lib/words.js";
 
 /**
  * `chart` has wins by guesses used. `bests` are by rule set: most points, or else fewest guesses.
@@ -64,7 +65,8 @@ export class Sums {
   /** `1 of 2`. */
   get completed() {
     const games = Object.values(this.games);
-    return `${games.filter((game) => game.completed).length} of ${games.length}`;
+    const done = games.filter((game) => game.completed).length;
+    return tr("{done} of {all}", { done, all: games.length });
   }
 
   get longestRun() {
