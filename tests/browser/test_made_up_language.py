@@ -1,4 +1,4 @@
-"""Every page, sheet, hint and ending at 320 px, in a language with long words and no Latin letter."""
+"""Every page, sheet, hint and ending at 320 px, in a language of long, non-Latin words."""
 
 import re
 
@@ -17,8 +17,8 @@ WATCH = r"""{
   const NAMES = ["aria-label", "aria-description", "aria-valuetext", "title", "placeholder", "alt"];
   const note = (node) => {
     if (node.nodeType === Node.TEXT_NODE) {
-      if (node.parentElement?.translate && !node.parentElement.closest("script, noscript, #language"))
-        texts.add(node.data);
+      const parent = node.parentElement;
+      if (parent?.translate && !parent.closest("script, noscript, #language")) texts.add(node.data);
     } else if (node.nodeType === Node.ELEMENT_NODE) {
       for (const name of NAMES) texts.add(node.getAttribute(name) ?? "");
       if (node.matches("meta[name=description]")) texts.add(node.content);
@@ -28,7 +28,7 @@ WATCH = r"""{
   new MutationObserver((changes) => {
     for (const { target, addedNodes, type } of changes)
       (type === "childList" ? addedNodes : [target]).forEach(note);
-  }).observe(document, { subtree: true, childList: true, characterData: true, attributeFilter: NAMES });
+  }).observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
   const { fillText } = CanvasRenderingContext2D.prototype;
   CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
     texts.add(text);
@@ -55,7 +55,8 @@ LOOK = r"""() => {
   const isForEyes = (element) => !element || (getComputedStyle(element).clipPath === "none" &&
     getComputedStyle(element).textOverflow === "clip" && isForEyes(element.parentElement));
   const wide = shown.filter((each) => !each.matches(".skip") && spills(each) && isForEyes(each));
-  return [[...texts], wide.map((each) => each.outerHTML.slice(0, 150)), document.documentElement.scrollWidth];
+  const { scrollWidth } = document.documentElement;
+  return [[...texts], wide.map((each) => each.outerHTML.slice(0, 150)), scrollWidth];
 }"""
 # Names, addresses, seeds, rule sets, pegs' letters and the names of a file's fields.
 NO_WORDS = re.compile(
