@@ -54,7 +54,7 @@ def test_a_change_in_mid_game_loses_nothing_and_is_kept(player):
     expect(player.page.locator("#history > li")).to_have_count(1)
     expect(player.page.locator("#share-link")).to_have_value(link)
     visit(player, "help", "es")
-    visit(player, f"{COLOR}&lang=EN", "en").has_draft("FE__")
+    visit(player, f"{COLOR}&lang=EN", "en").has_draft("FEBB")
     player.sees("are out")
     visit(player, "progress", "en")
 

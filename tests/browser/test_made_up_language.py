@@ -60,7 +60,7 @@ LOOK = r"""() => {
 }"""
 # Names, addresses, seeds, rule sets, pegs' letters and the names of a file's fields.
 NO_WORDS = re.compile(
-    r"Codebreaker|https?://\S+|[a-z]+-[a-z]+-\d+|\dx\d+[ru]?|\b[A-J]+\b|“[\w.]+”|\b[xruQ]\b"
+    r"Codebreaker|https?://\S+|[a-z]+-[a-z]+-\d+|\dx\d+[ru]?|\b[A-J]+\b|“[\w.]+”|\b[xruX]\b"
 )
 
 

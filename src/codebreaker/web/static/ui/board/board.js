@@ -9,7 +9,7 @@ import { Signal } from "../../lib/signal.js";
 import { tr } from "../../lib/words.js";
 import { byId, make } from "../dom.js";
 import { listenForDrags } from "./drag.js";
-import { numbersOf, peg, spell } from "./peg.js";
+import { extraClueRoom, numbersOf, peg, spell } from "./peg.js";
 import { listenForTyping } from "./typing.js";
 
 /** @param {Variant} variant @param {Size} size @param {boolean} appends */
@@ -92,6 +92,7 @@ export class Board {
     this.#draft = new Draft(size, this.appends);
     const { positions, colors, letters } = size;
     Object.assign(byId("table").dataset, { variant: variant.key, positions, colors });
+    byId("table").style.setProperty("--longer", extraClueRoom(variant));
     byId("table").classList.toggle("unique", !size.repeats);
     this.#radios = Array.from({ length: positions }, (_, index) => {
       const radio = make("input", { type: "radio", name: "position" });

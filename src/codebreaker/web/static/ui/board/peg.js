@@ -115,6 +115,16 @@ function clueWords([exact, misplaced], variant, values = {}) {
   ];
 }
 
+/** How much more room a clue's words need than the English, for which the sheets allow. @param {Variant} variant */
+export function extraClueRoom(variant) {
+  const pen = /** @type {CanvasRenderingContext2D} */ (make("canvas").getContext("2d"));
+  pen.font = `100px ${getComputedStyle(document.body).fontFamily}`;
+  const [english, ...own] = ["2 misplaced", ...clueWords([2, 2], variant)].map(
+    (words) => pen.measureText(words).width / 100,
+  );
+  return `${(Math.max(english, ...own) - english) * 0.8}rem`;
+}
+
 /** @param {Variant} variant @param {RowEntry} row */
 export function clue(variant, { clue: counts, guess: { length: positions } }) {
   const drawn = inOrder(pins(counts, positions).map((kind) => make("i", { class: `pin ${kind}` })));
