@@ -1,12 +1,18 @@
-"""Two players, each with a browser of their own."""
+"""Friends, each with a browser of their own."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import COLOR, MISSES
-from tests.sweep import thorough
+from tests.browser.test_daily import MARCH_29
+from tests.browser.test_moving import paste
 
 pytestmark = pytest.mark.both_editions
+
+
+def named(player, name):
+    player.page.get_by_label("Your name").last.fill(name)
+    return player.link.input_value()
 
 
 def link_with_moves(player):
@@ -14,21 +20,38 @@ def link_with_moves(player):
     return player.link.input_value()
 
 
-def side_by_side(player):
-    return player.page.get_by_role("dialog", name="Side by side")
+def has_standings(player, *rows):
+    items = player.page.get_by_role("list", name="Standings").get_by_role("listitem")
+    expect(items).to_have_text(list(rows))
+
+
+def test_a_group_has_one_table_and_no_link_changes_a_players_own(new_player):
+    ana, bo, cy = new_player(), new_player(), new_player()
+    challenge = named(ana.open(COLOR).guess("AABB", "CCDD", "FEFC"), "Ana")
+    cy.open(challenge).guess(*MISSES)
+    expect(cy.button("Reply")).to_be_visible()
+    lost = named(cy, "<b>Cy")
+    bo.open(challenge).guess("AABB").open(lost).has_rows("AABB")
+    bo.sees("Ana got it in 3 · <b>Cy did not get it")
+    reply = named(bo.guess("FEFC"), "Bo")
+    assert "claim=2&rules" in reply
+    ana.open(lost).open(reply).open(challenge).sees("This is your own link")
+    has_standings(ana.open(COLOR), "1 Bo got it in 2", "2 You got it in 3", "3 <b>Cy did not get it")
+    expect(ana.link).to_have_value(challenge)
+    expect(ana.button("Share")).to_be_visible()
 
 
 def test_moves_stay_in_the_browser_and_out_of_sight_until_the_receiver_has_ended(new_player, coach):
     sender, friend, sent = new_player(), new_player(), []
-    assert "#" not in sender.open(COLOR).guess("CCDD", "EEAA", "FEFC").link.input_value()
+    assert "moves" not in named(sender.open(COLOR).guess("CCDD", "EEAA", "FEFC"), "Ana")
     link = link_with_moves(sender)
     friend.page.on("request", lambda request: sent.append(f"{request.url} {request.post_data}"))
-    friend.open(link).sees("moves will show when you finish")
-    friend.guess("AABB").reload().sees("moves will show when you finish")
+    friend.open(link).guess("AABB").reload().sees("Ana got it in 3")
     assert "Emerald, Emerald" not in friend.page.content()
     assert not any("EEAA" in each or link.split("#")[1] in each for each in sent)
 
-    table = side_by_side(friend.guess("FEFC").press("Compare"))
+    friend.open(f"{COLOR}&claim=7").guess("FEFC").press("Compare with Ana")
+    table = friend.page.get_by_role("dialog", name="Side by side")
     second = table.get_by_role("row").nth(2).get_by_role("img")
     expect(second.first).to_have_accessible_name("Fuchsia, Emerald, Fuchsia, Chili")
     expect(second.last).to_have_accessible_name("Emerald, Emerald, Amber, Amber")
@@ -36,40 +59,48 @@ def test_moves_stay_in_the_browser_and_out_of_sight_until_the_receiver_has_ended
     in_return = table.get_by_role("link", name="Set a code in return")
     assert in_return.get_attribute("href").endswith("?set&game=color&rules=4x6r")
 
-    reply = link_with_moves(friend.press("Close"))
-    expect(side_by_side(sender.open(reply))).to_contain_text("Solved in 2 guesses")
-    sender.press("Close").sees("Your friend wins by 1")
 
-
-def test_a_friend_who_lost_has_a_result_to_send_back(new_player):
+def test_a_win_with_hints_is_sent_as_such_and_a_damaged_link_costs_only_the_name(new_player):
     sender, friend = new_player(), new_player()
-    challenge = sender.open(COLOR).guess("AABB", "FEFC").link.input_value()
-    sender.new_tab().open(challenge).sees("may be your own")
-    expect(sender.page.get_by_text("A tie")).to_have_count(0)
-    reply = friend.open(challenge).guess(*MISSES).link.input_value()
-    sender.new_tab().open(reply).reload().sees("You win, with 2 guesses")
-    new_player().open(reply).sees("did not solve it, so the challenger wins")
+    sender.open(COLOR).guess("AABB").press("Hint", "Take a hint").hears("still fit")
+    link = named(sender.guess("FEFC"), "Ana")
+    assert "2/12, with hints" in sender.page.get_by_label("What will be sent").input_value()
+    friend.open(link_with_moves(sender)[:-2]).sees("name in this link is unreadable")
+    friend.sees("A friend got it with hints")
+    friend.open(link.replace("#", "%23")).sees("Ana got it with hints")
 
 
-def test_the_maker_of_a_code_is_told_that_it_held(new_player):
+def test_a_set_code_says_who_set_it_and_its_maker_sees_the_answers(new_player):
     maker, friend = new_player(), new_player()
     maker.open("duel?set&game=color&rules=4x6r").type("fefc\n")
     maker.sees("Your code is hidden")
-    friend.open(maker.link.input_value()).guess(*MISSES)
-    maker.open(link_with_moves(friend)).press("Close").sees("Your code held")
+    friend.open(named(maker, "Ana")).sees("Ana set this code for you")
+    friend.open("friends").page.get_by_role("link", name="Color Codebreaker · seed").click()
+    friend.settle().guess("AABB").press("Reveal answer", "Reveal the code")
+    expect(friend.button("Reply")).to_be_visible()
+    maker.open(named(friend, "Bo")).sees("The code was Fuchsia, Emerald, Fuchsia, Chili")
+    has_standings(maker, "1 Bo did not get it")
+    codes = maker.open("friends").page.get_by_role("list", name="Codes that you set")
+    expect(codes).to_contain_text("Bo did not get it")
 
 
-def test_a_damaged_fragment_still_opens_the_puzzle(new_player):
-    link = link_with_moves(new_player().open(COLOR).guess("AABB", "FEFC"))
-    friend = new_player().open(link[:-2])
-    friend.sees("moves in this link are unreadable")
-    expect(friend.guess("FEFC").button("Compare")).to_be_hidden()
-
-
-@pytest.mark.parametrize(("old", "new"), [("#", "%23"), thorough("moves=", "moves%3D")])
-def test_moves_survive_an_app_that_escapes_the_link(new_player, old, new):
-    link = link_with_moves(new_player().open(COLOR).guess("AABB", "FEFC"))
-    new_player().open(link.replace(old, new)).sees("moves will show when you finish")
+@pytest.mark.always_both_editions
+def test_a_pasted_chat_fills_the_months_table_and_a_removal_is_undone(new_player):
+    ana, me = new_player().at("2026-03-28T12:00"), new_player().at("2026-03-29T12:00")
+    ana.open("daily").guess("AABB").press("Reveal answer", "Reveal the code")
+    first = named(ana, "Ana")
+    second = ana.at("2026-03-29T12:00").open("daily").guess("AABB", MARCH_29).link.input_value()
+    cut = "https://example.org/color?seed=42&rules=9x9r"
+    paste(me.open("help"), f"Ana: 2/12\n{second}\nAna: oh no ({first}).\n{cut}")
+    me.sees("Found 2 results from friends. 1 link is damaged.")
+    row = me.page.get_by_role("table", name="March 2026").get_by_role("row").nth(1)
+    expect(row).to_have_accessible_name("1 Ana 11 2 Unsolved")
+    assert me.page.locator("#standings-text").input_value().endswith("2026\n🥇 Ana: 11 points")
+    me.press("Edit Ana", "Remove").sees("Nobody has played")
+    me.press("Undo").open("").sees("Ana got it in 2")
+    me.at("2026-04-02T12:00").open("friends").sees("🥇 Ana · 11 points")
+    me.page.get_by_role("link", name="March 2026").click()
+    expect(row).to_be_visible()
 
 
 @pytest.mark.always_both_editions
@@ -85,6 +116,6 @@ def test_the_qr_code_follows_the_link(player):
 
 def test_close_stays_in_reach_beside_the_qr_code_on_a_phone(new_player):
     player = new_player(viewport={"width": 360, "height": 640})
-    player.open(COLOR).guess("AABB", "FEFC").press("QR code")
+    player.open(COLOR).guess("AABB", "FEFC").press("Share", "QR code")
     expect(player.page.locator("#qr")).to_be_in_viewport(ratio=0.99)
     expect(player.button("Close")).to_be_in_viewport(ratio=1)

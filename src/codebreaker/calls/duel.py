@@ -7,7 +7,6 @@ from typing import Annotated, Literal, Self, cast
 from codebreaker.calls.coach import Clues
 from codebreaker.calls.fields import Code, Flag, Limits, RulesText, VariantKey, Whole
 from codebreaker.coach import opponent
-from codebreaker.game.link import write_link
 from codebreaker.game.matches import commentary
 from codebreaker.game.matches.match import LENGTHS, Match, MatchRound, Stage, Strength
 from codebreaker.game.matches.names import require_distinct
@@ -37,10 +36,9 @@ class Hide:
 
 @dataclass(frozen=True, kw_only=True)
 class Hidden:
-    """`seed` and `link` are null if none was found. One call finds them with this `chance`."""
+    """`seed` is null if none was found. One call finds it with this `chance`."""
 
     seed: str | None
-    link: str | None
     chance: float
 
 
@@ -185,8 +183,8 @@ def hide_code(request: Hide) -> Hidden:
     variant, rules, code = request.read()
     chance = round(1 - (1 - 1 / rules.size) ** SEEDS_PER_CALL, 4)
     if puzzle := try_hiding(variant.key, rules, code, SEEDS_PER_CALL):
-        return Hidden(seed=puzzle.seed, link=write_link(puzzle), chance=chance)
-    return Hidden(seed=None, link=None, chance=chance)
+        return Hidden(seed=puzzle.seed, chance=chance)
+    return Hidden(seed=None, chance=chance)
 
 
 def start_match(request: Terms) -> MatchView:

@@ -21,7 +21,7 @@ from codebreaker.web.site import assets, wording
 from codebreaker.web.site.imports import modules_under
 
 GAMES = ("color", "shapes", "digits", "daily")
-PAGES = ("", "duel", "help", "progress", "puzzles", "solver", *GAMES)
+PAGES = ("", "duel", "friends", "help", "progress", "puzzles", "solver", *GAMES)
 NOT_FOUND = (
     tr_later("Page not found"),
     tr_later("There is nothing at this address. It may be mistyped or cut off."),

@@ -1,22 +1,12 @@
 // A player's guesses, in a link's fragment. They are masked against a glance, not encrypted.
 // This is read here and not in Python, so that a fragment never has to be sent to a server.
 /** @import {Size} from "./types.js" */
-import { hash } from "./hash.js";
-
-const SIGNS = "abcdefghijklmnopqrstuvwxyz234567";
-const CHECK_LENGTH = 4;
-
-/** From 0 to 31. The hash's top bits are well mixed, except by the text's last signs. @param {number} index @param {string} text */
-const digit = (index, text) => hash(`${index}|${text}`) >>> 27;
-
-/** @param {string} key @param {string} pegs */
-const checkOf = (key, pegs) =>
-  Array.from({ length: CHECK_LENGTH }, (_, index) => SIGNS[digit(index, pegs + key)]).join("");
+import { checkOf, digit, SIGNS } from "./signs.js";
 
 /** `#moves=1…`, where 1 is the version. @param {string} key Names the puzzle. @param {string[]} guesses */
 export function writeMoves(key, guesses) {
   const pegs = guesses.join("");
-  const check = checkOf(key, pegs);
+  const check = checkOf(pegs + key);
   const signs = [...pegs].map(
     (peg, index) => SIGNS[(peg.charCodeAt(0) - 65 + digit(index, check + key)) % 32],
   );
@@ -38,6 +28,6 @@ export function readMoves(key, { positions, letters }, fragment) {
   const unmask = (/** @type {string} */ sign, /** @type {number} */ index) =>
     letters[(SIGNS.indexOf(sign) + 32 - digit(index, check + key)) % 32] ?? "?";
   const pegs = [...signs].map(unmask).join("");
-  if (pegs.length % positions || check !== checkOf(key, pegs)) return [];
+  if (pegs.length % positions || check !== checkOf(pegs + key)) return [];
   return pegs.match(new RegExp(`.{${positions}}`, "g")) ?? [];
 }

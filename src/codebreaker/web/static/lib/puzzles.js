@@ -13,6 +13,13 @@ export const puzzleOf = ({ variant, rules, seed }) => ({ variant, rules, seed })
 /** Text that is equal for equal puzzles. @param {Puzzle} puzzle */
 export const puzzleKey = ({ variant, rules, seed }) => `${variant}|${rules}|${seed}`;
 
+/** The puzzle with this key, if there is one. @param {Catalog} catalog @param {string} key */
+export function puzzleAt({ settings }, key) {
+  const [, variant, rules, seed] = /^(\w+)\|(\w+)\|(.+)$/s.exec(key) ?? [];
+  const isReal = Object.hasOwn(settings, variant) && Object.hasOwn(settings[variant], rules);
+  return isReal ? /** @type {Puzzle} */ ({ variant, rules, seed }) : null;
+}
+
 /** @param {Puzzle} one @param {Puzzle} other */
 export const isSamePuzzle = (one, other) => puzzleKey(one) === puzzleKey(other);
 
@@ -44,11 +51,11 @@ export function randomSeed({ seed_words }) {
 /**
  * A puzzle's link, relative to the site. The rules come last, so that one which is cut short is refused.
  * @param {Puzzle} puzzle
- * @param {{claim?: number | null, against?: number | null, is_lost?: boolean}} result
+ * @param {{claim?: number | null, is_lost?: boolean}} result
  * @param {string} page
  */
-export function linkOf({ variant, seed, rules }, { claim, against, is_lost } = {}, page = variant) {
-  const fields = Object.entries({ seed, claim, against, lost: is_lost && 1, rules });
+export function linkOf({ variant, seed, rules }, { claim, is_lost } = {}, page = variant) {
+  const fields = Object.entries({ seed, claim, lost: is_lost && 1, rules });
   const query = new URLSearchParams(
     fields.flatMap(([name, value]) => (value ? [[name, `${value}`]] : [])),
   );

@@ -5,7 +5,7 @@
 /** @import {Results} from "./results/results.js" */
 /** @import {StorageArea} from "./area.js" */
 import { clock } from "../lib/calendar.js";
-import { isSamePuzzle, pageOf, puzzleKey, puzzleOf } from "../lib/puzzles.js";
+import { isSamePuzzle, pageOf, puzzleAt, puzzleKey, puzzleOf } from "../lib/puzzles.js";
 import { tr } from "../lib/words.js";
 import { pointsOf } from "../rules/game.js";
 import { unsaved } from "./area.js";
@@ -76,10 +76,7 @@ export class Attempts {
    * @returns {Attempt}
    */
   find(puzzle, blank = newRound(puzzle)) {
-    const {
-      local,
-      results: { tally },
-    } = this.#parts;
+    const { tally } = this.#parts.results;
     const [stored, results] = [this.slot(puzzle).read(), tally.of(puzzle)];
     const attempt = stored ?? attemptOf(blank);
     const [{ id, practice, claim }, first] = [attempt.round, tally.first(puzzle)];
@@ -93,7 +90,7 @@ export class Attempts {
       : results.find((it) => it.id === id);
     if (ending) return this.ofResult(ending);
     const reasons = new Set(practice);
-    if (local.get(MADE + puzzleKey(puzzle)) !== null) reasons.add("made");
+    if (this.isMade(puzzle)) reasons.add("made");
     if (!reasons.size && (stored ? results.length : this.#wasPlayed(puzzle)))
       reasons.add("repeated");
     return { ...attempt, round: { ...attempt.round, practice: [...reasons] } };
@@ -119,6 +116,17 @@ export class Attempts {
       MADE + puzzleKey(puzzle),
       writeRecord({}, this.#parts.formats.mark),
     );
+  }
+
+  /** @param {Puzzle} puzzle */
+  isMade(puzzle) {
+    return this.#parts.local.get(MADE + puzzleKey(puzzle)) !== null;
+  }
+
+  /** The puzzles whose codes the player chose. */
+  made() {
+    const { local, catalog } = this.#parts;
+    return local.names(MADE).sort().flatMap((name) => puzzleAt(catalog, name.slice(MADE.length)) ?? []);
   }
 
   /** Whether there are traces of a round that an earlier release dropped, or that was saved. @param {Puzzle} puzzle */

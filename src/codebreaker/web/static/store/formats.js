@@ -86,6 +86,17 @@ const isMatchRound = (round) =>
   isTexts(round.guesses) &&
   [round.is_passed, round.gave_up].every(isFlag);
 
+/** @param {unknown} scores */
+const areScores = (scores) =>
+  Array.isArray(scores) && scores.length <= 31 && scores.every((it) => isTally(it) && it < 32);
+
+/** @type {Fields} */
+const EDIT = {
+  at: isTally,
+  called: (name = "") => isText(name),
+  into: (id = "") => isText(id),
+  isRemoved: (flag = false) => isFlag(flag),
+};
 /** @type {Fields} */
 const MATCH = {
   names: (names) => isPair(names) && isTexts(names),
@@ -311,7 +322,21 @@ export function makeFormats(catalog) {
           games.every((game) => isText(game?.puzzle) && isTexts(game.guesses)),
       },
     },
-    rival: { fields: { guesses: isTexts }, isDated: true },
+    me: { fields: { name: isText }, isDated: true },
+    friend: {
+      fields: {
+        name: isText,
+        named: isTally,
+        months: (months) => isTable(months, ([month, days]) => isDay(`${month}-01`) && areScores(days)),
+        edit: nested(EDIT, true),
+      },
+    },
+    scores: {
+      fields: {
+        results: (results) => isTable(results, ([, { score, moves = [] }]) => areScores([score]) && isTexts(moves)),
+        isAsked: isFlag,
+      },
+    },
     mark: { fields: {} },
   });
 }

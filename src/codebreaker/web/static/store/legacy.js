@@ -45,7 +45,7 @@ export function moveOldRounds(store) {
   /** @type {Slot<{games: {puzzle: string, guesses: string[]}[]}>} */
   const rivals = new Slot(local, "rivals", formats.rivals, "friend");
   const games = rivals.read()?.games;
-  if (games?.every(({ puzzle, guesses }) => store.rivalAt(puzzle).write({ guesses })))
+  if (games?.every(({ puzzle, guesses }) => store.friends.takeOldMoves(puzzle, guesses)))
     rivals.remove();
   for (const name of local.names("daily:")) {
     /** @type {Slot<Attempt>} */

@@ -89,3 +89,38 @@ export class Slot {
     if (held) this.write(held.value);
   }
 }
+
+/** The records of one kind, each under `start` and a key. @template {object} T */
+export class Slots {
+  /** @type {Map<string, Slot<T>>} They remember what could not be stored. */
+  #slots = new Map();
+
+  /** @param {StorageArea} area @param {string} start @param {Format} format @param {keyof typeof UNREADABLE} holds */
+  constructor(area, start, format, holds) {
+    this.area = area;
+    this.start = start;
+    this.format = format;
+    this.holds = holds;
+  }
+
+  /** @param {string} key */
+  at(key) {
+    const slot = this.#slots.get(key) ?? new Slot(this.area, this.start + key, this.format, this.holds);
+    this.#slots.set(key, slot);
+    return slot;
+  }
+
+  /** Some may have no record. */
+  keys() {
+    const stored = this.area.names(this.start).map((name) => name.slice(this.start.length));
+    return [...new Set([...stored, ...this.#slots.keys()])];
+  }
+
+  /** @returns {[key: string, value: T][]} */
+  all() {
+    return this.keys().flatMap((key) => {
+      const value = this.at(key).read();
+      return value ? [[key, value]] : [];
+    });
+  }
+}

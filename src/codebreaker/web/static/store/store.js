@@ -7,11 +7,12 @@
 import { StorageArea } from "./area.js";
 import { Attempts } from "./attempts.js";
 import { makeFormats } from "./formats.js";
+import { Friends } from "./friends/friends.js";
+import { Player } from "./friends/player.js";
 import { LogicPuzzles } from "./logic.js";
 import { writeRecord } from "./records.js";
 import { Results } from "./results/results.js";
 import { Skills } from "./results/skills.js";
-import { openRivals } from "./rivals.js";
 import { Slot } from "./slot.js";
 
 /**
@@ -43,7 +44,8 @@ export function openStore(browser, catalog, warnings) {
   /** @type {Slot<{backedUp?: string, isOffered?: boolean}>} */
   const keeping = new Slot(local, "keeping", formats.keeping);
   const logic = new LogicPuzzles(local, formats);
-  const rivalAt = openRivals(local, formats);
+  const player = new Player(local, formats, results, catalog);
+  const friends = new Friends(local, formats, player, catalog);
   const skills = new Skills(local, formats, results);
   const attempts = new Attempts({ catalog, local, session, formats, results, saves, protect });
 
@@ -77,7 +79,8 @@ export function openStore(browser, catalog, warnings) {
     preferences,
     retry,
     skills,
-    rivalAt,
+    player,
+    friends,
     keeping,
     isProtected,
     logic,

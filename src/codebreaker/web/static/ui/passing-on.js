@@ -7,17 +7,17 @@ import { tr } from "../lib/words.js";
  * @param {Status} status
  * @param {HTMLInputElement | HTMLTextAreaElement} field
  */
-export async function copy(status, field, isResult = false, reveal = () => {}) {
+export async function copy(status, field, isText = false, reveal = () => {}) {
   try {
     await navigator.clipboard.writeText(field.value);
-    status.say(isResult ? tr("Copied the result.") : tr("Copied the link."), "toast");
+    status.say(isText ? tr("Copied. Now paste it in your chat.") : tr("Copied the link."), "toast");
     return true;
   } catch {
     if (!field.offsetParent) reveal();
     field.focus();
     field.select();
-    const text = isResult
-      ? tr("This browser would not copy it. The result is selected for you to copy.")
+    const text = isText
+      ? tr("This browser would not copy it. The text is selected for you to copy.")
       : tr("This browser would not copy it. The link is selected for you to copy.");
     status.say(text, "toast");
     return false;

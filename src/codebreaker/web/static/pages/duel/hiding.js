@@ -3,12 +3,15 @@
 /** @import {History} from "../../ui/board/history.js" */
 /** @import {Shell} from "../shell.js" */
 /** @import {Game} from "./address.js" */
+import { SET_THE_CODE } from "../../lib/scores.js";
 import { tr } from "../../lib/words.js";
 import { covered } from "../../ui/board/peg.js";
 import { showBoardStatus } from "../../ui/busy.js";
 import { byId, onPress, showText } from "../../ui/dom.js";
 import { copy, share } from "../../ui/passing-on.js";
 import { setUpQr } from "../../ui/qr.js";
+import { ownLink } from "../links.js";
+import { setUpOwnName } from "../own-name.js";
 
 const QUICK_MS = 150;
 const invitation = () => tr("I set a code for you. Can you crack it?");
@@ -31,6 +34,8 @@ export class Hiding {
     this.#board = board;
     this.#rows = rows;
     this.#drawQr = setUpQr(shell, this.#link);
+    setUpOwnName(shell.store);
+    shell.store.friends.changed.listen(() => this.#drawLink());
     board.submitted.listen(() => this.#hide());
     byId("share-sheet").hidden = !navigator.share;
     this.#link.addEventListener("focus", () => this.#link.select());
@@ -54,7 +59,7 @@ export class Hiding {
     showText("submit", tr("Make the link"));
     byId("secret").replaceChildren(covered(this.#board.size.positions));
     byId("table").classList.remove("watched");
-    if (history.state?.link) this.#offer(game, history.state);
+    if (history.state?.seed) this.#offer(game, history.state.seed);
     else this.#ask();
   }
 
@@ -99,11 +104,11 @@ export class Hiding {
       for (let calls = 1; ; calls += 1) {
         const hidden = await engine.callWhile(wanted, "duel/hide", request);
         if (!hidden) return;
-        const { seed, link, chance } = hidden;
-        if (seed && link) {
+        const { seed, chance } = hidden;
+        if (seed) {
           store.attempts.noteMade({ ...game, seed });
-          history.replaceState({ seed, link }, "");
-          return this.#offer(game, { seed, link });
+          history.replaceState({ seed }, "");
+          return this.#offer(game, seed);
         }
         progress.value = 1 - (1 - chance) ** calls; // The share of searches that are over by now.
       }
@@ -116,16 +121,23 @@ export class Hiding {
     }
   }
 
-  /** The code goes from the page, which may now be shown to the friend. @param {Game} game @param {{seed: string, link: string}} made */
-  #offer({ variant, rules }, { seed, link }) {
-    const { catalog, linkTo } = this.#shell;
+  /** The code goes from the page, which may now be shown to the friend. @param {Game} game @param {string} seed */
+  #offer({ variant, rules }, seed) {
+    const { catalog } = this.#shell;
     const settings = catalog.settings[variant][rules];
     this.#board.fill("");
-    this.#link.value = linkTo(link);
     const game = catalog.variants[variant].title;
     // Translators: {game} is a game's title, and {settings} its rules, such as "4 positions · 6 colors".
     showText("made-recipe", tr("{game}, {settings}, seed {seed}", { game, settings, seed }));
     this.#show("made");
+    this.#drawLink();
+  }
+
+  #drawLink() {
+    const seed = history.state?.seed;
+    if (!this.#game || !seed) return;
+    const path = ownLink(this.#shell, { ...this.#game, seed }, SET_THE_CODE);
+    this.#link.value = this.#shell.linkTo(path);
     this.#drawQr();
   }
 }

@@ -1,28 +1,37 @@
-// Taking on the claim in a link, and saying what else the link tells.
+// Taking in the friend's result that a link brings, and telling a host page what happens.
 /** @import {Shell} from "../shell.js" */
 /** @import {Parts} from "./opening.js" */
-import { tr, trn } from "../../lib/words.js";
-import { isAnswer, isOwn, outcome } from "./challenges.js";
-import { latest } from "./commentary.js";
-import { tellHost } from "./host.js";
+import { tr } from "../../lib/words.js";
+import { nameOfFriend } from "../../ui/standings.js";
+import { tellHost, tellOfChallenge } from "../host.js";
+import { listIsFull, takeLink } from "../links.js";
 
 /** @param {Shell} shell @param {Parts} parts */
-export function setUpArrival({ notices, status }, { game, opening }) {
-  opening.opened.listen(({ link, isArrival, secret }) => {
-    const isMine = isOwn(link, game.view);
-    const claim = isMine ? null : link.claim;
-    if (claim && claim !== game.view.round.claim && !isAnswer(link, game.view)) {
-      game.record.update((stored) => ({ ...stored, round: { ...stored.round, claim } }));
+export function setUpArrival(shell, { game, opening }) {
+  const { notices, store } = shell;
+
+  opening.opened.listen(({ link, fragment, isArrival }) => {
+    for (const topic of ["link", "sender"]) notices.withdraw(topic);
+    if (!isArrival) return;
+    const { outcome, sender, damaged } = takeLink(shell, game.view.round, link, fragment);
+    const damage =
+      damaged === "sender"
+        ? tr("The sender’s name in this link is unreadable, but the puzzle is whole.")
+        : damaged && tr("Your friend’s moves in this link are unreadable, but the puzzle is whole.");
+    if (link.notice || damage) notices.notify("link", `${link.notice ?? damage}`);
+    if (outcome === "own") notices.notify("sender", tr("This is your own link."));
+    if (outcome === "full") notices.notify("sender", listIsFull());
+    const removed = outcome === "removed" && sender && store.friends.find(sender.id);
+    if (removed) {
+      const text = tr("This link is from someone you removed: {name}.", { name: nameOfFriend(removed) });
+      const act = () => store.friends.edit(removed.id, { isRemoved: false });
+      notices.notify("sender", text, { label: tr("Add back"), act });
     }
-    const own = tr("This link has the same result as yours, so it may be your own.");
-    const text = link.notice ?? (isMine ? own : outcome(link, game.view, secret));
-    notices.withdraw("link");
-    if (text) notices.notify("link", text);
-    if (!claim || !isArrival) return;
-    tellHost("open", game.view.round);
-    // Translators: The count is of guesses.
-    const took = trn("Your friend took {count}.", "Your friend took {count}.", claim);
-    if (game.isPlaying && game.view.round.claim) status.say(`${latest(game.view)} ${took}`);
+    if (link.claim && outcome !== "own") tellOfChallenge("open", game.view.round);
   });
-  game.moved.listen(({ round, secret }) => secret && round.claim && tellHost("complete", round));
+  game.moved.listen(({ round, secret, status }) => {
+    if (!secret) return;
+    if (round.claim || store.friends.at(round).length) tellOfChallenge("complete", round);
+    tellHost("end", { tool: round.variant, seed: round.seed, status });
+  });
 }

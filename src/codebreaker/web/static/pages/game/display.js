@@ -13,7 +13,7 @@ import { code, covered } from "../../ui/board/peg.js";
 import { Sounds } from "../../ui/board/sounds.js";
 import { showBoardStatus } from "../../ui/busy.js";
 import { byId, isFocusLost, showText } from "../../ui/dom.js";
-import { explainFirstClue, headline, latest, rivalry, whyPractice } from "./commentary.js";
+import { explainFirstClue, headline, latest, whyPractice } from "./commentary.js";
 
 /** @param {Shell} shell @param {View} view */
 function drawView({ catalog }, view) {
@@ -29,8 +29,7 @@ function drawView({ catalog }, view) {
   byId("standing").classList.toggle("practice", Boolean(why));
   // Translators: It follows the word "Practice". {reasons} is such as "you took a hint".
   showText("why", why && tr(": {reasons}", { reasons: why }));
-  showText("rivalry", secret ? null : rivalry(view));
-  if (!round.claim) document.title = byId("name").textContent;
+  document.title = byId("name").textContent;
   byId("secret").replaceChildren(secret ? code(variant, secret) : covered(positions));
   byId("table").classList.toggle("over", Boolean(secret));
   for (const id of ["controls", "thinking", "new", "reveal", "invite"]) {
@@ -39,7 +38,6 @@ function drawView({ catalog }, view) {
   for (const id of ["ending", "replay"])
     document.getElementById(id)?.toggleAttribute("hidden", !secret);
   byId("headline").textContent = headline(view);
-  byId("verdict").textContent = secret && rivalry(view);
 }
 
 /** @param {Shell} shell @param {Parts} parts @param {Board} board @param {History} rows */

@@ -13,10 +13,10 @@ import { setUpArrival } from "./arrival.js";
 import { setUpDaily } from "./cards/daily.js";
 import { setUpKeeping } from "./cards/keeping.js";
 import { setUpRecord } from "./cards/record.js";
-import { setUpRival } from "./cards/rival.js";
 import { setUpSaves } from "./cards/saves.js";
 import { setUpShare } from "./cards/share.js";
 import { setUpSkill } from "./cards/skill.js";
+import { setUpStandings } from "./cards/standings.js";
 import { setUpDisplay } from "./display.js";
 import { Game } from "./game.js";
 import { setUpHints } from "./hints.js";
@@ -42,13 +42,13 @@ async function main() {
   setUpDisplay(shell, parts, board, rows);
   setUpHints(shell, { game, board, notes, rows });
   setUpGuessing(status, board, game, setUpWarning(shell, { game, board, rows }));
-  setUpShare(shell, game, sheets);
   for (const setUp of [
     setUpArrival,
+    setUpShare,
     setUpStarting,
     setUpRecord,
     setUpKeeping,
-    setUpRival,
+    setUpStandings,
     setUpSkill,
     setUpRetrying,
   ]) {

@@ -22,6 +22,7 @@ import { isUnfinished } from "../../store/attempts.js";
 import { takeWaitingGuesses } from "../../store/legacy.js";
 import { showBoardStatus } from "../../ui/busy.js";
 import { onEachMinute } from "../../ui/minutes.js";
+import { fragmentOf } from "../links.js";
 import { explainBrokenLink } from "./display.js";
 
 /** `isArrival` unless this tab has had the address open before. @typedef {{link: LinkRead, fragment: string, isArrival: boolean, secret: string}} Opened */
@@ -51,7 +52,7 @@ export class Opening {
     // The bare path is always today's daily, so a game that midnight overtakes needs its own address.
     const pin = () => {
       const isOvertaken = this.#game.isOpen && this.#game.view.day !== today() && !location.search;
-      if (isOvertaken && isUnfinished(this.#game.view)) this.#writeAddress({}, "");
+      if (isOvertaken && isUnfinished(this.#game.view)) this.#writeAddress("");
     };
     onEachMinute(pin);
     this.#game.moved.listen(pin);
@@ -119,20 +120,24 @@ export class Opening {
     const { draft } = game.record.value ?? {};
     for (const { code, now } of waiting) game.guess(code, now);
     if (waiting.length && draft) game.record.annotate({ draft });
-    // Some apps escape a link's "#".
-    const fragment = location.hash || query.replace(/.*%23(?=moves)|.*/, "#");
+    const fragment = fragmentOf(query, location.hash);
     this.opened.emit({ link, fragment, isArrival, secret });
-    this.#writeAddress(link, resultFragment(isPast ? result.id : ""));
+    const isFriends = link.claim || link.against || link.is_lost || /^#(by|moves)/.test(fragment);
+    // A friend's link stays whole, since a chat app's own browser may yet pass it on to the real one.
+    if (isFriends) this.#keepAddress(location.href);
+    else this.#writeAddress(resultFragment(isPast ? result.id : ""));
   }
 
-  /** A reply keeps its own address, which says more than the round's. @param {Partial<LinkRead>} link @param {string} fragment */
-  #writeAddress(link, fragment) {
+  /** Today's daily keeps the bare path, so that a bookmark opens each day's. @param {string} fragment */
+  #writeAddress(fragment) {
     const [{ hrefOf, page }, { round, day }] = [this.#shell, this.#game.view];
-    const isReply = link.claim || link.against || link.is_lost;
-    // Today's daily keeps the bare path, so that a bookmark opens each day's.
-    const isBare = day === today() && !isReply && !round.claim && !fragment;
-    const address = isBare ? "daily" : linkOf(round, isReply ? link : round, page.name);
-    history.replaceState(puzzleOf(round), "", hrefOf(address) + fragment);
+    const address = day === today() && !fragment ? "daily" : linkOf(round, {}, page.name);
+    this.#keepAddress(hrefOf(address) + fragment);
+  }
+
+  /** @param {string} href */
+  #keepAddress(href) {
+    history.replaceState(puzzleOf(this.#game.view.round), "", href);
     this.#place = currentPlace();
   }
 }

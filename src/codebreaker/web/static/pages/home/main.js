@@ -24,6 +24,7 @@ function main() {
   moveOldRounds(store);
   draw();
   store.results.changed.listen(draw);
+  store.friends.changed.listen(draw);
   store.attempts.watch(draw);
   store.logic.watch(draw);
   store.local.watch("match", draw);

@@ -4,12 +4,14 @@
 /** @import {Store} from "../../store/store.js" */
 import { daysBefore, minutesLeft, today } from "../../lib/calendar.js";
 import { nameDay, nameWait, nameWeekday, shortDay } from "../../lib/dates.js";
-import { addressOfDay, dayOfDaily } from "../../lib/puzzles.js";
+import { addressOfDay, dailyOf, dayOfDaily } from "../../lib/puzzles.js";
 import { tr, trn } from "../../lib/words.js";
 import { isUnfinished } from "../../store/attempts.js";
+import { standings } from "../../store/friends/tables.js";
 import { Dailies } from "../../store/results/dailies.js";
 import { dayLabels, dayLink } from "../../ui/day.js";
-import { byId, make, redraw } from "../../ui/dom.js";
+import { byId, make, redraw, showText } from "../../ui/dom.js";
+import { summarize } from "../../ui/standings.js";
 
 /** @typedef {{catalog: Catalog, store: Store, hrefOf: (address: string) => string}} Home */
 
@@ -63,5 +65,6 @@ export function drawToday(home) {
   byId("at-stake").textContent = isAtStake ? tr("Solve yesterday’s to keep it") : "";
   drawStanding(dailies.on(now));
   redraw(byId("week"), week, ".today");
+  showText("played-today", summarize(standings(store.friends.at(dailyOf(catalog, now)))));
   redraw(byId("next"), footnote(home, isAtStake));
 }

@@ -8,6 +8,7 @@ import { clock } from "../../lib/calendar.js";
 import { Signal } from "../../lib/signal.js";
 import { tr } from "../../lib/words.js";
 import { byId } from "../../ui/dom.js";
+import { tellHost } from "../host.js";
 import { SharedRecord } from "../shared-record.js";
 
 const lesson = () =>
@@ -99,6 +100,7 @@ export class LogicPuzzle {
   end(status) {
     if (!this.record.annotate({ status, ended: clock().started })) return;
     this.shell.store.protect();
+    tellHost("end", { tool: "logic", seed: null, status: status === "solved" ? "won" : status });
     this.ended.emit();
   }
 }

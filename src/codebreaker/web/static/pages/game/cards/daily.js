@@ -96,10 +96,10 @@ export function setUpDaily({ catalog, store, notices, hrefOf }, { game, opening 
     });
   }
 
-  /** @param {View} view @param {string} day */
-  function drawName(view, day) {
+  /** @param {string} day */
+  function drawName(day) {
     byId("name").textContent = `${tr("Daily")} · ${shortDay(day, today())}`;
-    if (!view.round.claim) document.title = byId("name").textContent;
+    document.title = byId("name").textContent;
   }
 
   /** @param {string} day */
@@ -133,7 +133,7 @@ export function setUpDaily({ catalog, store, notices, hrefOf }, { game, opening 
     month.show(today(), day);
     redraw(byId("daily-next"), [whatIsNext(day ?? today())]);
     if (!day) return;
-    drawName(game.view, day);
+    drawName(day);
     drawNews(day);
     tellOfNewDay(game.view, day);
     offerYesterday(day);

@@ -55,7 +55,7 @@ export function setUpRecord({ catalog, page, store, notices }, { game, opening }
     byId("first").hidden = !first;
     if (drawnFor !== round.id) notices.withdraw("played");
     drawnFor = round.id;
-    if (first && round.claim) {
+    if (first && (round.claim || store.friends.at(round).length)) {
       notices.notify("played", describeFirst(first), { label: tr("Show it"), act: showFirst });
     }
   }
