@@ -1,7 +1,7 @@
 """A browser that holds many results: `scripts/bench page_results`.
 
 The results are dailies, one for each day, in a profile on disk. A page is timed in a new tab, from
-the start of navigation until a frame shows what they add up to.
+the start of navigation until a frame shows what they add up to. Friends is timed beside the 3,000.
 """
 
 import datetime
@@ -23,7 +23,8 @@ LIMITS = {3_000: 250, 10_000: 1000}
 OPENINGS = 9
 FLUSH = 12  # Seconds. The browser writes storage to disk some time after it changes.
 WATCH = """window.shown = new Promise((resolve) => new MutationObserver(() => {
-  if (!/\\d,\\d{3}/.test(document.getElementById("streak")?.textContent)) return;
+  const hasStreak = /\\d,\\d{3}/.test(document.getElementById("streak")?.textContent);
+  if (!hasStreak && document.getElementById("people")?.children.length !== 50) return;
   requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
 }).observe(document, { childList: true, subtree: true }))"""
 
@@ -36,6 +37,17 @@ def result(rng: random.Random, days_ago: int) -> dict:
     guesses = [*sorted(misses - {puzzle.secret}), puzzle.secret]
     names = {"id": f"{rng.getrandbits(64):016x}", "seed": puzzle.seed}
     return snapshot(*guesses, **names, **times, status="won", points=None)
+
+
+def friends(rng: random.Random) -> dict[str, str]:
+    """Fifty who have played every day for two years."""
+    months = {f"{datetime.date.today() - datetime.timedelta(ago)}"[:7] for ago in range(730)}
+    stored = {}
+    for number in range(50):
+        scores = {month: rng.choices(range(2, 15), k=28) for month in sorted(months)}
+        friend = {"version": 1, "name": f"Friend {number}", "named": 1, "months": scores}
+        stored[f"codebreaker:friend:{number:06}"] = json.dumps(friend)
+    return stored
 
 
 def time_opening(profile: BrowserContext, url: str) -> float:
@@ -58,13 +70,17 @@ def main() -> None:
                 page = profile.new_page()
                 page.goto(f"{server.url}help")
                 fill = "json => void Object.assign(localStorage, JSON.parse(json))"
-                page.evaluate(fill, json.dumps(stored))
+                page.evaluate(fill, json.dumps(stored | friends(rng)))
                 time.sleep(FLUSH)
             with playwright.chromium.launch_persistent_context(folder, **options) as profile:
                 for name, path in {"Home": "", "Progress": "progress"}.items():
                     times = [time_opening(profile, server.url + path) for _ in range(OPENINGS)]
                     what = f"{name} with {number:,} results, median of {OPENINGS}, ms"
                     targets.at_most(what, statistics.median(times), limit)
+                if number == min(LIMITS):
+                    times = [time_opening(profile, f"{server.url}friends") for _ in range(OPENINGS)]
+                    what = f"Friends, with 50 over two years, median of {OPENINGS}, ms"
+                    targets.at_most(what, statistics.median(times), 300)
     targets.finish()
 
 

@@ -36,7 +36,9 @@ def test_a_group_has_one_table_and_no_link_changes_a_players_own(new_player):
     reply = named(bo.guess("FEFC"), "Bo")
     assert "claim=2&rules" in reply
     ana.open(lost).open(reply).open(challenge).sees("This is your own link")
-    has_standings(ana.open(COLOR), "1 Bo got it in 2", "2 You got it in 3", "3 <b>Cy did not get it")
+    has_standings(
+        ana.open(COLOR), "1 Bo got it in 2", "2 You got it in 3", "3 <b>Cy did not get it"
+    )
     expect(ana.link).to_have_value(challenge)
     expect(ana.button("Share")).to_be_visible()
 
@@ -98,7 +100,7 @@ def test_a_pasted_chat_fills_the_months_table_and_a_removal_is_undone(new_player
     assert me.page.locator("#standings-text").input_value().endswith("2026\n🥇 Ana: 11 points")
     me.press("Edit Ana", "Remove").sees("Nobody has played")
     me.press("Undo").open("").sees("Ana got it in 2")
-    me.at("2026-04-02T12:00").open("friends").sees("🥇 Ana · 11 points")
+    me.at("2026-04-02T12:00").open("friends").sees("Winner: Ana · 11 points")
     me.page.get_by_role("link", name="March 2026").click()
     expect(row).to_be_visible()
 

@@ -75,7 +75,10 @@ test("one's own link is no friend, nor is it on a device that has had a backup",
   merge(phone, laptop);
   merge(laptop, phone);
   for (const device of [phone, laptop]) {
-    assert.deepEqual(links.map((link) => open(device, link).outcome), ["own", "own"]);
+    assert.deepEqual(
+      links.map((link) => open(device, link).outcome),
+      ["own", "own"],
+    );
     assert.deepEqual([device.player.name, table(device)], ["Ana", []]);
   }
   assert.equal(phone.player.id, laptop.player.id);
@@ -103,7 +106,10 @@ test("a name in any script survives what chat apps do to a link", () => {
   ];
   for (const name of ["Zoë", "李雷", "<b>&amp;", "مريم", "👩‍👩‍👧", "😀".repeat(20)]) {
     for (const mangle of manglings) {
-      const { sender, damaged } = open(player(), mangle(linkOf(player(name), 2, PUZZLE, guesses(2))));
+      const { sender, damaged } = open(
+        player(),
+        mangle(linkOf(player(name), 2, PUZZLE, guesses(2))),
+      );
       assert.deepEqual([sender.name, sender.score, damaged], [name, 2, null]);
     }
   }
@@ -176,13 +182,19 @@ test("every puzzle's link in a chat is found, once", () => {
 
 /** Five play for a month. Each has the score that the rules give, and the links that they send. */
 function playMonth(pick) {
-  const players = ["Ana", "Bo", "Cy", "Di", "Ana"].map((name) => ({ store: player(name), points: 0 }));
+  const players = ["Ana", "Bo", "Cy", "Di", "Ana"].map((name) => ({
+    store: player(name),
+    points: 0,
+  }));
   const links = [];
   for (let date = 1; date <= 31; date += 1) {
     const day = `2026-03-${`${date}`.padStart(2, "0")}`;
     now = Date.parse(`${day}T12:00`);
     for (const each of players) {
-      const [how, count] = [pick(["won", "won", "won", "hinted", "lost", "restarted", "late", "away"]), pick([1, 3, 4, 5, 12])];
+      const [how, count] = [
+        pick(["won", "won", "won", "hinted", "lost", "restarted", "late", "away"]),
+        pick([1, 3, 4, 5, 12]),
+      ];
       if (how === "away") continue;
       const result = won({
         ...daily(day),
@@ -193,11 +205,13 @@ function playMonth(pick) {
       });
       each.store.results.record([result]);
       each.points += { won: 13 - count, hinted: 1 }[how] ?? 0;
-      if (pick([true, false])) links.push(linkOf(each.store, each.store.player.scoreOn(day), result));
+      if (pick([true, false]))
+        links.push(linkOf(each.store, each.store.player.scoreOn(day), result));
     }
   }
   const last = dailyOf(catalog, "2026-03-31");
-  for (const { store } of players) links.push(linkOf(store, store.player.scoreOn("2026-03-31"), last));
+  for (const { store } of players)
+    links.push(linkOf(store, store.player.scoreOn("2026-03-31"), last));
   return { players, links };
 }
 
@@ -214,7 +228,11 @@ test("five players who pass links in any order all have the naive table", () => 
       const due = [...links, ...links.slice(0, 20)];
       while (due.length) open(store, due.splice(pick([...due.keys()]), 1)[0]);
       const rows = monthTable(openTab(store.localStorage), "2026-03");
-      const seen = rows.map(({ person, points, place }) => [person?.id ?? store.player.id, points, place]);
+      const seen = rows.map(({ person, points, place }) => [
+        person?.id ?? store.player.id,
+        points,
+        place,
+      ]);
       assert.deepEqual(seen.sort(), naive.sort());
     }
   }

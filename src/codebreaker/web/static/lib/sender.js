@@ -35,7 +35,8 @@ function readName(signs) {
 /** `by=1…`, where 1 is the version. With no name there is no history. @param {string} key Names the puzzle. @param {Sender} sender */
 export function writeSender(key, { id, score, name, named, history }) {
   const days = history
-    ? toSigns(Date.parse(history.until) / DAY_MS, 4) + history.scores.map((it) => toSigns(it)).join("")
+    ? toSigns(Date.parse(history.until) / DAY_MS, 4) +
+      history.scores.map((it) => toSigns(it)).join("")
     : "";
   const signs = id + toSigns(score) + (name && toSigns(named, 7) + days + writeName(name));
   return `by=1${signs}${checkOf(signs + key)}`;

@@ -126,7 +126,10 @@ export class Attempts {
   /** The puzzles whose codes the player chose. */
   made() {
     const { local, catalog } = this.#parts;
-    return local.names(MADE).sort().flatMap((name) => puzzleAt(catalog, name.slice(MADE.length)) ?? []);
+    return local
+      .names(MADE)
+      .sort()
+      .flatMap((name) => puzzleAt(catalog, name.slice(MADE.length)) ?? []);
   }
 
   /** Whether there are traces of a round that an earlier release dropped, or that was saved. @param {Puzzle} puzzle */

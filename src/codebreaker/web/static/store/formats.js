@@ -327,13 +327,15 @@ export function makeFormats(catalog) {
       fields: {
         name: isText,
         named: isTally,
-        months: (months) => isTable(months, ([month, days]) => isDay(`${month}-01`) && areScores(days)),
+        months: (months) =>
+          isTable(months, ([month, days]) => isDay(`${month}-01`) && areScores(days)),
         edit: nested(EDIT, true),
       },
     },
     scores: {
       fields: {
-        results: (results) => isTable(results, ([, { score, moves = [] }]) => areScores([score]) && isTexts(moves)),
+        results: (results) =>
+          isTable(results, ([, { score, moves = [] }]) => areScores([score]) && isTexts(moves)),
         isAsked: isFlag,
       },
     },

@@ -105,7 +105,8 @@ export class Slots {
 
   /** @param {string} key */
   at(key) {
-    const slot = this.#slots.get(key) ?? new Slot(this.area, this.start + key, this.format, this.holds);
+    const slot =
+      this.#slots.get(key) ?? new Slot(this.area, this.start + key, this.format, this.holds);
     this.#slots.set(key, slot);
     return slot;
   }

@@ -19,7 +19,8 @@ export function describeResult({ person, isMine, score }) {
     return outcome === HINTED ? tr("You got it with hints") : tr("You did not get it");
   }
   // Translators: The count is of guesses. {name} is a friend's, or "A friend".
-  if (guesses) return trn("{name} got it in {count}", "{name} got it in {count}", guesses, { name });
+  if (guesses)
+    return trn("{name} got it in {count}", "{name} got it in {count}", guesses, { name });
   if (outcome === SET_THE_CODE) return tr("{name} set this code for you", { name });
   if (outcome === HINTED) return tr("{name} got it with hints", { name });
   return tr("{name} did not get it", { name });

@@ -18,7 +18,11 @@ function item({ catalog, hrefOf }, puzzle, news, ...extras) {
   const title = day
     ? `${tr("Daily")} · ${shortDay(day, today())}`
     : `${catalog.variants[puzzle.variant].title} · ${tr("seed {seed}", { seed: puzzle.seed })}`;
-  const link = make("a", { href: hrefOf(linkOf(puzzle, {}, day ? "daily" : puzzle.variant)) }, title);
+  const link = make(
+    "a",
+    { href: hrefOf(linkOf(puzzle, {}, day ? "daily" : puzzle.variant)) },
+    title,
+  );
   return make("li", {}, make("div", {}, link, make("p", { class: "small" }, news)), ...extras);
 }
 

@@ -33,7 +33,8 @@ const writePoints = (points) => trn("{count} point", "{count} points", points);
 /** The result draws them. @param {Shell} shell */
 export function setUpMonths({ store, status }) {
   const text = byId("standings-text", HTMLTextAreaElement);
-  const shownMonth = () => /^#(\d{4}-(0[1-9]|1[0-2]))$/.exec(location.hash)?.[1] ?? monthOf(today());
+  const shownMonth = () =>
+    /^#(\d{4}-(0[1-9]|1[0-2]))$/.exec(location.hash)?.[1] ?? monthOf(today());
   /** @param {{person?: {name: string}}} row */
   const nameOf = ({ person }) => (person ? nameOfFriend(person) : tr("You"));
 
@@ -41,26 +42,44 @@ export function setUpMonths({ store, status }) {
     const month = shownMonth();
     const rows = monthTable(store, month);
     const isShown = (/** @type {string} */ day, /** @type {number} */ index) =>
-      day <= today() || (day === daysBefore(today(), -1) && rows.some(({ scores }) => scores[index]));
+      day <= today() ||
+      (day === daysBefore(today(), -1) && rows.some(({ scores }) => scores[index]));
     // The latest day comes first, so that it is in view on a phone.
     const days = daysOf(month).filter(isShown).reverse();
-    const heads = days.map((day) => make("th", { scope: "col" }, ...seenAndSpoken(`${dayNumber(day)}`, nameDay(day))));
+    const heads = days.map((day) =>
+      make("th", { scope: "col" }, ...seenAndSpoken(`${dayNumber(day)}`, nameDay(day))),
+    );
     const head = [tr("Player"), tr("Points")].map((label) => make("th", { scope: "col" }, label));
     const body = rows.map((row) =>
       make(
         "tr",
         row.person ? {} : { class: "mine" },
-        make("th", { scope: "row" }, make("div", {}, make("b", { class: "place" }, `${row.place}`), " ", make("span", {}, nameOf(row)))),
+        make(
+          "th",
+          { scope: "row" },
+          make(
+            "div",
+            {},
+            make("b", { class: "place" }, `${row.place}`),
+            " ",
+            make("span", {}, nameOf(row)),
+          ),
+        ),
         make("td", {}, digits(row.points)),
         ...days.map((day) => cell(row.scores[dayNumber(day) - 1])),
       ),
     );
     const lines = rows.map(({ person, place, points }) => {
-      const name = person ? nameOfFriend(person) : nameOfFriend({ name: store.player.name || tr("Me") });
+      const name = person
+        ? nameOfFriend(person)
+        : nameOfFriend({ name: store.player.name || tr("Me") });
       return `${(points && MEDALS[place - 1]) || `${place}.`} ${name}: ${writePoints(points)}`;
     });
     showText("month", nameMonth(month));
-    redraw(byId("month-table"), [make("thead", {}, make("tr", {}, ...head, ...heads)), make("tbody", {}, ...body)]);
+    redraw(byId("month-table"), [
+      make("thead", {}, make("tr", {}, ...head, ...heads)),
+      make("tbody", {}, ...body),
+    ]);
     text.value = [`${tr("Codebreaker daily")} · ${nameMonth(month)}`, ...lines].join("\n");
     byId("month-played").hidden = !rows.length;
     byId("month-empty").hidden = rows.length > 0;
@@ -70,8 +89,11 @@ export function setUpMonths({ store, status }) {
   function drawEarlier() {
     const items = earlierMonths(store, today()).map((month) => {
       const winners = monthTable(store, month).filter(({ place, points }) => place === 1 && points);
-      const won = winners.length ? `${MEDALS[0]} ${listing(winners.map(nameOf))} · ${writePoints(winners[0].points)}` : "";
-      return make("li", {}, make("a", { href: `#${month}` }, nameMonth(month)), " ", make("span", {}, won));
+      const names = listing(winners.map(nameOf));
+      const won = trn("Winner: {names}", "Winners: {names}", winners.length, { names });
+      const about = winners.length ? `${won} · ${writePoints(winners[0].points)}` : "";
+      const link = make("a", { href: `#${month}` }, nameMonth(month));
+      return make("li", {}, make("div", {}, link, make("p", { class: "small" }, about)));
     });
     byId("earlier-card").hidden = !items.length;
     redraw(byId("earlier"), items);

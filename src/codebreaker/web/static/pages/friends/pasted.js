@@ -26,14 +26,30 @@ export async function takePastedLinks(shell) {
   if (!addresses) return;
   const links = [];
   for (const address of addresses) links.push(await read(shell, address));
-  const all = links.map(({ link, fragment }) => link?.puzzle && takeLink(shell, link.puzzle, link, fragment));
+  const all = links.map(
+    ({ link, fragment }) => link?.puzzle && takeLink(shell, link.puzzle, link, fragment),
+  );
   store.session.remove("pasted");
-  const count = (/** @type {string} */ outcome) => all.filter((it) => it?.outcome === outcome).length;
-  const [own, removed, damaged] = [count("own"), count("removed"), all.filter((it) => !it || it.damaged).length];
+  const count = (/** @type {string} */ outcome) =>
+    all.filter((it) => it?.outcome === outcome).length;
+  const [own, removed, damaged] = [
+    count("own"),
+    count("removed"),
+    all.filter((it) => !it || it.damaged).length,
+  ];
   const news = [
-    trn("Found {count} result from friends.", "Found {count} results from friends.", count("taken")),
+    trn(
+      "Found {count} result from friends.",
+      "Found {count} results from friends.",
+      count("taken"),
+    ),
     own && trn("{count} link is your own.", "{count} links are your own.", own),
-    removed && trn("{count} link is from someone you removed.", "{count} links are from someone you removed.", removed),
+    removed &&
+      trn(
+        "{count} link is from someone you removed.",
+        "{count} links are from someone you removed.",
+        removed,
+      ),
     damaged && trn("{count} link is damaged.", "{count} links are damaged.", damaged),
     count("full") && listIsFull(),
   ];

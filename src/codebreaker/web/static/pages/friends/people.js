@@ -19,9 +19,13 @@ function lastPlayed({ months }) {
 /** The result draws it. @param {Shell} shell */
 export function setUpPeople({ store: { friends, player } }) {
   const dialog = byId("friend", HTMLDialogElement);
-  const [name, into] = [byId("friend-name", HTMLInputElement), byId("friend-into", HTMLSelectElement)];
+  const [name, into] = [
+    byId("friend-name", HTMLInputElement),
+    byId("friend-into", HTMLSelectElement),
+  ];
   const undoing = new Notices(byId("undo"));
-  const sorted = () => friends.people.sort((a, b) => nameOfFriend(a).localeCompare(nameOfFriend(b), language.locale));
+  const sorted = () =>
+    friends.people.sort((a, b) => nameOfFriend(a).localeCompare(nameOfFriend(b), language.locale));
   /** @type {Person} */
   let chosen;
 
@@ -34,7 +38,9 @@ export function setUpPeople({ store: { friends, player } }) {
     into.replaceChildren(
       new Option(tr("Nobody else"), ""),
       new Option(tr("Me"), "me"),
-      ...others.map((other) => new Option(`${nameOfFriend(other)} (${lastPlayed(other)})`, other.id)),
+      ...others.map(
+        (other) => new Option(`${nameOfFriend(other)} (${lastPlayed(other)})`, other.id),
+      ),
     );
     dialog.showModal();
   }
@@ -48,11 +54,14 @@ export function setUpPeople({ store: { friends, player } }) {
     byId("undo").querySelector("button")?.focus();
   }
 
-  onPress("remove-friend", () => edit({ isRemoved: true }, tr("You removed {name}.", { name: nameOfFriend(chosen) })));
+  onPress("remove-friend", () =>
+    edit({ isRemoved: true }, tr("You removed {name}.", { name: nameOfFriend(chosen) })),
+  );
   onPress("cancel-friend", () => dialog.close());
   dialog.addEventListener("submit", () => {
     const [called, was] = [cleanName(name.value), { name: nameOfFriend(chosen) }];
-    if (into.value) edit({ into: into.value === "me" ? player.id : into.value }, tr("You merged {name}.", was));
+    if (into.value)
+      edit({ into: into.value === "me" ? player.id : into.value }, tr("You merged {name}.", was));
     else if (called !== chosen.name) edit({ called }, tr("You renamed {name}.", was));
   });
 

@@ -17,13 +17,16 @@ export function setUpArrival(shell, { game, opening }) {
     const damage =
       damaged === "sender"
         ? tr("The sender’s name in this link is unreadable, but the puzzle is whole.")
-        : damaged && tr("Your friend’s moves in this link are unreadable, but the puzzle is whole.");
+        : damaged &&
+          tr("Your friend’s moves in this link are unreadable, but the puzzle is whole.");
     if (link.notice || damage) notices.notify("link", `${link.notice ?? damage}`);
     if (outcome === "own") notices.notify("sender", tr("This is your own link."));
     if (outcome === "full") notices.notify("sender", listIsFull());
     const removed = outcome === "removed" && sender && store.friends.find(sender.id);
     if (removed) {
-      const text = tr("This link is from someone you removed: {name}.", { name: nameOfFriend(removed) });
+      const text = tr("This link is from someone you removed: {name}.", {
+        name: nameOfFriend(removed),
+      });
       const act = () => store.friends.edit(removed.id, { isRemoved: false });
       notices.notify("sender", text, { label: tr("Add back"), act });
     }

@@ -58,13 +58,17 @@ export function resultText(view, size, score) {
 
 /** What the link does. @param {View} view @param {number} score @param {boolean} isNamed */
 export function aboutLink({ round, day }, score, isNamed) {
-  const reasons = whyPractice({ ...round, practice: round.practice.filter((it) => it !== "hinted") });
+  const reasons = whyPractice({
+    ...round,
+    practice: round.practice.filter((it) => it !== "hinted"),
+  });
   const about = score
     ? tr("Your friends get the same code, and see how you did.")
     : reasons
       ? // Translators: {reasons} is one or more labels such as "it was restarted".
         tr("Practice cannot make a scored challenge ({reasons}).", { reasons })
       : tr("Solve it, and the link will carry your score.");
-  const history = day && isNamed && tr("With a name, the link also has your last five weeks of dailies.");
+  const history =
+    day && isNamed && tr("With a name, the link also has your last five weeks of dailies.");
   return [about, history].filter(Boolean).join(" ");
 }

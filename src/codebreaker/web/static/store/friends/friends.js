@@ -67,7 +67,8 @@ export class Friends {
       for (; next && !chain.includes(next); next = records.get(next)?.edit?.into) chain.push(next);
       // Two devices may each have merged one into the other.
       const last = next ? chain.slice(chain.indexOf(next)).sort()[0] : chain[chain.length - 1];
-      if (!chain.some((each) => mine.includes(each))) groups.set(last, [...(groups.get(last) ?? []), id]);
+      if (!chain.some((each) => mine.includes(each)))
+        groups.set(last, [...(groups.get(last) ?? []), id]);
     }
     this.#people = [...groups].map(([id, ids]) => {
       const { name, months } = ids.map((each) => records.get(each) ?? NOBODY).reduce(joinFriend);
@@ -101,7 +102,9 @@ export class Friends {
     let isStored = true;
     if (sender) {
       const { name, named, history: { until = "", scores = [] } = {} } = sender;
-      const past = byMonth(scores.map((score, index) => [daysBefore(until, scores.length - 1 - index), score]));
+      const past = byMonth(
+        scores.map((score, index) => [daysBefore(until, scores.length - 1 - index), score]),
+      );
       const told = [past, byMonth(day ? [[day, played.score]] : [])];
       const all = told.map((months) => ({ name, named, months }));
       isStored = slot.write(all.reduce(joinFriend, slot.read() ?? NOBODY));
@@ -163,7 +166,10 @@ export class Friends {
     /** @param {Omit<Edit, "at">} [edit] */
     const write = (edit) => {
       const stored = slot.read() ?? /** @type {Friend} */ (NOBODY);
-      slot.write({ ...stored, edit: { ...edit, at: Math.max(Date.now(), (stored.edit?.at ?? 0) + 1) } });
+      slot.write({
+        ...stored,
+        edit: { ...edit, at: Math.max(Date.now(), (stored.edit?.at ?? 0) + 1) },
+      });
       this.changed.emit();
     };
     write({ ...before, ...change });

@@ -8,12 +8,16 @@ import { standingScore } from "../../lib/scores.js";
 
 /** @template T @param {T[]} all @param {(each: T) => number} time */
 const latest = (all, time) =>
-  all.reduce((a, b) => ((time(a) - time(b) || +(JSON.stringify(a) > JSON.stringify(b))) > 0 ? a : b));
+  all.reduce((a, b) =>
+    (time(a) - time(b) || +(JSON.stringify(a) > JSON.stringify(b))) > 0 ? a : b,
+  );
 
 /** @template T @param {Record<string, T>} one @param {Record<string, T>} other @param {(a: T, b: T) => T} join */
 function joinTables(one, other, join) {
   const keys = Object.keys({ ...one, ...other }).sort();
-  return Object.fromEntries(keys.map((key) => [key, join(one[key] ?? other[key], other[key] ?? one[key])]));
+  return Object.fromEntries(
+    keys.map((key) => [key, join(one[key] ?? other[key], other[key] ?? one[key])]),
+  );
 }
 
 /** @param {number[]} one @param {number[]} other */

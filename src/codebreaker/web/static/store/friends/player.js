@@ -66,7 +66,9 @@ export class Player {
     const { status, practice, guesses, date, ended_on } = result;
     const day = dayOfDaily(this.#catalog, result);
     const win = practice.includes("hinted") ? HINTED : guesses.length;
-    return (status === "won" ? win : UNSOLVED) + (day && !areNear(ended_on ?? date, day) ? LATE : 0);
+    return (
+      (status === "won" ? win : UNSOLVED) + (day && !areNear(ended_on ?? date, day) ? LATE : 0)
+    );
   }
 
   /** @param {string} day */
@@ -81,6 +83,9 @@ export class Player {
     if (!dayOfDaily(this.#catalog, puzzle)) return sender;
     const until = daysBefore(today, -1);
     const days = Array.from({ length: HISTORY_DAYS }, (_, back) => daysBefore(until, back));
-    return { ...sender, history: { until, scores: days.reverse().map((day) => this.scoreOn(day)) } };
+    return {
+      ...sender,
+      history: { until, scores: days.reverse().map((day) => this.scoreOn(day)) },
+    };
   }
 }

@@ -50,5 +50,8 @@ export function monthTable({ friends, player }, month) {
 /** Those before this one in which a friend has played, the latest first. @param {Pick<Store, "friends">} store @param {string} today */
 export function earlierMonths({ friends }, today) {
   const months = new Set(friends.people.flatMap((person) => Object.keys(person.months)));
-  return [...months].filter((month) => month < monthOf(today)).sort().reverse();
+  return [...months]
+    .filter((month) => month < monthOf(today))
+    .sort()
+    .reverse();
 }

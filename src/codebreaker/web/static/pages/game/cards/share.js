@@ -59,7 +59,7 @@ export function setUpShare(shell, { game }) {
       : `${tr("Can you crack this code?")} ${settings()}`;
     link.value = linkTo(path);
     text.value = reach === "computer" ? message : `${message}\n${link.value}`;
-    showText("share-path", `/${path}`);
+    showText("share-path", `/${path.split("#")[0]}`);
     showText("share-now", isReply ? tr("Reply") : tr("Share"));
     showText("share-title", own ? (isReply ? tr("Reply") : tr("Share")) : tr("Challenge a friend"));
     showText("share-about", aboutLink(view, own, Boolean(store.player.name)));
@@ -76,7 +76,9 @@ export function setUpShare(shell, { game }) {
   for (const field of [link, text]) field.addEventListener("focus", () => field.select());
   onPress("copy-link", () => noteSent(copy(status, link)));
   onPress("copy-text", () => noteSent(copy(status, text, true)));
-  onPress("share-sheet", () => noteSent(share(status, { title: variant.title, text: message, url: link.value })));
+  onPress("share-sheet", () =>
+    noteSent(share(status, { title: variant.title, text: message, url: link.value })),
+  );
   onPress("download", saveCard);
 
   game.shown.listen((view) => {
@@ -86,12 +88,21 @@ export function setUpShare(shell, { game }) {
     shownId = round.id;
     byId("share-moves").hidden = !own || !rows.length;
     drawLink();
-    showText("share-recipe", withCommas([variant.title, settings(), tr("seed {seed}", { seed: round.seed })]));
+    showText(
+      "share-recipe",
+      withCommas([variant.title, settings(), tr("seed {seed}", { seed: round.seed })]),
+    );
     byId("share-card").hidden = !own || round.revealed;
     if (byId("share-card").hidden) return;
     const written = writeScore(view);
-    const title = withCommas([headline(view), ...(round.practice.includes("hinted") ? [tr("with hints")] : [])]);
+    const title = withCommas([
+      headline(view),
+      ...(round.practice.includes("hinted") ? [tr("with hints")] : []),
+    ]);
     drawCard(card, { ...view, score: written, headline: title, settings: settings() });
-    card.setAttribute("aria-label", tr("Result card: {game}, {score}", { game: variant.title, score: written }));
+    card.setAttribute(
+      "aria-label",
+      tr("Result card: {game}, {score}", { game: variant.title, score: written }),
+    );
   });
 }

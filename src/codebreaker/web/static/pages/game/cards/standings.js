@@ -70,7 +70,10 @@ export function setUpStandings(shell, { game, opening }) {
   function show(body) {
     const { variant, round } = game.view;
     showText("compare-title", isMaker() ? tr("Your code") : tr("Side by side"));
-    showText("compare-code", isMaker() ? tr("The code was {code}.", { code: spell(variant, secret) }) : null);
+    showText(
+      "compare-code",
+      isMaker() ? tr("The code was {code}.", { code: spell(variant, secret) }) : null,
+    );
     byId("return").hidden = isMaker();
     byId("compare-body").replaceChildren(...body);
     dialog.style.setProperty("--positions", `${catalog.rules[round.rules].positions}`);
@@ -93,7 +96,10 @@ export function setUpStandings(shell, { game, opening }) {
     const others = ranking.filter(({ isMine }) => !isMine);
     const toBeat = [...all.filter(({ score }) => score === SET_THE_CODE), ...others];
     showText("rivalry", game.isPlaying && !isMaker() ? summarize(toBeat) : null);
-    for (const [id, isShown] of Object.entries({ standings: !game.isPlaying, answers: isMaker() })) {
+    for (const [id, isShown] of Object.entries({
+      standings: !game.isPlaying,
+      answers: isMaker(),
+    })) {
       byId(id).hidden = !isShown || !others.length;
       byId(id).replaceChildren(...(byId(id).hidden ? [] : standingItems(ranking, compareButton)));
     }
@@ -111,7 +117,8 @@ export function setUpStandings(shell, { game, opening }) {
       const action = { label: tr("See the answers"), act: () => show([]) };
       notices.notify("answers", tr("Your code has been played."), action);
       if (opened.isArrival) show([]);
-    } else if (opened.isArrival && !byId("rivalry").hidden) status.add(` ${byId("rivalry").textContent}`);
+    } else if (opened.isArrival && !byId("rivalry").hidden)
+      status.add(` ${byId("rivalry").textContent}`);
   });
   addEventListener("popstate", () => dialog.close());
   game.shown.listen(draw);
