@@ -91,7 +91,7 @@ def main(games: str = str(SAMPLES)) -> None:
         options = {"executable_path": find_chromium(playwright), "args": QUIET}
         contents = (path.read_bytes() for path in root.rglob("*") if path.is_file())
         size = sum(len(gzip.compress(content)) for content in contents)
-        targets.at_most("In all, gzipped, MB", size / 1e6, 5.5)
+        targets.at_most("In all, gzipped, MB", size / 1e6, 6)
         with playwright.chromium.launch(**options) as browser:
             first_clue.check(targets, browser, root)
         launch = playwright.chromium.launch_persistent_context

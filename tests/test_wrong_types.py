@@ -79,7 +79,8 @@ def refusal(call, value):
 def test_a_value_of_the_wrong_type_is_an_input_error(argument):
     raised = {name: refusal(ARGUMENTS[argument], value) for name, value in STRANGERS.items()}
     others = {name: kind for name, kind in raised.items() if kind is not InputError}
-    assert others == ({"a word": None} if argument == "Puzzle, seed" else {})
+    allowed = {"Puzzle, seed": {"a word": None}, "review, variant": {"None": None}}
+    assert others == allowed.get(argument, {})
 
 
 def test_an_index_must_be_a_whole_number():

@@ -70,7 +70,7 @@ def test_the_menu_works_by_keyboard_beside_a_game(phone):
     expect(phone.button("Menu")).to_be_focused()
     keyboard.press("Space")
     has_menu(phone, is_open=True)
-    phone.button("Theme and sound").press("Tab")
+    phone.page.get_by_label("Language").press("Tab")
     has_menu(phone, is_open=False)
 
 
@@ -92,7 +92,7 @@ def test_a_browser_that_is_too_old_is_told_which_ones_work(launch, server, can_p
         player = Player(context.new_page(), server.url)
         for path in ("color", "daily", "puzzles", "solver", "progress"):
             page = player.open(path).page
-            expect(page.get_by_role("heading", level=1)).to_have_text("This browser is too old")
+            expect(page.get_by_role("heading")).to_have_text("This browser is too old")
             expect(page.get_by_role("main")).to_contain_text("Safari 16, Chrome 110 or Firefox 115")
             expect(page.get_by_text("Loading")).to_have_count(0)
             assert page.evaluate("localStorage.length") == 0

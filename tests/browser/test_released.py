@@ -196,7 +196,7 @@ def test_all_that_version_2_stored_moves_to_an_empty_browser_in_a_file(from_vers
 
 def test_version_2s_export_is_imported(returning):
     returning.open("progress").upload(content=(DATA / "released-v2/export.json").read_bytes())
-    returning.hears("Imported 6 new results and 2 puzzles")
+    returning.hears("Imported 6 new results. Also added: 2 puzzles")
     has_version_2s_results(returning)
 
 

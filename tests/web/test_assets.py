@@ -27,7 +27,8 @@ def test_a_game_page_has_one_sheet_and_its_script_comes_after_the_notice(server)
     page = Page(server.http.get("color"))
     assert [link["rel"] for link in page.all("link")].count("stylesheet") == 1
     scripts = [tag["src"].split("/", 3)[3] for tag in page.all("script") if "src" in tag]
-    assert scripts == ["theme.js", "too-old.js", "pages/menu/main.js", "pages/game/main.js"]
+    assert scripts[:3] == ["language.js", "theme.js", "too-old.js"]
+    assert scripts[3:] == ["pages/menu/main.js", "pages/game/main.js"]
 
 
 def test_sheets_are_joined_in_the_order_named(server):
@@ -63,7 +64,7 @@ def test_compression_is_for_clients_that_ask_for_it(server):
         plain = server.http.get(address, headers={"Accept-Encoding": "identity"})
         assert (packed.headers["content-encoding"], packed.text) == ("gzip", plain.text)
         assert "content-encoding" not in plain.headers
-        assert packed.headers["vary"] == "Accept-Encoding"
+        assert "Accept-Encoding" in packed.headers["vary"].split(", ")
 
 
 @pytest.mark.parametrize("path", ["favicon.ico", "preview.png"])

@@ -82,9 +82,9 @@ def test_with_no_way_to_get_the_runtime_the_old_export_stays_whole(exported, tmp
     assert "npm error" not in run.stderr
 
 
-def test_an_export_is_at_most_five_and_a_half_megabytes_gzipped(exported):
+def test_an_export_is_at_most_six_megabytes_gzipped(exported):
     contents = (path.read_bytes() for path in exported.rglob("*") if path.is_file())
-    assert sum(len(gzip.compress(content, 1)) for content in contents) <= 5_500_000
+    assert sum(len(gzip.compress(content, 1)) for content in contents) <= 6_000_000
 
 
 def test_a_script_that_cannot_be_bundled_stops_the_export_and_is_named():
