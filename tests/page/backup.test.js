@@ -40,7 +40,7 @@ const TERMS = {
 };
 
 /** Plays on at one thing. Gives the guess, which is like no other. */
-function playOn(player, pick, guess) {
+function playOn(player, pick, guess, takesNotes) {
   const [seed, more] = [pick(["a", "b", "é"]), (guesses = []) => [...guesses, guess]];
   const found = player.attempts.find(round({ seed }), round({ seed, id: guess, guesses: [] }));
   const before =
@@ -48,6 +48,10 @@ function playOn(player, pick, guess) {
       ? found
       : attempt({ seed, id: guess, guesses: [], practice: ["restarted"] });
   const after = { ...before, round: { ...before.round, guesses: more(before.round.guesses) } };
+  if (takesNotes) {
+    after.draft = pick([guess, "A___", "B___"]);
+    after.notes = { no: [pick(["A1", "B1"])], yes: [], out: pick([[], ["D", "C"], ["E"]]) };
+  }
   const kind = pick(["round", "round", "ending", "save", "match", "solver"]);
   if (kind === "round" && after.round.guesses.length < 9) player.attempts.keep(after, before);
   else if (kind === "save")
@@ -76,18 +80,22 @@ test("devices that play apart and merge in any order agree, and have every move"
   });
   for (let seed = 1; seed <= 40; seed += 1) {
     const [pick, devices, made] = [randomness(seed), [device(), device(), device()], []];
+    const takesNotes = seed > 25;
     for (let step = 0; step < 24; step += 1) {
       context.mock.timers.tick(pick([0, 1000]));
       if (pick([0, 0, 1])) await pick(devices).merge(pick(devices).file());
       made.push(
         `F${[...step.toString(6).padStart(3, "0")].map((digit) => "ABCDEF"[digit]).join("")}`,
       );
-      playOn(pick(devices), pick, made.at(-1));
+      playOn(pick(devices), pick, made.at(-1), takesNotes);
     }
     const files = devices.map((each) => each.file());
     for (const [index, each] of devices.entries()) {
       for (const file of index % 2 ? files : files.toReversed()) await each.merge(file);
     }
+    // Where a game went two ways, notes from before the fork may reach only one of them at first.
+    for (const each of takesNotes ? devices : [])
+      for (const file of [...files, ...devices.map((it) => it.file())]) await each.merge(file);
     const [one, ...others] = devices;
     for (const other of others) assert.deepEqual(other.state(), one.state(), `seed ${seed}`);
     for (const file of [...files, one.file()])
@@ -128,6 +136,78 @@ test("a first attempt that is later than an imported one is practice", async () 
   assert.deepEqual(here.attempts.ofResult(here.results.read("b")).round.practice, ["repeated"]);
 });
 
+/** Two devices that have each merged the other's backup, and so agree. */
+async function exchange(one, other) {
+  const files = [one.file(), other.file()];
+  await one.merge(files[1]);
+  await other.merge(files[0]);
+  assert.deepEqual(one.state(), other.state());
+  for (const file of files) assert.deepEqual(await one.merge(file), []);
+  return [one, other];
+}
+
+const crossedOut = (...out) => ({ no: [], yes: [], out });
+
+test("a round keeps the notes, hints and draft that either device gave it", async () => {
+  const [here, there] = [device(), device()];
+  const hints = { rows: 1, step: 2, given: ["x"] };
+  const hinted = attempt({ practice: ["hinted"] }, 3);
+  here.attempts.keep({ ...hinted, hints, draft: "AABB", notes: crossedOut("C", "A") });
+  there.attempts.keep({ ...hinted, seen: 2, draft: "D___", notes: crossedOut("B") });
+  for (const each of await exchange(here, there)) {
+    const found = each.attempts.find(round());
+    assert.deepEqual(
+      [found.notes, found.draft, found.hints, each.backup.spares()],
+      [crossedOut("A", "B", "C"), "D___", hints, []],
+    );
+  }
+});
+
+test("a first attempt that a win elsewhere has overtaken is a spare, and then practice", async () => {
+  const [here, there] = [device(), device()];
+  here.attempts.keep(attempt({ practice: ["hinted"] }));
+  there.results.record([won({ id: "b", guesses: ["CCDD", "FEFC"] })]);
+  for (const each of await exchange(here, there)) {
+    assert.equal(each.attempts.find(round()).status, "won");
+    each.backup.use(each.backup.spares()[0]);
+    assert.deepEqual(each.attempts.find(round()).round.practice, ["repeated", "hinted"]);
+  }
+});
+
+test("a backup cannot undo a restart", async () => {
+  for (const seen of [1, 3]) {
+    const [here, there] = [device(), device()];
+    here.attempts.keep(attempt({ id: "b", guesses: [], practice: ["restarted"] }, 2));
+    there.attempts.keep(attempt({}, seen));
+    await exchange(here, there);
+    assert.equal(here.attempts.find(round()).round.id, "b");
+    here.backup.use(here.backup.spares()[0]);
+    await here.merge(there.file());
+    assert.deepEqual(here.attempts.find(round()).round, round({ practice: ["repeated"] }));
+  }
+});
+
+const logic = (changes) => ({
+  ...{ variant: "color", rules: "4x6r", written: "CDAD02", level: 1, day: null },
+  ...{ status: "playing", hints: 0, slips: 0, started: "2026-03-29T08:00:00Z", ...changes },
+});
+
+test("a logic puzzle keeps the work of both devices, and both of its endings", async () => {
+  const [here, there] = [device(), device()];
+  here.logic.keep(logic({ draft: "DF__", notes: crossedOut("A") }));
+  there.logic.keep(logic({ draft: "DDDD", slips: 1, day: "2026-03-29" }));
+  await exchange(here, there);
+  const [{ draft, notes, slips, day }] = here.logic.all();
+  assert.deepEqual([draft, notes, slips, day], ["DF__", crossedOut("A"), 1, "2026-03-29"]);
+  here.logic.keep(logic({ status: "revealed", ended: "2026-03-29T09:00:00Z" }));
+  there.logic.keep(logic({ status: "solved", ended: "2026-03-29T10:00:00Z" }));
+  await exchange(here, there);
+  assert.deepEqual(
+    [here.logic.all()[0].status, here.backup.spares()[0].value.status],
+    ["solved", "revealed"],
+  );
+});
+
 const version1 = (...results) => JSON.stringify({ version: 1, results });
 
 test("a time with any offset is read, and unknown fields and records are not stored", async () => {
@@ -155,6 +235,10 @@ test("a seed that an encoding has damaged is refused by name, and a backup gives
     here.merge(Buffer.from(version1(cafe), "latin1").toString()),
     /The seed “caf\ufffd” is damaged/,
   );
+  for (const seed of ["cafÃ©", "Ð¼Ð¸Ñ€ 1", "æ—¥æœ¬", "ðŸ˜€"])
+    await assert.rejects(here.merge(version1(won({ seed }))), { message: new RegExp(`“${seed}”`) });
+  for (const seed of ["café", "váš", "«café»", "caf?"])
+    assert.equal((await device().merge(version1(won({ seed })))).length, 1);
   here.results.record([cafe, won({ id: "b", seed: "\ufffd" })]);
   assert.equal((await device().merge(Buffer.from(here.file(), "latin1").toString())).length, 2);
 });

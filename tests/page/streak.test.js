@@ -93,6 +93,18 @@ test("an unfinished day parts two runs until it is finished, which it can be for
   assert.equal(streakOf(6, [...wins, win(3, { ended_on: dateOf(6) })]).longest, 2);
 });
 
+test("a day that was won stays won when a round begun earlier elsewhere ends later", () => {
+  const wins = [2, 3, 4, 5].map((day) => win(day, { ended: `${dateOf(day)}T12:05:00Z` }));
+  const slow = { id: "slow", started: "2027-03-03T08:00:00Z" };
+  const late = { ...slow, ended: "2027-03-05T13:00:00Z", ended_on: dateOf(5) };
+  for (const status of ["won", "lost", "revealed"])
+    assert.equal(streakOf(5, [win(3, { ...late, status }), ...wins]).days, 4);
+  const lost = win(3, { ...slow, status: "lost", ended: "2027-03-03T09:00:00Z" });
+  assert.equal(streakOf(5, [lost, ...wins]).days, 2);
+  const overtaken = win(3, { ...slow, ended: "2027-03-03T13:00:00Z" });
+  assert.equal(streakOf(3, [overtaken, { ...wins[1], status: "lost" }]).days, 1);
+});
+
 test("a day that an earlier release counted still does", () => {
   const slow = win(2, { ended: "2027-03-09T12:00:00Z", ended_on: undefined });
   const hinted = win(3, {

@@ -23,6 +23,9 @@ const MADE = "made:";
 /** Whether it is a first attempt that has only been looked at. @param {Standing} attempt */
 export const isUntouched = ({ round }) => !round.guesses.length && !round.practice.length;
 
+/** Whether it is practice for more than a hint, which gives a daily's day up. @param {Snapshot} round */
+export const isGivenUp = ({ practice }) => practice.some((reason) => reason !== "hinted");
+
 /** Whether it holds work that is not finished. @param {Standing} attempt */
 export const isUnfinished = ({ round, status, sent = [] }) =>
   status === "playing" &&

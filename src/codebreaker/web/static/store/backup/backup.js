@@ -1,11 +1,12 @@
 // All that a player would miss, as one list of records, and merging another such list into it.
-// The order of merges and their number make no difference, and none loses a move.
+// Merging twice, or in either direction, gives the same state, and never loses a move.
 /** @import {StorageArea} from "../area.js" */
 /** @import {Formats} from "../formats.js" */
 /** @import {Reading} from "../records.js" */
 /** @import {Kind} from "./kinds.js" */
 import { hash } from "../../lib/hash.js";
-import { isUntouched, newRound } from "../attempts.js";
+import { isSamePuzzle } from "../../lib/puzzles.js";
+import { isGivenUp, isUntouched, newRound } from "../attempts.js";
 import { knownFields, readRecord, unreadable, writeRecord } from "../records.js";
 import { beginsWith, continues, makeKinds } from "./kinds.js";
 
@@ -87,13 +88,25 @@ export class Backup {
     return [SPARE + hash(text).toString(36), text];
   }
 
-  /** Whether a spare has changed places with what had its name. @param {Entry} spare */
+  /**
+   * Whether a spare has changed places with what had its name. A round comes back as practice if its
+   * puzzle has ended or been restarted.
+   * @param {Entry} spare
+   */
   use({ name, value, key = "" }) {
     const record = { ...value, seen: Date.now() };
-    // A result under its id would hide it.
-    if (value.round && this.#area.get(`result:${value.round.id}`))
-      record.round = { ...value.round, id: newRound(value.round).id };
     const held = this.entries(name).filter((entry) => entry.key === name);
+    if (value.round) {
+      const { round } = value;
+      const endings = this.entries("result:").filter((it) => isSamePuzzle(it.value, round));
+      const isSpent = endings.length || held.some((it) => isGivenUp(it.value.round));
+      record.round = {
+        ...round,
+        // A result under its id would hide it.
+        id: this.#area.get(`result:${round.id}`) ? newRound(round).id : round.id,
+        practice: isSpent && !isGivenUp(round) ? ["repeated", ...round.practice] : round.practice,
+      };
+    }
     const changes = [
       ...held.map((entry) => this.#asSpare(entry)),
       [name, JSON.stringify(record)],
@@ -145,16 +158,32 @@ export class Backup {
     const order = (/** @type {Entry} */ a, /** @type {Entry} */ b) =>
       rank(a.value) - rank(b.value) || Number(text(a) > text(b)) - Number(text(a) < text(b));
     const sorted = all.toSorted(order);
-    return sorted.filter(({ value }, index) =>
-      sorted.every(
-        (other, at) =>
-          at === index || !covers(other.value, value) || (at > index && covers(value, other.value)),
-      ),
-    );
+    return sorted
+      .filter(({ value }, index) =>
+        sorted.every(
+          (other, at) =>
+            at === index ||
+            !covers(other.value, value) ||
+            (at > index && covers(value, other.value)),
+        ),
+      )
+      .map((entry) => this.#join(entry, all))
+      .sort(order);
+  }
+
+  /** With what the copies that it covers add to it. That is one of them, if one has it all. @param {Entry} entry @param {Entry[]} all */
+  #join({ name, value }, all) {
+    const { covers, format, join = (kept) => kept } = /** @type {Kind} */ (this.kindOf(name));
+    const covered = all.map((it) => it.value).filter((other) => covers(value, other));
+    const joined = knownFields(join(value, covered), format);
+    const hasAll = (/** @type {Entry} */ it) =>
+      JSON.stringify(knownFields(join(it.value, [it.value]), format)) === JSON.stringify(joined);
+    return all.find(hasAll) ?? { name, value: joined };
   }
 
   /**
-   * The key and text of each. A round that has been played to one of the `endings` needs none.
+   * The key and text of each. A round that has been played to one of the `endings` needs none, and a
+   * first attempt that another has overtaken is a spare.
    * @param {Entry[]} survivors
    * @param {Entry[]} endings
    * @returns {Generator<[string, string, Entry]>}
@@ -169,15 +198,18 @@ export class Backup {
         endings.some((it) => continues(it.value, value.round))
       )
         continue;
+      const isOvertaken =
+        own.length > 0 ||
+        endings.some((it) => isSamePuzzle(it.value, value.round) && !isGivenUp(value.round));
       if (name.startsWith("result:")) {
         const base = name.slice("result:".length);
         const id = isTaken
           ? `${base.slice(0, 56)}~${hash(`${value.seed} ${value.guesses} ${value.practice}`).toString(36)}`
           : base;
         yield [`result:${id}`, JSON.stringify({ ...value, id }), entry];
-      } else if (isTaken || own.length) yield [...this.#asSpare(entry), entry];
+      } else if (isTaken || isOvertaken) yield [...this.#asSpare(entry), entry];
       else yield [name, JSON.stringify(value), entry];
-      isTaken ||= !own.length;
+      isTaken ||= !isOvertaken;
     }
   }
 }

@@ -11,6 +11,10 @@ const MAX_MEGABYTES = 20;
 /** So many ordinary records fit in a call. If they do not, they are halved. */
 const BATCH = 32;
 const OFFSET = /^(\d{4}-\d\d-\d\d)[T ]([\d:.]+)([+-]\d\d):?(\d\d)?$/;
+/** What Windows-1252 shows for a byte that continues a character of UTF-8. */
+const TAIL = "[\\x80-\\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]";
+/** A seed in which all but ASCII is UTF-8 that was read as Windows-1252, such as `cafÃ©`. */
+const MISREAD = `[ !#-~]*(?:(?:[Â-ß]${TAIL}|[à-ï]${TAIL}{2}|[ð-ô]${TAIL}{3})[ !#-~]*)+`;
 
 /** @param {number} bytes */
 export function requireWithinLimit(bytes) {
@@ -54,7 +58,8 @@ function refusalOf({ list, number }, cause) {
 
 /** @param {string} text @param {Backup} backup @returns {(Entry & Place)[]} */
 function parse(text, backup) {
-  const [damaged, seed] = /"seed"\s*:\s*"([^"]*\ufffd[^"]*)"|\ufffd/.exec(text) ?? [];
+  const [damaged, seed] =
+    new RegExp(`"seed"\\s*:\\s*"([^"]*\\ufffd[^"]*|${MISREAD})"|\\ufffd`).exec(text) ?? [];
   let whole;
   try {
     whole = JSON.parse(text, inUtc);
@@ -139,7 +144,7 @@ export async function readBackup(text, backup, { store: { local }, engine }) {
       ),
     );
   }
-  const games = fresh.filter(({ value }) => (value.round ?? value).guesses);
+  const games = fresh.filter(({ value }) => (value.round ?? value).seed);
   const rounds = await checkAll(games, async (batch) => {
     const results = batch.map(({ name, value }) => {
       const ending = name.startsWith("result:") && { status: value.status, points: value.points };

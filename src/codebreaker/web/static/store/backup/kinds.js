@@ -3,16 +3,22 @@
 /** @import {Format} from "../records.js" */
 import { isSamePuzzle, puzzleKey } from "../../lib/puzzles.js";
 import { trn } from "../../lib/words.js";
-import { isUntouched } from "../attempts.js";
+import { isGivenUp, isUntouched } from "../attempts.js";
 import { logicKey } from "../logic.js";
+import { joinAnnotations } from "./annotations.js";
 
 /**
  * One copy `covers` another if it has all of its moves. Of copies that do not, the one with the
  * lowest `rank` takes the name, and the others become spares. `nameOf` is for a kind with many names.
+ * `join` gives a copy the notes and such of all that it covers, among which it is itself.
  * `counted` words a number of them, and kinds that share it are counted together.
  * @typedef {{counted: (count: number) => string, format: Format, rank: (value: any) => number,
- *   covers: (one: any, other: any) => boolean, nameOf?: (value: any) => string}} Kind
+ *   covers: (one: any, other: any) => boolean, nameOf?: (value: any) => string,
+ *   join?: (kept: any, covered: any[]) => any}} Kind
  */
+
+/** More milliseconds than any date has, to put one class of copies after another. */
+const AGES = 2 ** 48;
 
 /** @param {unknown[]} longer @param {unknown[]} start */
 export const beginsWith = (longer, start) =>
@@ -23,6 +29,27 @@ export const continues = (one, other) =>
   isSamePuzzle(one, other) &&
   beginsWith(one.guesses, other.guesses) &&
   other.practice.every((/** @type {string} */ reason) => one.practice.includes(reason));
+
+/** Whether the coach has told it all the facts that the other has. @param {any} one @param {any} other */
+const hasFactsOf = (one, other) => beginsWith(one?.given ?? [], other?.given ?? []);
+
+/** @param {any} kept @param {any[]} covered */
+function joinLogic(kept, covered) {
+  const day = covered.flatMap((copy) => copy.day ?? []).sort()[0] ?? kept.day;
+  if (kept.ended) return { ...kept, day };
+  const most = (/** @type {string} */ count) => Math.max(...covered.map((copy) => copy[count]));
+  // A wrong answer stays in the entry row.
+  const submitted = (/** @type {any} */ { slips, draft = "" }) =>
+    slips && !draft?.includes("_") ? [draft] : [];
+  const joined = joinAnnotations(kept, covered, covered, submitted);
+  return { ...joined, day, hints: most("hints"), slips: most("slips") };
+}
+
+/** For a board with rows, where a draft is of use only after the same ones. @param {(value: any) => string[]} guessesOf */
+const joinBoards = (guessesOf) => (/** @type {any} */ kept, /** @type {any[]} */ covered) => {
+  const level = covered.filter((copy) => guessesOf(copy).length === guessesOf(kept).length);
+  return joinAnnotations(kept, covered, level, guessesOf);
+};
 
 /** Its terms, and then all that was done in it. @param {any} record */
 function movesOf({ match: { variant, rules, names, coach, length, first, rounds } }) {
@@ -42,7 +69,9 @@ export function makeKinds(formats) {
     ...latest,
     counted: (/** @type {number} */ count) =>
       trn("{count} saved game", "{count} saved games", count),
-    covers: continues,
+    covers: (/** @type {any} */ one, /** @type {any} */ other) =>
+      continues(one, other) && hasFactsOf(one.hints, other.hints),
+    join: joinBoards(({ guesses }) => guesses),
   };
   return {
     result: {
@@ -57,19 +86,27 @@ export function makeKinds(formats) {
       counted: (count) => trn("{count} puzzle", "{count} puzzles", count),
       format: formats.logic,
       nameOf: (puzzle) => `logic:${logicKey(puzzle)}`,
-      covers: () => true,
-      // The earliest ending, or else the one that is furthest on.
-      rank: ({ ended, hints, slips, seen = 0 }) =>
-        ended ? Date.parse(ended) : 2 ** 52 - (hints + slips) * 2 ** 42 - seen,
+      covers: (one, other) =>
+        other.ended
+          ? ["status", "hints", "slips"].every((field) => one[field] === other[field])
+          : Boolean(one.ended) || hasFactsOf(one, other),
+      join: joinLogic,
+      // The earliest solve, then the earliest reveal, then the latest that is unfinished.
+      rank: ({ status, ended, seen = 0 }) =>
+        ended ? Date.parse(ended) + (status === "solved" ? 0 : AGES) : 3 * AGES - seen,
     },
     round: {
-      ...latest,
       counted: (count) => trn("{count} unfinished game", "{count} unfinished games", count),
       format: formats.attempt,
       nameOf: ({ round }) => `round:${puzzleKey(round)}`,
       covers: (one, other) =>
         (isUntouched(other) && !other.sent?.length) ||
-        (continues(one.round, other.round) && beginsWith(one.sent ?? [], other.sent ?? [])),
+        (continues(one.round, other.round) &&
+          beginsWith(one.sent ?? [], other.sent ?? []) &&
+          hasFactsOf(one.hints, other.hints)),
+      join: joinBoards(({ round }) => round.guesses),
+      // A restart stays in play, or a backup would undo it.
+      rank: ({ round, seen }) => (isGivenUp(round) ? 0 : AGES) - seen,
     },
     save: { ...save, format: formats.save },
     "digits-save": { ...save, format: formats.digitsSave },
@@ -78,6 +115,12 @@ export function makeKinds(formats) {
       counted: (count) => trn("{count} match", "{count} matches", count),
       format: formats.match,
       covers: (one, other) => beginsWith(movesOf(one), movesOf(other)),
+      // Each of its rounds has its own code, and so its own notes.
+      join: (kept, covered) =>
+        joinBoards(({ match }) => match.rounds.at(-1)?.guesses ?? [])(
+          kept,
+          covered.filter(({ match }) => match.rounds.length === kept.match.rounds.length),
+        ),
     },
     solver: {
       ...latest,

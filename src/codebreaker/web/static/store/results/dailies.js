@@ -4,7 +4,7 @@
 /** @import {Store} from "../store.js" */
 import { areNear, daysBefore } from "../../lib/calendar.js";
 import { dailyOf } from "../../lib/puzzles.js";
-import { isUnfinished, isUntouched } from "../attempts.js";
+import { isGivenUp, isUnfinished, isUntouched } from "../attempts.js";
 
 /**
  * Only a day that is `won` counts for the streak. One that is `late` was played too long before or
@@ -46,7 +46,7 @@ export class Dailies {
   canCount(day, today) {
     if (!areNear(day, today)) return false;
     const { status, round } = this.#store.attempts.find(dailyOf(this.#catalog, day));
-    return status === "playing" && round.practice.every((reason) => reason === "hinted");
+    return status === "playing" && !isGivenUp(round);
   }
 
   /**

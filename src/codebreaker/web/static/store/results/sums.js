@@ -32,7 +32,11 @@ function score(game, first) {
   else if (outcome === "win") game.bests[first.rules] = Math.min(best ?? used, used);
 }
 
-/** @typedef {{all: Result[], first: Result | null, earliest: Result | null}} PuzzleResults */
+/**
+ * Two devices can each make a first attempt. `first` ended first, `earliest` did if hints are allowed,
+ * and `begun` started first. A win by any of them counts for the streak.
+ * @typedef {{all: Result[], first: Result | null, earliest: Result | null, begun: Result | null}} PuzzleResults
+ */
 
 export class Sums {
   /** @type {GameSums} Of the dailies that ended within a day of their own. */
@@ -44,13 +48,15 @@ export class Sums {
   constructor(catalog, puzzles) {
     /** @type {Record<string, GameSums>} By variant. */
     this.games = Object.fromEntries(Object.keys(catalog.variants).map((key) => [key, noRounds()]));
-    for (const { all, first, earliest } of puzzles) {
+    for (const { all, first, earliest, begun } of puzzles) {
       const [game, day] = [this.games[all[0].variant], dayOfDaily(catalog, all[0])];
       game.rounds += all.length;
       game.completed ||= all.some(({ status }) => status !== "revealed");
       if (first) score(game, first);
       if (!day) continue;
-      const timely = [earliest, first].filter((it) => it && areNear(it.ended_on ?? it.date, day));
+      const timely = [earliest, first, begun].filter(
+        (it) => it && areNear(it.ended_on ?? it.date, day),
+      );
       if (first && timely.includes(first)) score(this.daily, first);
       const win = timely.find((it) => it?.status === "won");
       if (win) this.days.set(day, win);

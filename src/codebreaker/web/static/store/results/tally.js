@@ -14,11 +14,19 @@ export const FOLLOWED = 100;
 export const isFirstAttempt = ({ practice, revealed }) =>
   practice.every((reason) => revealed && reason === "revealed");
 
-/** Every browser puts two results in the same order. @param {Result} one @param {Result} other */
-function isEarlier(one, other) {
-  const lead =
-    Date.parse(other.started) - Date.parse(one.started) ||
-    Date.parse(other.ended ?? other.started) - Date.parse(one.ended ?? one.started);
+/** @param {Result} result */
+const endOf = ({ started, ended }) => Date.parse(ended ?? started);
+/** @param {Result} result */
+const startOf = ({ started }) => Date.parse(started);
+
+/**
+ * Every browser puts two results in the same order.
+ * @param {Result} one
+ * @param {Result | null} other
+ */
+function isEarlier(one, other, timeOf = endOf) {
+  if (!other) return true;
+  const lead = timeOf(other) - timeOf(one) || startOf(other) - startOf(one);
   return lead ? lead > 0 : one.id < other.id;
 }
 
@@ -35,7 +43,7 @@ function latestOf(results, most) {
   return kept;
 }
 
-/** A puzzle counts once in bests and rates: by its earliest first attempt. */
+/** A puzzle counts once in bests and rates: by the first attempt that ended first. */
 export class Tally {
   /** @type {Map<string, Result>} By id. */
   results = new Map();
@@ -55,17 +63,17 @@ export class Tally {
     if (this.results.has(result.id)) return;
     this.results.set(result.id, result);
     const key = puzzleKey(result);
-    const puzzle = this.#puzzles.get(key) ?? { all: [], first: null, earliest: null };
+    const puzzle = this.#puzzles.get(key) ?? { all: [], first: null, earliest: null, begun: null };
     this.#puzzles.set(key, puzzle);
     this.#sums = null;
     puzzle.all.push(result);
-    const isBefore = (/** @type {Result | null} */ other) => !other || isEarlier(result, other);
-    if (isFirstAttempt(result) && isBefore(puzzle.first)) puzzle.first = result;
+    if (isFirstAttempt(result) && isEarlier(result, puzzle.first)) puzzle.first = result;
+    if (isFirstAttempt(result) && isEarlier(result, puzzle.begun, startOf)) puzzle.begun = result;
     const unhinted = {
       revealed: result.revealed,
       practice: result.practice.filter((it) => it !== "hinted"),
     };
-    if (isFirstAttempt(unhinted) && isBefore(puzzle.earliest)) puzzle.earliest = result;
+    if (isFirstAttempt(unhinted) && isEarlier(result, puzzle.earliest)) puzzle.earliest = result;
   }
 
   get sums() {
