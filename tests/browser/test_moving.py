@@ -59,7 +59,17 @@ def test_a_game_that_went_two_ways_keeps_both(player, new_player):
     other.new_tab().open(COLOR).has_rows("AABB")
     other.press("Use this one").has_rows("CCDD")
     other.open("progress").sees("A game, after 1 guess")
+    expect(other.page.get_by_role("img", name="Amber, Amber, Blue, Blue")).to_be_visible()
     expect(other.press("Remove").page.get_by_role("alertdialog")).to_be_visible()
+
+
+def test_the_link_follows_another_tab_and_says_how_far_it_reaches(player):
+    before = backup_link(player)
+    player.sees("works on this computer only")
+    player.new_tab().open(COLOR).guess("AABB")
+    field = player.page.get_by_label("Link with your progress")
+    expect(field).not_to_have_value(before)
+    expect(field).not_to_have_value("")
 
 
 def test_the_earlier_of_two_first_attempts_counts_everywhere(player, new_player):
@@ -89,7 +99,10 @@ def test_a_pasted_link_opens_from_any_host_in_the_menu_and_in_the_seed_field(pla
     address = "https://example.org/play/color/?seed=77&claim=5&rules=4x6r"
     paste(player.open(""), "beat this!").sees("There is no Codebreaker link")
     paste(player.press("Cancel"), f"Ana: beat this ({address}).").sees("a friend claims 5")
-    player.open(COLOR).field("Puzzle seed").fill(address)
+    paste(player, "https://example.org/play/").sees("Crack the hidden code")
+    player.open(COLOR).field("Puzzle seed").fill("https://example.org/play/")
+    player.press("Start this code").sees("That web address names no code")
+    player.field("Puzzle seed").fill(address)
     expect(player.press("Start this code").seed).to_have_text("77")
     player.settle().guess("ADEF").sees("Solved in 1 guess")
 
@@ -120,7 +133,8 @@ def test_on_ios_progress_is_copied_and_pasted_into_the_home_screen_app(phone, ne
     phone.store(TWO_RESULTS)
     phone.open(COLOR).guess("FEFC").press("Keep it safe").sees("Add to Home Screen")
     app = new_player()
-    app.page.add_init_script(IPHONE.format("true"))
+    app.page.add_init_script(PROMISES.format("false") + IPHONE.format("true"))
     paste(app.open(""), backup_link(phone), "Paste my progress").press("Add it").hears("Imported")
+    app.sees("has not promised to keep")
     expect(app.open("").button("Paste my progress")).to_be_hidden()
     expect(phone.open("").button("Paste my progress")).to_be_hidden()

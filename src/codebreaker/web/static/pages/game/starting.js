@@ -4,7 +4,7 @@
 /** @import {Parts} from "./opening.js" */
 
 import { Refusal } from "../../engine/engine.js";
-import { findLink } from "../../lib/pasted.js";
+import { findLink, hasAddress } from "../../lib/pasted.js";
 import { isSamePuzzle } from "../../lib/puzzles.js";
 import { tr } from "../../lib/words.js";
 import { normalSeed } from "../../rules/secret.js";
@@ -74,6 +74,10 @@ export function setUpPuzzleForm(shell, { game, opening }) {
   async function startTyped() {
     const pasted = findLink(seedField.value);
     if (pasted) return location.assign(shell.hrefOf(pasted));
+    // The seed that is on the board may look like an address, if a link brought it.
+    if (hasAddress(seedField.value) && seedField.value !== game.view.round.seed) {
+      return complain(tr("That web address names no code. Paste the whole link, or type a seed."));
+    }
     if (!seedField.value.trim()) return complain(tr("The seed is empty. Type any word or number."));
     const [typed, { view }] = [{ ...choice.kind, seed: seedField.value }, game];
     const wanted = () => view === game.view && typed.seed === seedField.value;

@@ -18,7 +18,9 @@ export function setUpPasting() {
   }
   byId("open-pasted").addEventListener("click", (event) => {
     const address = findLink(field.value);
-    if (address) return location.assign(address.replace(/^[a-z]+/, dialog.dataset.address ?? ""));
+    const pattern = dialog.dataset.address ?? "";
+    if (address) return location.assign(address.replace(/^[a-z]+/, pattern));
+    if (address === "") return location.assign(pattern.split("$&")[0] || ".");
     event.preventDefault();
     showText(
       "paste-error",
