@@ -136,6 +136,14 @@ def test_axe_finds_nothing_in_moving_progress_or_pasting_a_link(themed):
     audit(themed)
 
 
+@usually("light phone")
+def test_axe_finds_nothing_on_friends(themed):
+    friend = {"version": 1, "name": "Ana", "named": 1, "months": {"2026-06": [3, 13, 14, 20] * 3}}
+    audit(themed.store({"friend:aaaaaa": friend}).open(f"{COLOR}&claim=3").open("friends"))
+    audit(themed.press("Edit Ana"))
+    audit(themed.press("Remove"))
+
+
 def test_focus_is_never_lost(player):
     player.open(COLOR).guess("AABB").show("options")
     for name in ("Save current game", "Clear saved game", "Clear row"):

@@ -121,8 +121,8 @@ def test_a_game_with_its_sheets_hints_ending_and_review(reader):
     reader.press("Notes", "Cross out Amber").escape().press("Hint", "Take a hint").sees("still fit")
     reader.press("Hint").sees("Add to notes").escape().press("Options", "Save current game")
     reader.press("Reveal answer", "Reveal the code").settle()
-    reader.press("Challenge a friend", "Copy link", "QR code")
-    reader.open(SHAPES).guess("ABCD", "ABCE", "DFEB").sees("accuracy").press("Challenge a friend")
+    reader.press("Share", "Copy link", "QR code")
+    reader.open(SHAPES).guess("ABCD", "ABCE", "DFEB").sees("accuracy").press("Share")
     reader.download("Download result card")
     reader.escape().press("Review").sees("How the coach would")
     reader.page.locator(".moves-made summary").nth(1).click()
@@ -160,3 +160,13 @@ def test_the_other_pages_and_their_problems(reader):
         expect(reader.status).not_to_be_empty()
         reader.settle().look()
     reader.press("Move to another device", "Erase everything")
+
+
+def test_friends_and_their_standings(reader):
+    months = {month: [3, 13, 14, 20, 0] * 5 for month in ("2026-05", "2026-06")}
+    friend = {"version": 1, "name": "Ω" * 20, "named": 1, "months": months}
+    reader.store({"friend:aaaaaa": friend, "made:color|4x6r|1": {"version": 1}})
+    reader.open(f"{COLOR}&claim=3").open("color?seed=1&claim=2&rules=4x6r").open("").open("friends")
+    reader.page.locator("#people button").click()
+    reader.look().press("Remove", "Undo", "Copy standings", "Copy link")
+    reader.open("daily").press("Options", "Reveal answer", "Reveal the code", "Share")

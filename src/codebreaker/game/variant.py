@@ -63,7 +63,9 @@ class Variant:
     def name(self, letter: str) -> str:
         """The label for a sentence, in which a bare digit would read as a count or a position."""
         label = self.label(letter)
-        return marked_peg(letter, f"“{label}”" if label.isdecimal() or len(label) == 1 else label)
+        # Translators: A digit in a sentence, in your own quotation marks.
+        quoted = tr("“{digit}”", digit=label)
+        return marked_peg(letter, quoted if label.isdecimal() or len(label) == 1 else label)
 
     def spell(self, code: str) -> str:
         """A code in words: `Amber, Amber, Blue, Chili`."""

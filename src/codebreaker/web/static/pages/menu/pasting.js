@@ -1,7 +1,28 @@
 // "Paste a link": an installed app has no address bar, and iOS opens links outside it.
-import { findLink } from "../../lib/pasted.js";
-import { tr } from "../../lib/words.js";
+import { findLink, findPuzzleLinks } from "../../lib/pasted.js";
+import { tr, trn } from "../../lib/words.js";
+import { StorageArea, unsaved } from "../../store/area.js";
 import { byId, showText } from "../../ui/dom.js";
+
+const MAX_LINKS = 1000;
+
+/** Goes where the text leads, or says why not. Several links wait in the tab for Friends. @param {string} text @param {string} pattern */
+function open(text, pattern) {
+  const links = findPuzzleLinks(text);
+  const address = links.length > 1 ? "friends" : findLink(text);
+  const tab = new StorageArea(() => sessionStorage, { notify() {}, withdraw() {} });
+  if (links.length > MAX_LINKS)
+    return trn(
+      "That is over {count} link. Paste it in parts.",
+      "That is over {count} links. Paste it in parts.",
+      MAX_LINKS,
+    );
+  if (links.length > 1 && !tab.put("pasted", links.join("\n"))) return unsaved();
+  if (address === null)
+    return tr("There is no Codebreaker link in that. Copy the whole link, and paste it again.");
+  location.assign(address ? address.replace(/^[a-z]+/, pattern) : pattern.split("$&")[0] || ".");
+  return "";
+}
 
 export function setUpPasting() {
   const [dialog, field] = [byId("paste", HTMLDialogElement), byId("pasted", HTMLTextAreaElement)];
@@ -17,13 +38,10 @@ export function setUpPasting() {
     });
   }
   byId("open-pasted").addEventListener("click", (event) => {
-    const address = findLink(field.value);
-    if (address) return location.assign(address.replace(/^[a-z]+/, dialog.dataset.address ?? ""));
+    const problem = open(field.value, dialog.dataset.address ?? "");
+    if (!problem) return;
     event.preventDefault();
-    showText(
-      "paste-error",
-      tr("There is no Codebreaker link in that. Copy the whole link, and paste it again."),
-    );
+    showText("paste-error", problem);
     field.focus();
   });
   field.addEventListener("keydown", (event) => {
