@@ -74,7 +74,7 @@ test("friends' moves move from their one list to their puzzles", () => {
     JSON.stringify({ version: 1, games: [{ puzzle: "color|4x6r|42", guesses }] }),
   );
   moveOldRounds(tab);
-  assert.deepEqual([tab.rivalAt(round()).read().guesses, tab.local.get("rivals")], [guesses, null]);
+  assert.deepEqual([tab.friends.at(round())[0].moves, tab.local.get("rivals")], [guesses, null]);
 });
 
 test("a tab's round of version 1 moves to its puzzle, with its hints", () => {

@@ -3,7 +3,6 @@ import { test } from "node:test";
 import {
   explainFirstClue,
   latest,
-  rivalry,
   whyPractice,
 } from "../../src/codebreaker/web/static/pages/game/commentary.js";
 import { view } from "./samples.js";
@@ -45,15 +44,4 @@ test("a reason for practice that a later release adds is still told", () => {
     whyPractice({ practice: ["timed", "hinted"] }),
     "it is marked timed · you took a hint",
   );
-});
-
-test("a challenge ends with how the two compare", () => {
-  for (const [guesses, verdict] of [
-    [["FEFC"], "You beat your friend by 1"],
-    [["AAAA", "FEFC"], "A tie"],
-    [["AAAA", "AAAA", "FEFC"], "Your friend wins by 1"],
-    [Array(12).fill("AAAA"), "Your friend wins, with 2 guesses"],
-  ]) {
-    assert.ok(rivalry(view(guesses, { claim: 2 })).startsWith(verdict));
-  }
 });

@@ -45,12 +45,17 @@ function findPuzzle(text) {
   return null;
 }
 
-/** @param {string} text */
-const wordsOf = (text) => text.replace(UNSEEN, "").split(/[\s<>"]+/);
+/** Those of games, each once, such as from a whole chat. @param {string} text */
+export function findPuzzleLinks(text) {
+  const links = text.replace(UNSEEN, "").split(BETWEEN_WORDS).map(linkIn);
+  return [...new Set(links)].filter((link) =>
+    /^(color|shapes|digits|daily)\?.*seed=/.test(`${link}`),
+  );
+}
 
-/** @param {string[]} words */
-const linksAmong = (words) =>
-  words.flatMap((word) => linkIn(word) ?? []);
+/** Many sites have a page called help, so any other comes first, and a seed before all. @param {string[]} words */
+function findPage(words) {
+  const links = words.flatMap((word) => linkIn(word) ?? []);
   return (
     links.find((link) => /[?&](seed|rows)=/.test(link)) ??
     links.find((link) => !link.startsWith("help")) ??
