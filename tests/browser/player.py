@@ -127,7 +127,8 @@ class Player:
 
     def show(self, sheet):
         if self.page.locator("body").get_attribute("data-sheet") != sheet:
-            self.press({"options": "Options", "share": "Challenge a friend"}[sheet])
+            ended = self.page.locator("#share-now:visible").all_inner_texts()
+            self.press({"options": "Options", "share": [*ended, "Challenge a friend"][0]}[sheet])
         return self
 
     def field(self, label):
@@ -176,9 +177,9 @@ class Player:
             expect(pegs).to_have_accessible_name(VARIANTS[variant].spell(code))
 
     def has_link(self, path):
-        """In an export, a slash follows the page's name."""
+        """In an export, a slash follows the page's name. A result is followed by its sender."""
         address = re.escape(self.url + path).replace(r"\?", r"/?\?")
-        expect(self.link).to_have_value(re.compile(f"^{address}$"))
+        expect(self.link).to_have_value(re.compile(f"^{address}(#by=1[a-z2-7]+)?$"))
 
     def lose_python(self):
         """The server is gone, or an export's runtime is blocked."""

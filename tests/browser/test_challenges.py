@@ -29,8 +29,8 @@ def test_two_profiles_play_a_challenge_there_and_back(new_player, path, secret):
     sender.has_link(path.replace("&", "&claim=3&"))
 
     friend.page.add_init_script(LISTEN)
-    friend.open(challenge).sees("a friend claims 3 guesses")
-    friend.guess("ABCD", secret).sees("You beat your friend by 1")
+    friend.open(challenge).sees("A friend got it in 3")
+    friend.guess("ABCD", secret).sees("1 You got it in 2")
     friend.sees("nothing checks a claim")
     friend.press("Copy link")
     friend.hears("Copied")
@@ -42,10 +42,10 @@ def test_two_profiles_play_a_challenge_there_and_back(new_player, path, secret):
     ]
 
     reply = friend.page.evaluate("navigator.clipboard.readText()")
-    sender.open(reply).sees("Your friend wins by 1")
-    later = sender.new_tab().open(reply)
-    later.sees("Your friend wins by 1")
-    later.open(path + "&claim=2").press("Restart" if path == COLOR else "Replay as practice")
+    sender.open(reply).sees("1 A friend got it in 2")
+    later = sender.new_tab().open(path)
+    later.sees("2 You got it in 3")
+    later.press("Restart" if path == COLOR else "Replay as practice")
     later.sees("your first attempt took 3 guesses")
 
 
@@ -58,9 +58,8 @@ def test_practice_passes_on_the_puzzle_alone_and_says_why(player):
 
 
 def test_a_lost_first_attempt_shares_its_card_and_text_but_no_claim(player):
-    player.open(COLOR).guess(*MISSES).sees("A lost game cannot make a scored challenge")
-    player.has_link(COLOR)
-    assert "X/12" in player.page.get_by_label("Result for chats").input_value()
+    player.open(COLOR).guess(*MISSES).has_link(COLOR.replace("&", "&lost=1&"))
+    assert "X/12" in player.page.get_by_label("What will be sent").input_value()
     png = player.download("Download result card").read_bytes()
     assert struct.unpack(">4sII", png[12:24]) == (b"IHDR", 1200, 630)
 
@@ -100,7 +99,7 @@ def test_cancelling_the_share_sheet_is_no_error_but_a_failure_is(player, failure
         "navigator.share = async (data) => "
         f"{{ window.sent = data; throw new DOMException('', '{failure}') }}"
     )
-    player.open(COLOR).guess("FEFC").press("Share…")
+    player.open(COLOR).guess("FEFC").press("Send…")
     assert player.page.evaluate("sent.url") == player.link.input_value()
     player.hears(said)
 
@@ -114,9 +113,8 @@ def test_a_loopback_link_gives_the_seed_and_settings_instead(player):
 def test_links_use_the_public_address(new_player):
     with serve("--public-url", "https://example.org/play") as hosted:
         player = new_player(hosted.url).open(COLOR).guess("FEFC")
-        expect(player.link).to_have_value(
-            "https://example.org/play/color?seed=42&claim=1&rules=4x6r"
-        )
+        address = player.link.input_value().partition("#")[0]
+        assert address == "https://example.org/play/color?seed=42&claim=1&rules=4x6r"
         expect(player.page.get_by_text("this computer only")).to_be_hidden()
 
 

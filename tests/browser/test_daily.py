@@ -36,9 +36,9 @@ def test_the_one_attempt_outlives_its_tab_and_is_the_same_by_any_address(berline
     berliner.page.close()
     later.open(LINK + "&claim=4").has_rows("AABB")
     expect(later.standing).to_have_text("First attempt")
-    later.guess(MARCH_29).sees("You beat your friend by 2")
+    later.guess(MARCH_29).sees("1 You got it in 2")
     later.sees("Streak: 1 day · Next code in 12 hrs")
-    later.has_link(LINK.replace("&", "&claim=2&against=4&"))
+    later.has_link(LINK.replace("&", "&claim=2&"))
 
 
 def test_open_tabs_follow_the_one_attempt(berliner):

@@ -29,10 +29,10 @@ def wins_and_tells_the_host(player, game):
     expect(game.locator("#standing")).to_have_text("First attempt")
     for name in ("Fuchsia", "Emerald", "Fuchsia", "Chili", "Submit guess"):
         game.get_by_role("button", name=name, exact=True).click()
-    player.page.wait_for_function("heard.length === 2")
+    player.page.wait_for_function("heard.length === 3")
     assert player.page.evaluate("heard") == [
         {"type": f"codebreaker:challenge-{name}", "detail": DETAIL} for name in ("open", "complete")
-    ]
+    ] + [{"type": "codebreaker:end", "detail": DETAIL | {"status": "won"}}]
 
 
 def test_a_site_that_is_named_can_frame_the_served_game_and_hears_its_events(player, embedder):

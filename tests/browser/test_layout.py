@@ -124,7 +124,7 @@ def test_a_match_fits_with_the_longest_names(new_player, width, height):
 def test_an_ending_needs_no_scrolling(new_player, width, height):
     player = new_player(viewport={"width": width, "height": height})
     player.open(COLOR + "&claim=3").guess(*MISSES[:7], "FEFC")
-    buttons = map(player.button, ("Share result", "New code", "Review"))
+    buttons = map(player.button, ("Reply", "New code", "Review"))
     in_view([player.page.locator("#secret"), player.rows.last, player.headline, *buttons])
     assert player.page.evaluate("scrollY") == 0
 

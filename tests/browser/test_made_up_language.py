@@ -54,7 +54,8 @@ LOOK = r"""() => {
   };
   const isForEyes = (element) => !element || (getComputedStyle(element).clipPath === "none" &&
     getComputedStyle(element).textOverflow === "clip" && isForEyes(element.parentElement));
-  const wide = shown.filter((each) => !each.matches(".skip") && spills(each) && isForEyes(each));
+  const isMeantToFit = (element) => !element.closest(".skip, .month-table") && isForEyes(element);
+  const wide = shown.filter((each) => spills(each) && isMeantToFit(each));
   const { scrollWidth } = document.documentElement;
   return [[...texts], wide.map((each) => each.outerHTML.slice(0, 150)), scrollWidth];
 }"""
@@ -121,7 +122,7 @@ def test_a_game_with_its_sheets_hints_ending_and_review(reader):
     reader.press("Notes", "Cross out Amber").escape().press("Hint", "Take a hint").sees("still fit")
     reader.press("Hint").sees("Add to notes").escape().press("Options", "Save current game")
     reader.press("Reveal answer", "Reveal the code").settle()
-    reader.press("Share", "Copy link", "QR code")
+    reader.press("Reply", "Copy link", "QR code")
     reader.open(SHAPES).guess("ABCD", "ABCE", "DFEB").sees("accuracy").press("Share")
     reader.download("Download result card")
     reader.escape().press("Review").sees("How the coach would")

@@ -98,7 +98,7 @@ def test_the_file_goes_through_the_share_sheet_where_there_is_one(player):
 def test_a_pasted_link_opens_from_any_host_in_the_menu_and_in_the_seed_field(player):
     address = "https://example.org/play/color/?seed=77&claim=5&rules=4x6r"
     paste(player.open(""), "beat this!").sees("There is no Codebreaker link")
-    paste(player.press("Cancel"), f"Ana: beat this ({address}).").sees("a friend claims 5")
+    paste(player.press("Cancel"), f"Ana: beat this ({address}).").sees("A friend got it in 5")
     paste(player, "https://example.org/play/").sees("Crack the hidden code")
     player.open(COLOR).field("Puzzle seed").fill("https://example.org/play/")
     player.press("Start this code").sees("That web address names no code")

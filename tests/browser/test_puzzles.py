@@ -145,3 +145,10 @@ def test_a_sheet_outlasts_a_reload_and_a_look_back(player):
     player.page.go_forward()
     expect(paper).to_be_visible()
     assert paper.text_content() == printed
+
+
+def test_a_host_page_hears_that_a_puzzle_has_ended(player):
+    player.page.add_init_script("addEventListener('codebreaker:end', (it) => heard = it.detail)")
+    player.open("puzzles?rows=CDAD02-CAFE01-AAEB00-FEAA01&rules=4x6r").type("dfdf\n")
+    expect(player.headline).to_be_focused()
+    assert player.page.evaluate("heard") == {"tool": "logic", "seed": None, "status": "won"}

@@ -135,7 +135,7 @@ def has_version_2s_local_storage(player):
     visit(link("hinted")).has_rows("AABB")
     player.has_draft("EF__")
     player.sees("Practice: you took a hint")
-    player.sees("a friend claims 5 guesses")
+    player.sees("A friend got it in 5")
     for note in ("Chili at position 1: no", "Fuchsia at position 2: yes"):
         expect(player.button(note)).to_be_visible()
     expect(page.locator("#facts")).to_contain_text("Amber and Blue are out")
@@ -203,17 +203,17 @@ def test_version_2s_export_is_imported(returning):
 def test_version_2s_links_mean_what_they_did(returning):
     links = recorded(2, "links")
     for name, words in {
-        "claim": "a friend claims 2 guesses",
-        "lost reply": "did not solve it, so the challenger wins",
-        "lost": "moves will show when you finish",
-        "reply": "moves will show when you finish",
+        "claim": "A friend got it in 2",
+        "lost reply": "A friend got it in 2 · A friend did not get it",
+        "lost": "A friend did not get it",
+        "reply": "A friend got it in 3",
     }.items():
         returning.open(links[name]).sees(words)
     table = returning.page.get_by_role("dialog", name="Side by side")
     returning.guess("DFEB").press("Compare")
     expect(table.get_by_role("img", name="Triangle, Diamond, Moon, Star")).to_be_visible()
-    returning.open(links["daily"]).guess("CFCF").sees("You beat your friend by 1")
+    returning.open(links["daily"]).guess("CFCF").sees("2 A friend got it in 2")
     returning.open(links["made"]).guess("ABCD").sees("Solved in 1 guess")
-    returning.open(links["moves"])
+    returning.open(links["moves"]).button("Compare with A friend").first.click()
     expect(table.get_by_role("img", name="Circle, Triangle, Square, Diamond")).to_be_visible()
     expect(table).to_contain_text("Solved in 2 guesses")

@@ -80,11 +80,9 @@ def test_an_imported_win_finishes_the_open_daily(player):
 
 
 @GOES_BACK
-def test_an_imported_win_makes_a_begun_daily_practice_that_cannot_end_the_streak(player):
+def test_an_imported_win_takes_the_place_of_a_begun_daily(player):
     player.at(NOON).open("daily").guess("ABCD").open("progress").upload(DAILY_WON).hears("Imported")
-    player.go(-1).sees("Practice")
-    player.press("Reveal answer", "Reveal the code", "Show first attempt")
-    is_first_attempt(player, "CCDD", DAILY)
+    is_first_attempt(player.go(-1), "CCDD", DAILY)
     player.sees("Streak: 1 day")
 
 
@@ -121,8 +119,7 @@ def test_an_ending_is_there_by_its_address_and_from_recent_rounds(player, path, 
 
 def test_the_address_keeps_a_challenges_claim(player, new_player):
     bookmark = player.open(COLOR + "&claim=4").guess("AABB").page.url
-    assert bookmark == f"{player.url}color?seed=42&claim=4&rules=4x6r"
-    new_player().open(bookmark).sees("a friend claims 4 guesses")
+    new_player().open(bookmark).sees("A friend got it in 4")
 
 
 def test_what_is_erased_stays_erased_while_a_daily_is_open(player):

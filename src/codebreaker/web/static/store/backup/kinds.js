@@ -142,11 +142,11 @@ export function makeKinds(formats) {
     friend: {
       ...setting(formats.friend),
       counted: (count) => trn("{count} friend", "{count} friends", count),
-      join: (_, all) => all.reduce(joinFriend),
+      join: (kept, all) => ({ ...kept, ...all.reduce(joinFriend) }),
     },
     scores: {
       ...setting(formats.scores),
-      join: (_, all) => all.reduce(joinScores),
+      join: (kept, all) => ({ ...kept, ...all.reduce(joinScores) }),
       counted: (count) => trn("{count} friend’s game", "{count} friend’s games", count),
     },
     comforts: setting(formats.deviceSettings),

@@ -112,7 +112,8 @@ export class Friends {
     // A day's score is in the friend's own record, which takes far less room.
     const results = (day && sender && !played.moves) || !played.score ? {} : { [id]: played };
     const isAsked = played.score > 0 && !person?.isRemoved && !this.#player.resultAt(puzzle);
-    if (isAsked || id in results) isStored &&= this.#add(puzzleKey(puzzle), { results, isAsked });
+    if (isAsked || id in results)
+      isStored = this.#add(puzzleKey(puzzle), { results, isAsked }) && isStored;
     this.changed.emit();
     return !isStored ? "unsaved" : person?.isRemoved ? "removed" : "taken";
   }

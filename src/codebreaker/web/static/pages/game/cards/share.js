@@ -71,8 +71,8 @@ export function setUpShare(shell, { game }) {
   withMoves.addEventListener("change", drawLink);
   store.friends.changed.listen(drawLink);
   store.results.changed.listen(drawLink);
-  byId("share-sheet").hidden = !navigator.share || reach === "computer";
-  byId("copy-text").classList.toggle("primary", byId("share-sheet").hidden === true);
+  byId("share-sheet").hidden = !navigator.share;
+  byId("copy-text").classList.toggle("primary", !navigator.share);
   for (const field of [link, text]) field.addEventListener("focus", () => field.select());
   onPress("copy-link", () => noteSent(copy(status, link)));
   onPress("copy-text", () => noteSent(copy(status, text, true)));
