@@ -91,7 +91,7 @@ def test_axe_finds_nothing_in_two_games_side_by_side_or_a_qr_code(themed):
     audit(themed)
     link = themed.link.input_value()
     themed.store({}).page.evaluate("localStorage.clear()")
-    themed.open(link).guess("FEFC").press("Compare").sees("% accuracy")
+    themed.open(link).guess("FEFC").press("Compare with A friend").sees("% accuracy")
     audit(themed)
 
 

@@ -148,7 +148,7 @@ def has_version_2s_local_storage(player):
     expect(page.locator("#streak")).to_have_text("1")
     visit(links["made"]).sees("you set this code")
     visit(link("old 0")).sees("you started this puzzle before")
-    visit("shapes?seed=42&rules=4x6u").press("Compare")
+    visit("shapes?seed=42&rules=4x6u").press("Compare with A friend")
     expect(page.get_by_role("dialog", name="Side by side")).to_contain_text("Solved in 3 guesses")
 
     visit("duel").has_rows("CCDD")
@@ -210,7 +210,7 @@ def test_version_2s_links_mean_what_they_did(returning):
     }.items():
         returning.open(links[name]).sees(words)
     table = returning.page.get_by_role("dialog", name="Side by side")
-    returning.guess("DFEB").press("Compare")
+    returning.guess("DFEB").press("Compare with A friend")
     expect(table.get_by_role("img", name="Triangle, Diamond, Moon, Star")).to_be_visible()
     returning.open(links["daily"]).guess("CFCF").sees("2 A friend got it in 2")
     returning.open(links["made"]).guess("ABCD").sees("Solved in 1 guess")

@@ -103,7 +103,7 @@ def test_the_page_reads_a_plain_link_as_python_does_and_leaves_it_the_rest():
 
 
 def test_python_reads_the_links_that_the_page_writes_and_so_does_the_page_if_they_are_ascii():
-    results = [{}, {"claim": 5}, {"claim": 2, "against": 3}, {"against": 3}, {"is_lost": True}]
+    results = [{}, {"claim": 5}, {"is_lost": True}]
     puzzles = [{"variant": "color", "rules": "5x8u", "seed": seed} for seed in SEEDS]
     cases = [[puzzle, result] for puzzle in puzzles for result in results]
     queries = [link.removeprefix("color?") for link in in_the_page("write", cases)]

@@ -69,7 +69,13 @@ def _assets_for(pages: list[bytes], bundle: Bundle) -> dict[str, bytes]:
     named = re.findall(assets.address(r"([\w./-]+)"), b"".join(pages).decode())
     names = sorted({*named, *assets.IMAGES} - {"images/preview.png"})
     files = {name: assets.content(name.replace(".min.js", ".js")) for name in names}
-    files |= bundle({name: files[name] for name in names if name.endswith((".min.js", ".css"))})
+    for name in names:
+        # The menu has many modules in common with a page's script, so it is bundled with each.
+        if name.startswith("pages/") and "/menu/" not in name:
+            files[name] = b'import "../menu/main.js";\n' + files[name]
+    # too-old.js stays in ES5, which esbuild cannot write.
+    built = [name for name in names if name.endswith((".js", ".css")) and name != "too-old.js"]
+    files |= bundle({name: files[name] for name in built})
     return {assets.address(name): content for name, content in files.items()}
 
 

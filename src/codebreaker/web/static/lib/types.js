@@ -91,7 +91,7 @@
  * @typedef {{is_right: boolean, text: string, rows: Array<number>}} Marked
  * @typedef {{secret: string, steps: Array<Sentence>}} Solution
  * @typedef {{steps: Array<Sentence>}} Reasoning
- * @typedef {{seed: string | null, link: string | null, chance: number}} Hidden
+ * @typedef {{seed: string | null, chance: number}} Hidden
  * @typedef {{setter: number, points: number}} Earned
  * @typedef {{match: MatchEntry, stage: "setting" | "passing" | "breaking" | "scored" | "over",
  *   setter: number, is_coach_breaking: boolean, can_give_up: boolean, is_cracked: boolean, scores:
