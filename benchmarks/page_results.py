@@ -1,7 +1,8 @@
 """A browser that holds many results: `scripts/bench page_results`.
 
 The results are dailies, one for each day, in a profile on disk. A page is timed in a new tab, from
-the start of navigation until a frame shows what they add up to. Friends is timed beside the 3,000.
+the start of navigation until a frame shows what they add up to.
+The profile also has 50 friends.
 """
 
 import datetime
@@ -10,16 +11,22 @@ import random
 import statistics
 import tempfile
 import time
+from functools import partial
+from pathlib import Path
 
 from playwright.sync_api import BrowserContext, sync_playwright
 
 from benchmarks.targets import Targets
 from codebreaker import Puzzle
 from tests.browser.conftest import QUIET, find_chromium
+from tests.host import FOLDER, export, host
 from tests.server import serve
 from tests.web.calls import snapshot
 
-LIMITS = {3_000: 250, 10_000: 1000}
+LIMITS = {
+    3_000: {"Home": 250, "Progress": 250, "Friends": 300},
+    10_000: {"Home": 1000, "Progress": 1000},
+}
 OPENINGS = 9
 FLUSH = 12  # Seconds. The browser writes storage to disk some time after it changes.
 WATCH = """window.shown = new Promise((resolve) => new MutationObserver(() => {
@@ -58,29 +65,38 @@ def time_opening(profile: BrowserContext, url: str) -> float:
         return page.evaluate("shown")
 
 
-def main() -> None:
-    targets, rng = Targets(), random.Random(1)
-    with serve() as server, sync_playwright() as playwright, tempfile.TemporaryDirectory() as disk:
-        server.wait_for_solver()
-        options = {"executable_path": find_chromium(playwright), "args": QUIET}
-        for number, limit in LIMITS.items():
-            folder, results = f"{disk}/{number}", [result(rng, ago) for ago in range(number)]
-            stored = {f"codebreaker:result:{each['id']}": json.dumps(each) for each in results}
-            with playwright.chromium.launch_persistent_context(folder, **options) as profile:
+def measure(targets: Targets, playwright: Playwright, edition: str, url: str) -> None:
+    rng, slash = random.Random(1), "/" * (edition == "exported")
+    options = {"executable_path": find_chromium(playwright), "args": QUIET}
+    open_profile = partial(
+        playwright.chromium.launch_persistent_context, service_workers="block", **options
+    )
+    for number, limits in LIMITS.items():
+        results = [result(rng, ago) for ago in range(number)]
+        stored = {f"codebreaker:result:{each['id']}": json.dumps(each) for each in results}
+        with tempfile.TemporaryDirectory() as folder:
+            with open_profile(folder) as profile:
                 page = profile.new_page()
-                page.goto(f"{server.url}help")
+                page.goto(f"{url}help")
                 fill = "json => void Object.assign(localStorage, JSON.parse(json))"
                 page.evaluate(fill, json.dumps(stored | friends(rng)))
                 time.sleep(FLUSH)
-            with playwright.chromium.launch_persistent_context(folder, **options) as profile:
-                for name, path in {"Home": "", "Progress": "progress"}.items():
-                    times = [time_opening(profile, server.url + path) for _ in range(OPENINGS)]
-                    what = f"{name} with {number:,} results, median of {OPENINGS}, ms"
+            with open_profile(folder) as profile:
+                for name, limit in limits.items():
+                    address = url + ("" if name == "Home" else name.lower() + slash)
+                    times = [time_opening(profile, address) for _ in range(OPENINGS)]
+                    what = f"{name}, {edition}, {number:,} results, median of {OPENINGS}, ms"
                     targets.at_most(what, statistics.median(times), limit)
-                if number == min(LIMITS):
-                    times = [time_opening(profile, f"{server.url}friends") for _ in range(OPENINGS)]
-                    what = f"Friends, with 50 over two years, median of {OPENINGS}, ms"
-                    targets.at_most(what, statistics.median(times), 300)
+
+
+def main() -> None:
+    targets = Targets()
+    with serve() as server, sync_playwright() as playwright, tempfile.TemporaryDirectory() as root:
+        export(Path(root, FOLDER), check=True)
+        server.wait_for_solver()
+        measure(targets, playwright, "served", server.url)
+        with host(root) as running:
+            measure(targets, playwright, "exported", running.url)
     targets.finish()
 
 

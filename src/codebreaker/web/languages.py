@@ -30,6 +30,15 @@ def choose(tags: Iterable[str]) -> str:
 
 
 @cache
+def own_name(language: str) -> str:
+    """`Español`."""
+    from babel import Locale
+
+    name = Locale(language).get_display_name() or language
+    return name[0].upper() + name[1:]
+
+
+@cache
 def _read(path: Path) -> "Catalog":
     from babel.messages.pofile import read_po  # A site that is read in English never needs it.
 

@@ -16,7 +16,7 @@ from codebreaker.game.puzzle import PRESETS
 from codebreaker.game.rules import COLORS, POSITIONS, Rules
 from codebreaker.game.variant import COLOR, VARIANTS, Variant
 from codebreaker.game.words import tr, tr_later, trn
-from codebreaker.web.languages import ENGLISH, LANGUAGES
+from codebreaker.web.languages import ENGLISH, LANGUAGES, own_name
 from codebreaker.web.site import assets, wording
 from codebreaker.web.site.imports import modules_under
 
@@ -55,6 +55,7 @@ _templates.globals.update(
     tr=wording.tr,
     trn=wording.trn,
     trp=wording.trp,
+    own_name=own_name,
     words_for_scripts=wording.for_entries,
     variants=VARIANTS,
     all_positions=POSITIONS,
