@@ -14,7 +14,7 @@ import time
 from functools import partial
 from pathlib import Path
 
-from playwright.sync_api import BrowserContext, sync_playwright
+from playwright.sync_api import BrowserContext, Playwright, sync_playwright
 
 from benchmarks.targets import Targets
 from codebreaker import Puzzle
