@@ -17,6 +17,7 @@ NOTE_FRAMES = """(function note() {
 
 def speaks(player, language):
     expect(player.page.locator("html:not([hidden])")).to_have_attribute("lang", language)
+    player.page.wait_for_load_state()
     return player.settle()
 
 
@@ -47,7 +48,7 @@ def test_a_change_in_mid_game_loses_nothing_and_is_kept(player):
     player.type("fe")
     link = player.link.input_value()
     player.page.get_by_label("Language").select_option(label="Español")
-    speaks(player, "es").sees("Naranja y")
+    speaks(player, "es").hears("Azul no están en el código")
     expect(player.page.locator("#entry").get_by_role("radio").nth(1)).to_have_accessible_name(
         "Posición 2: Verde"
     )
@@ -73,3 +74,9 @@ def test_an_export_keeps_only_the_language_in_use_and_speaks_it_offline(new_play
     spanish.sees("Naranja y")
     visit(spanish, "no/such/page", "es").sees("Página no encontrada")
     visit(english, "help?lang=es", "en").sees("How to play")
+
+
+def test_a_name_that_was_being_typed_outlasts_a_change(player):
+    player.open("duel?new").page.get_by_label("Second player").fill("Ana")
+    player.page.get_by_label("Language").select_option(label="Español")
+    expect(speaks(player, "es").page.get_by_label("Segundo jugador")).to_have_value("Ana")

@@ -43,6 +43,14 @@ def test_a_group_has_one_table_and_no_link_changes_a_players_own(new_player):
     expect(ana.button("Share")).to_be_visible()
 
 
+def test_a_link_with_ones_own_name_may_be_from_another_device(new_player):
+    phone, laptop = new_player(), new_player()
+    laptop.open(COLOR).guess("AABB", "FEFC").button("Share").press("Enter")
+    laptop.type("Ana")
+    laptop.open(named(phone.open(COLOR).guess("FEFC"), "Ana")).press("Yes, it is mine")
+    has_standings(laptop)
+
+
 def test_moves_stay_in_the_browser_and_out_of_sight_until_the_receiver_has_ended(new_player, coach):
     sender, friend, sent = new_player(), new_player(), []
     assert "moves" not in named(sender.open(COLOR).guess("CCDD", "EEAA", "FEFC"), "Ana")
@@ -76,7 +84,9 @@ def test_a_set_code_says_who_set_it_and_its_maker_sees_the_answers(new_player):
     maker, friend = new_player(), new_player()
     maker.open("duel?set&game=color&rules=4x6r").type("fefc\n")
     maker.sees("Your code is hidden")
-    friend.open(named(maker, "Ana")).sees("Ana set this code for you")
+    link = named(maker, "Ana")
+    assert maker.open(link).link.input_value() == link
+    friend.open(link).sees("Ana set this code for you")
     friend.open("friends").page.get_by_role("link", name="Color Codebreaker · seed").click()
     friend.settle().guess("AABB").press("Reveal answer", "Reveal the code")
     expect(friend.button("Reply")).to_be_visible()

@@ -4,7 +4,7 @@ import { daysBefore } from "../../src/codebreaker/web/static/lib/calendar.js";
 import { findPuzzleLinks } from "../../src/codebreaker/web/static/lib/pasted.js";
 import { dailyOf } from "../../src/codebreaker/web/static/lib/puzzles.js";
 import { cleanName } from "../../src/codebreaker/web/static/lib/sender.js";
-import { fragmentOf, ownLink, takeLink } from "../../src/codebreaker/web/static/pages/links.js";
+import { ownLink, takeLink } from "../../src/codebreaker/web/static/pages/links.js";
 import { readPlainLink } from "../../src/codebreaker/web/static/rules/link.js";
 import { Backup } from "../../src/codebreaker/web/static/store/backup/backup.js";
 import { MAX_FRIENDS } from "../../src/codebreaker/web/static/store/friends/friends.js";
@@ -34,7 +34,7 @@ function open(store, address) {
   const { search, hash } = new URL(address, "https://example.org");
   const query = search.slice(1);
   const link = readPlainLink(catalog, { variant: "color", query: query.split("%23")[0] });
-  return takeLink({ catalog, store }, link.puzzle, link, fragmentOf(query, hash));
+  return takeLink({ catalog, store }, link.puzzle, link, { search, hash });
 }
 
 const table = (store, mine = 0, puzzle = PUZZLE) =>
@@ -65,7 +65,15 @@ test("replies make one table that lasts, with ties shared and hints below every 
 test("the query claims only a win without hints", () => {
   const queries = [3, 13, 14, 15, 0].map((score) => linkOf(player(), score).split("#")[0]);
   const middles = queries.map((query) => /^color\?seed=42&(.*)rules=4x6r$/.exec(query)[1]);
-  assert.deepEqual(middles, ["claim=3&", "", "lost=1&", "", ""]);
+  assert.deepEqual(middles, ["claim=3&", "hinted=1&", "lost=1&", "", ""]);
+});
+
+test("two friends with one name are told apart, and a lost fragment leaves a win with hints", () => {
+  const me = player();
+  for (const friend of [player("Bo"), player("Bo")]) open(me, linkOf(friend, 3));
+  open(me, linkOf(player("Cy"), 13).split("#")[0]);
+  const rows = ["1 Bo got it in 3", "1 Bo (2) got it in 3", "3 A friend got it with hints"];
+  assert.deepEqual(table(me), rows);
 });
 
 test("one's own link is no friend, nor is it on a device that has had a backup", () => {
@@ -149,12 +157,18 @@ test("a friend is renamed, merged or removed, each is undone, and a backup carri
     assert.equal(table(laptop).length, Number(Boolean(change.called || change.into === fresh)));
     undo();
     merge(me, laptop);
-    assert.deepEqual([names(laptop), table(laptop)], [["Bo", "Bo"], ["1 Bo got it in 3"]]);
+    assert.deepEqual(
+      [names(laptop), table(laptop).map((row) => row.replace(" (2)", ""))],
+      [["Bo", "Bo"], ["1 Bo got it in 3"]],
+    );
   }
   me.friends.edit(old, { into: fresh });
   laptop.friends.edit(fresh, { into: old });
   merge(me, laptop);
-  assert.deepEqual([names(laptop), table(laptop)], [["Bo"], ["1 Bo got it in 3"]]);
+  assert.deepEqual(
+    [names(laptop), table(laptop).map((row) => row.replace(" (2)", ""))],
+    [["Bo"], ["1 Bo got it in 3"]],
+  );
 });
 
 test("one friend too many is refused, until another is removed", () => {

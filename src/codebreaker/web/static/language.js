@@ -2,7 +2,7 @@
 // browser's. If it is not, the same page in that language replaces it. This blocks the first
 // paint, so that no other language flashes, and so it is a classic script that imports nothing.
 {
-  const [CHOICE, STATE] = ["codebreaker:language", "codebreaker:history-state"];
+  const [CHOICE, LEFT] = ["codebreaker:language", "codebreaker:page-left"];
   const FIELD = /([?&])lang=([^&]*)&?/;
   const root = document.documentElement;
   /** @type {Record<string, string>} An export has a file for each language. A server goes by ?lang=. */
@@ -19,6 +19,8 @@
   /** @param {string} [tag] */
   const codeOf = (tag) =>
     Object.keys(files).find((code) => code === `${tag}`.toLowerCase().split("-")[0]);
+  const fields = () =>
+    [...document.querySelectorAll("input")].filter((it) => it.type === "text" && !it.readOnly);
   const queryAlone = () => location.search.replace(FIELD, "$1").replace(/[?&]$/, "");
 
   /** Whether the page is being left for that. @param {string} [asked] */
@@ -39,7 +41,12 @@
       asked || !files[code] ? `?lang=${code}${queryAlone().replace("?", "&")}` : queryAlone();
     const address = new URL(files[code] + query + location.hash, location.href).href;
     if (code === root.lang || address === location.href) return false;
-    withStorage(() => sessionStorage.setItem(STATE, JSON.stringify(history.state)));
+    const left = {
+      state: history.state,
+      isOpen: Boolean(document.body),
+      typed: fields().map(({ value }) => value),
+    };
+    withStorage(() => sessionStorage.setItem(LEFT, JSON.stringify(left)));
     root.hidden = true;
     stop();
     location.replace(address);
@@ -48,9 +55,15 @@
 
   // An address names no language, so that one which is copied opens in its reader's own.
   if (!followChoice(FIELD.exec(location.search)?.[2])) {
-    const state = withStorage(() => JSON.parse(sessionStorage[STATE])) ?? history.state;
+    const left = withStorage(() => JSON.parse(sessionStorage[LEFT]));
+    const state = left?.state ?? history.state;
     const path = location.pathname.replace(/\/[a-z]{2,3}\.html$/, "/");
-    withStorage(() => sessionStorage.removeItem(STATE));
+    withStorage(() => sessionStorage.removeItem(LEFT));
+    // After a choice in mid-play, the hint that was being read comes back, and what was typed.
+    if (left?.isOpen) root.dataset.reworded = "";
+    addEventListener("load", () => {
+      for (const [index, field] of fields().entries()) field.value ||= left?.typed[index] ?? "";
+    });
     if (location.host) history.replaceState(state, "", path + queryAlone() + location.hash);
   }
   addEventListener("languagechosen", (event) =>

@@ -51,11 +51,15 @@ export function randomSeed({ seed_words }) {
 /**
  * A puzzle's link, relative to the site. The rules come last, so that one which is cut short is refused.
  * @param {Puzzle} puzzle
- * @param {{claim?: number | null, is_lost?: boolean}} result
+ * @param {{claim?: number | null, is_lost?: boolean, is_hinted?: boolean}} result
  * @param {string} page
  */
-export function linkOf({ variant, seed, rules }, { claim, is_lost } = {}, page = variant) {
-  const fields = Object.entries({ seed, claim, lost: is_lost && 1, rules });
+export function linkOf(
+  { variant, seed, rules },
+  { claim, is_lost, is_hinted } = {},
+  page = variant,
+) {
+  const fields = Object.entries({ seed, claim, lost: is_lost && 1, hinted: is_hinted && 1, rules });
   const query = new URLSearchParams(
     fields.flatMap(([name, value]) => (value ? [[name, `${value}`]] : [])),
   );

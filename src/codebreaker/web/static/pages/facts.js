@@ -80,7 +80,8 @@ export class Facts {
     if (!fact || !part) return;
     this.#say(part.text, unread ? part.rows : fact.rows, part.supposing);
     // Translators: A long reason is read one part at a time.
-    this.#cue.textContent = tr("Part {part} of {parts}", { part: parts - unread, parts });
+    const cue = tr("Part {part} of {parts}", { part: parts - unread, parts });
+    this.#cue.textContent = parts > 1 ? cue : "";
     this.#offer(true, unread > 0 && unread < parts - 1);
     this.#checkNotes();
   }
@@ -113,6 +114,12 @@ export class Facts {
   list() {
     this.#list.draw();
     this.#checkNotes();
+    const { dataset } = document.documentElement;
+    if (!("reworded" in dataset)) return;
+    // The language has just changed, perhaps because the latest hint was not understood.
+    delete dataset.reworded;
+    const latest = this.#parts.given().asked?.at(-1);
+    if (latest && latest.rows === this.#parts.request().rows.length) this.#read(this.#unread);
   }
 
   /** The notes beside the facts, unless either changes meanwhile. @param {CallOptions} [options] */

@@ -15,28 +15,36 @@ import { MAX_FRIENDS } from "../store/friends/friends.js";
 /** Relative to the site. @param {Parts} parts @param {Puzzle} puzzle @param {number} score @param {string[]} moves */
 export function ownLink({ catalog, store: { player } }, puzzle, score, moves = []) {
   const key = puzzleKey(puzzle);
-  const query = linkOf(puzzle, { claim: guessesOf(score), is_lost: outcomeOf(score) === UNSOLVED });
+  const query = linkOf(puzzle, {
+    claim: guessesOf(score),
+    is_lost: outcomeOf(score) === UNSOLVED,
+    is_hinted: outcomeOf(score) === HINTED,
+  });
   if (!score && !(player.name && dayOfDaily(catalog, puzzle))) return query;
   const sender = writeSender(key, player.asSender(puzzle, score, today()));
   return `${query}${moves.length ? `${writeMoves(key, moves)}-` : "#"}${sender}`;
 }
-
-/** Some apps escape a link's "#". @param {string} query @param {string} hash */
-export const fragmentOf = (query, hash) => hash || `#${/rules=\w+%23(.*)/.exec(query)?.[1] ?? ""}`;
 
 /**
  * `outcome` is null if the link is of the puzzle alone. A damaged part costs only what it held.
  * @param {Parts} parts
  * @param {Puzzle} puzzle
  * @param {Pick<LinkRead, "claim" | "against" | "is_lost">} link
- * @param {string} fragment
+ * @param {{search: string, hash: string}} address
  */
-export function takeLink({ catalog, store }, puzzle, { claim, against, is_lost }, fragment) {
+export function takeLink(
+  { catalog, store },
+  puzzle,
+  { claim, against, is_lost },
+  { search, hash },
+) {
+  // Some apps escape a link's "#".
+  const fragment = hash || `#${/rules=\w+%23(.*)/.exec(search)?.[1] ?? ""}`;
   const key = puzzleKey(puzzle);
   const moves = readMoves(key, catalog.rules[puzzle.rules], fragment);
   const sender = readSender(key, Boolean(dayOfDaily(catalog, puzzle)), fragment);
-  // Only a win with hints sends moves and has nothing to say in its query.
-  const queried = claim ?? (against || is_lost ? UNSOLVED : moves?.length ? HINTED : 0);
+  const isHinted = /[&;]hinted=1&/.test(search);
+  const queried = claim ?? (against || is_lost ? UNSOLVED : isHinted ? HINTED : 0);
   const played = { score: sender ? sender.score : queried, ...(moves?.length && { moves }) };
   return {
     outcome: sender || queried ? store.friends.take(puzzle, played, sender || null) : null,

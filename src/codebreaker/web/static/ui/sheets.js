@@ -50,8 +50,11 @@ export class Sheets {
     this.#show(name);
     this.#opener = outer ?? opener;
     this.#panels.scrollTop = 0;
-    const controls = this.#panels.querySelectorAll(`[data-in~=${name}] button`);
-    const first = /** @type {HTMLElement[]} */ ([...controls]).find((each) => each.offsetWidth);
+    const controls = this.#panels.querySelectorAll(`[data-in~=${name}] :is(button, [data-asks])`);
+    // The keyboard stops at a question that has no answer yet.
+    const first = /** @type {HTMLInputElement[]} */ ([...controls]).find(
+      (each) => each.offsetWidth && (each.type !== "text" || !(byPointer || each.value)),
+    );
     // Beside a board that is still in view, a click must not turn the next Enter into a press.
     const isBeside = byPointer && !this.#isCovering && opener.offsetWidth > 0;
     if (isBeside) first?.scrollIntoView({ block: "nearest" });

@@ -4,9 +4,10 @@ import { guessesOf, HINTED, outcomeOf, SET_THE_CODE } from "../lib/scores.js";
 import { tr, trn } from "../lib/words.js";
 import { make } from "./dom.js";
 
-/** One that runs from right to left is set apart, so that it moves no word beside it. @param {{name: string}} [person] */
+/** One that runs from right to left is set apart, so that it moves no word beside it. @param {{name: string, number?: number}} [person] */
 export function nameOfFriend(person) {
-  const name = person?.name || tr("A friend");
+  const { number = 1 } = person ?? {};
+  const name = (person?.name || tr("A friend")) + (number > 1 ? ` (${number})` : "");
   return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
 }
 

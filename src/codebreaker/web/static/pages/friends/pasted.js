@@ -4,7 +4,7 @@
 import { Refusal } from "../../engine/engine.js";
 import { trn } from "../../lib/words.js";
 import { readPlainLink } from "../../rules/link.js";
-import { fragmentOf, listIsFull, takeLink } from "../links.js";
+import { listIsFull, takeLink } from "../links.js";
 
 /** Its puzzle is null if it is broken. @param {Shell} shell @param {string} address */
 async function read({ catalog, engine }, address) {
@@ -16,7 +16,7 @@ async function read({ catalog, engine }, address) {
     (await engine.call("link", request).catch((error) => {
       if (!(error instanceof Refusal)) throw error;
     }));
-  return { link, fragment: fragmentOf(request.query, hash) };
+  return { link, search, hash };
 }
 
 /** @param {Shell} shell */
@@ -27,7 +27,7 @@ export async function takePastedLinks(shell) {
   const links = [];
   for (const address of addresses) links.push(await read(shell, address));
   const all = links.map(
-    ({ link, fragment }) => link?.puzzle && takeLink(shell, link.puzzle, link, fragment),
+    ({ link, ...address }) => link?.puzzle && takeLink(shell, link.puzzle, link, address),
   );
   store.session.remove("pasted");
   const count = (/** @type {string} */ outcome) =>
@@ -51,6 +51,8 @@ export async function takePastedLinks(shell) {
         removed,
       ),
     damaged && trn("{count} link is damaged.", "{count} links are damaged.", damaged),
+    count("full") &&
+      trn("{count} result was left out.", "{count} results were left out.", count("full")),
     count("full") && listIsFull(),
   ];
   notices.notify("pasted", news.filter(Boolean).join(" "));

@@ -10,10 +10,10 @@ import { listIsFull, takeLink } from "../links.js";
 export function setUpArrival(shell, { game, opening }) {
   const { notices, store } = shell;
 
-  opening.opened.listen(({ link, fragment, isArrival }) => {
+  opening.opened.listen(({ link, isArrival }) => {
     for (const topic of ["link", "sender"]) notices.withdraw(topic);
     if (!isArrival) return;
-    const { outcome, sender, damaged } = takeLink(shell, game.view.round, link, fragment);
+    const { outcome, sender, damaged } = takeLink(shell, game.view.round, link, location);
     const damage =
       damaged === "sender"
         ? tr("The sender’s name in this link is unreadable, but the puzzle is whole.")
@@ -29,6 +29,11 @@ export function setUpArrival(shell, { game, opening }) {
       });
       const act = () => store.friends.edit(removed.id, { isRemoved: false });
       notices.notify("sender", text, { label: tr("Add back"), act });
+    }
+    if (outcome === "taken" && sender?.name && sender.name === store.player.name) {
+      const act = () => store.friends.edit(sender.id, { into: store.player.id });
+      const text = tr("This link has your name. Is it from another device of yours?");
+      notices.notify("sender", text, { label: tr("Yes, it is mine"), act });
     }
     if (link.claim && outcome !== "own") tellOfChallenge("open", game.view.round);
   });

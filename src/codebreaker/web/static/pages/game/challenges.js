@@ -58,6 +58,8 @@ export function resultText(view, size, score) {
 
 /** What the link does. @param {View} view @param {number} score @param {boolean} isNamed */
 export function aboutLink({ round, day }, score, isNamed) {
+  if (round.practice.includes("made"))
+    return tr("Send this link to a friend. It shows nothing of the code. For you, it is practice.");
   const reasons = whyPractice({
     ...round,
     practice: round.practice.filter((it) => it !== "hinted"),

@@ -22,10 +22,9 @@ import { isUnfinished } from "../../store/attempts.js";
 import { takeWaitingGuesses } from "../../store/legacy.js";
 import { showBoardStatus } from "../../ui/busy.js";
 import { onEachMinute } from "../../ui/minutes.js";
-import { fragmentOf } from "../links.js";
 import { explainBrokenLink } from "./display.js";
 
-/** `isArrival` unless this tab has had the address open before. @typedef {{link: LinkRead, fragment: string, isArrival: boolean, secret: string}} Opened */
+/** `isArrival` unless this tab has had the address open before. @typedef {{link: LinkRead, isArrival: boolean, secret: string}} Opened */
 /** @typedef {{game: Game, opening: Opening}} Parts What most parts of the page need. */
 
 /** Text that is equal for two entries of the history if they show the same thing. */
@@ -120,9 +119,8 @@ export class Opening {
     const { draft } = game.record.value ?? {};
     for (const { code, now } of waiting) game.guess(code, now);
     if (waiting.length && draft) game.record.annotate({ draft });
-    const fragment = fragmentOf(query, location.hash);
-    this.opened.emit({ link, fragment, isArrival, secret });
-    const isFriends = link.claim || link.against || link.is_lost || /^#(by|moves)/.test(fragment);
+    this.opened.emit({ link, isArrival, secret });
+    const isFriends = /[&;](claim|against|lost|hinted)=|(#|%23)by/.test(location.href);
     // A friend's link stays whole, since a chat app's own browser may yet pass it on to the real one.
     if (isFriends) this.#keepAddress(location.href);
     else this.#writeAddress(resultFragment(isPast ? result.id : ""));

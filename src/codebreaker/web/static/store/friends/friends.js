@@ -16,7 +16,7 @@ import { joinFriend, joinPlayed, joinScores } from "./joins.js";
 export const MAX_FRIENDS = 100;
 const NOBODY = { name: "", named: 0, months: {} };
 
-/** One friend, with the `ids` of any who were merged into them. @typedef {{id: string, ids: string[], name: string, months: Friend["months"], isRemoved: boolean}} Person */
+/** One friend, with the `ids` of any who were merged into them. Those who share a name have a `number`. @typedef {{id: string, ids: string[], name: string, number: number, months: Friend["months"], isRemoved: boolean}} Person */
 
 /** Where a link names no sender, its result stands for one. @param {Played} played */
 const unnamedId = ({ score, moves }) => `~${score}${moves ? `~${hash(`${moves}`)}` : ""}`;
@@ -70,10 +70,14 @@ export class Friends {
       if (!chain.some((each) => mine.includes(each)))
         groups.set(last, [...(groups.get(last) ?? []), id]);
     }
+    /** @type {string[]} */
+    const names = [];
     this.#people = [...groups].map(([id, ids]) => {
       const { name, months } = ids.map((each) => records.get(each) ?? NOBODY).reduce(joinFriend);
       const { called, isRemoved = false } = records.get(id)?.edit ?? {};
-      return { id, ids, name: called || name, months, isRemoved };
+      if (!isRemoved) names.push(called || name);
+      const number = names.filter((other) => other === (called || name)).length;
+      return { id, ids, name: called || name, number, months, isRemoved };
     });
     return this.#people;
   }

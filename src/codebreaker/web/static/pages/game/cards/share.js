@@ -2,6 +2,7 @@
 /** @import {Shell} from "../../shell.js" */
 /** @import {Parts} from "../opening.js" */
 
+import { SET_THE_CODE } from "../../../lib/scores.js";
 import { tr } from "../../../lib/words.js";
 import { withCommas } from "../../../ui/board/peg.js";
 import { drawCard } from "../../../ui/card.js";
@@ -52,7 +53,8 @@ export function setUpShare(shell, { game }) {
   function drawLink() {
     if (!game.isOpen) return;
     const [{ view }, own] = [game, score()];
-    const path = ownLink(shell, view.round, own, withMoves.checked ? view.round.guesses : []);
+    const told = view.round.practice.includes("made") ? SET_THE_CODE : own;
+    const path = ownLink(shell, view.round, told, withMoves.checked ? view.round.guesses : []);
     const isReply = own && store.friends.isWaiting(view.round);
     message = own
       ? resultText(view, catalog.rules[view.round.rules], own)
@@ -63,7 +65,7 @@ export function setUpShare(shell, { game }) {
     showText("share-now", isReply ? tr("Reply") : tr("Share"));
     showText("share-title", own ? (isReply ? tr("Reply") : tr("Share")) : tr("Challenge a friend"));
     showText("share-about", aboutLink(view, own, Boolean(store.player.name)));
-    byId("share-name").hidden = !own && !view.day;
+    byId("share-name").hidden = !told && !view.day;
     drawQr();
   }
 
