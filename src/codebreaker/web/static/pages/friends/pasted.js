@@ -4,6 +4,7 @@
 import { Refusal } from "../../engine/engine.js";
 import { trn } from "../../lib/words.js";
 import { readPlainLink } from "../../rules/link.js";
+import { openPastedLinks } from "../../store/pasted-links.js";
 import { listIsFull, takeLink } from "../links.js";
 
 /** Its puzzle is null if it is broken. @param {Shell} shell @param {string} address */
@@ -21,15 +22,15 @@ async function read({ catalog, engine }, address) {
 
 /** @param {Shell} shell */
 export async function takePastedLinks(shell) {
-  const { store, notices } = shell;
-  const addresses = store.session.get("pasted")?.split("\n");
+  const pasted = openPastedLinks(window);
+  const addresses = pasted.read();
   if (!addresses) return;
   const links = [];
   for (const address of addresses) links.push(await read(shell, address));
   const all = links.map(
     ({ link, ...address }) => link?.puzzle && takeLink(shell, link.puzzle, link, address),
   );
-  store.session.remove("pasted");
+  pasted.remove();
   const count = (/** @type {string} */ outcome) =>
     all.filter((it) => it?.outcome === outcome).length;
   const [own, removed, damaged] = [
@@ -55,5 +56,5 @@ export async function takePastedLinks(shell) {
       trn("{count} result was left out.", "{count} results were left out.", count("full")),
     count("full") && listIsFull(),
   ];
-  notices.notify("pasted", news.filter(Boolean).join(" "));
+  shell.notices.notify("pasted", news.filter(Boolean).join(" "));
 }

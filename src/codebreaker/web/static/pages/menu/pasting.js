@@ -1,7 +1,8 @@
 // "Paste a link": an installed app has no address bar, and iOS opens links outside it.
 import { findLink, findPuzzleLinks } from "../../lib/pasted.js";
 import { tr, trn } from "../../lib/words.js";
-import { StorageArea, unsaved } from "../../store/area.js";
+import { unsaved } from "../../store/area.js";
+import { openPastedLinks } from "../../store/pasted-links.js";
 import { byId, showText } from "../../ui/dom.js";
 
 const MAX_LINKS = 1000;
@@ -10,14 +11,13 @@ const MAX_LINKS = 1000;
 function open(text, pattern) {
   const links = findPuzzleLinks(text);
   const address = links.length > 1 ? "friends" : findLink(text);
-  const tab = new StorageArea(() => sessionStorage, { notify() {}, withdraw() {} });
   if (links.length > MAX_LINKS)
     return trn(
       "That is over {count} link. Paste it in parts.",
       "That is over {count} links. Paste it in parts.",
       MAX_LINKS,
     );
-  if (links.length > 1 && !tab.put("pasted", links.join("\n"))) return unsaved();
+  if (links.length > 1 && !openPastedLinks(window).write(links)) return unsaved();
   if (address === null)
     return tr("There is no Codebreaker link in that. Copy the whole link, and paste it again.");
   location.assign(address ? address.replace(/^[a-z]+/, pattern) : pattern.split("$&")[0] || ".");
