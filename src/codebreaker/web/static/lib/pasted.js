@@ -47,10 +47,11 @@ function findPuzzle(text) {
 
 /** Those of games, each once, such as from a whole chat. @param {string} text */
 export function findPuzzleLinks(text) {
-  const links = text.replace(UNSEEN, "").split(BETWEEN_WORDS).map(linkIn);
-  return [...new Set(links)].filter((link) =>
-    /^(color|shapes|digits|daily)\?.*seed=/.test(`${link}`),
-  );
+  const links = text
+    .replace(UNSEEN, "")
+    .split(BETWEEN_WORDS)
+    .map((word) => linkIn(word) ?? "");
+  return [...new Set(links)].filter((link) => /^(color|shapes|digits|daily)\?.*seed=/.test(link));
 }
 
 /** Many sites have a page called help, so any other comes first, and a seed before all. @param {string[]} words */
