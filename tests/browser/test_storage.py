@@ -23,7 +23,7 @@ UNREADABLE = pytest.mark.parametrize(
 
 
 def test_everything_that_version_1_stored_still_opens(player):
-    player.page.clock.set_fixed_time("2026-03-29T12:00:00")
+    player.at("2026-03-29T12:00")
     player.store(LOCAL)
     player.store(SESSION, "sessionStorage")
     player.open("color").has_rows("AABB")
