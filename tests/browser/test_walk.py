@@ -156,11 +156,9 @@ class Walk:
         other.page.close()
         self.results += seed not in self.imported
         self.imported.add(seed)
-        # The imported one is the earlier first attempt.
-        if played == Round() or (played.is_first and self.is_over(seed)):
+        # The imported one is the earlier first attempt. One under way goes to "Other copies".
+        if played.is_first:
             played.guesses = guesses
-        elif not self.is_over(seed):
-            played.is_first = False
 
     def check(self):
         for tab in self.tabs:
