@@ -15,6 +15,8 @@ import { Slots } from "../slot.js";
 export class Player {
   /** @type {Slots<{name: string, seen?: number}>} A backup brings the ids of the player's other devices. */
   #ids;
+  /** @type {{id: string, name: string, seen: number}[] | null} Finding them scans every stored key, and each guess asks. */
+  #known = null;
   #results;
   #catalog;
 
@@ -23,12 +25,24 @@ export class Player {
     this.#ids = new Slots(area, "me:", formats.me, "setting");
     this.#results = results;
     this.#catalog = catalog;
+    area.watch("me:", () => {
+      this.#known = null;
+    });
   }
 
   /** The one in use comes first: the latest that has a name. */
   #all() {
-    const all = this.#ids.all().map(([id, { name, seen = 0 }]) => ({ id, name, seen }));
-    return all.sort((a, b) => +!a.name - +!b.name || b.seen - a.seen || (a.id < b.id ? -1 : 1));
+    this.#known ??= this.#ids
+      .all()
+      .map(([id, { name, seen = 0 }]) => ({ id, name, seen }))
+      .sort((a, b) => +!a.name - +!b.name || b.seen - a.seen || (a.id < b.id ? -1 : 1));
+    return this.#known;
+  }
+
+  /** @param {string} id @param {string} name */
+  #write(id, name) {
+    this.#ids.at(id).write({ name });
+    this.#known = null;
   }
 
   get ids() {
@@ -43,15 +57,15 @@ export class Player {
   get id() {
     if (!this.ids.length) {
       const [random] = crypto.getRandomValues(new Uint32Array(1));
-      this.#ids.at(toSigns(random >>> 2, 6)).write({ name: "" });
+      this.#write(toSigns(random >>> 2, 6), "");
     }
     return this.ids[0];
   }
 
   /** @param {string} name */
   rename(name) {
-    for (const other of this.ids.slice(1)) this.#ids.at(other).write({ name: "" });
-    this.#ids.at(this.id).write({ name });
+    for (const other of this.ids.slice(1)) this.#write(other, "");
+    this.#write(this.id, name);
   }
 
   /** The one that friends are told: the first attempt, with or without hints. @param {Puzzle} puzzle */
