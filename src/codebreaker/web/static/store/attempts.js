@@ -12,7 +12,7 @@ import { unsaved } from "./area.js";
 import { roundOf } from "./formats.js";
 import { writeRecord } from "./records.js";
 import { isFirstAttempt } from "./results/tally.js";
-import { Slot } from "./slot.js";
+import { Slot, Slots } from "./slot.js";
 
 const START = "round:";
 const DROPPED = "dropped:";
@@ -46,8 +46,8 @@ export const attemptOf = (round) => ({
 });
 
 export class Attempts {
-  /** @type {Map<string, Slot<Attempt>>} They remember what could not be stored. */
-  #slots = new Map();
+  /** @type {Slots<Attempt>} */
+  #slots;
   /** @type {Slot<{spent: string[]}>} What version 1 may have played in this tab. */
   #started;
   #parts;
@@ -56,20 +56,13 @@ export class Attempts {
    *   results: Results, saves: Record<string, Slot<Save>>, protect: () => void}} parts */
   constructor(parts) {
     this.#parts = parts;
+    this.#slots = new Slots(parts.local, START, parts.formats.attempt, "game");
     this.#started = new Slot(parts.session, "started", parts.formats.started);
-  }
-
-  /** @param {string} name */
-  #slotAt(name) {
-    const { local, formats } = this.#parts;
-    const slot = this.#slots.get(name) ?? new Slot(local, name, formats.attempt, "game");
-    this.#slots.set(name, slot);
-    return slot;
   }
 
   /** @param {Puzzle} puzzle */
   slot(puzzle) {
-    return this.#slotAt(START + puzzleKey(puzzle));
+    return this.#slots.at(puzzleKey(puzzle));
   }
 
   /**
@@ -172,7 +165,9 @@ export class Attempts {
 
   /** The latest first. */
   all() {
-    const attempts = this.#parts.local.names(START).map((name) => this.#slotAt(name).read());
+    const attempts = this.#parts.local
+      .names(START)
+      .map((name) => this.#slots.at(name.slice(START.length)).read());
     return attempts.filter((attempt) => attempt !== null).sort((a, b) => b.seen - a.seen);
   }
 

@@ -3,7 +3,7 @@
 /** @import {Formats, Logic} from "./formats.js" */
 /** @import {StorageArea} from "./area.js" */
 import { parseRecord } from "./records.js";
-import { Slot } from "./slot.js";
+import { Slots } from "./slot.js";
 
 const START = "logic:";
 /** So many hints and wrong answers together say that a puzzle was too hard. */
@@ -40,21 +40,19 @@ export function levelAfter(records, highest) {
 export class LogicPuzzles {
   #area;
   #format;
-  /** @type {Map<string, Slot<Logic>>} */
-  #slots = new Map();
+  /** @type {Slots<Logic>} */
+  #slots;
 
   /** @param {StorageArea} area @param {Formats} formats */
   constructor(area, formats) {
     this.#area = area;
     this.#format = formats.logic;
+    this.#slots = new Slots(area, START, formats.logic, "puzzle");
   }
 
   /** @param {Written} puzzle */
   slot(puzzle) {
-    const name = START + logicKey(puzzle);
-    const slot = this.#slots.get(name) ?? new Slot(this.#area, name, this.#format, "puzzle");
-    this.#slots.set(name, slot);
-    return slot;
+    return this.#slots.at(logicKey(puzzle));
   }
 
   /** The readable ones, the latest first. @returns {Logic[]} */

@@ -6,7 +6,7 @@ import { shortDay } from "../../lib/dates.js";
 import { dayOfDaily, linkOf, puzzleAt } from "../../lib/puzzles.js";
 import { SET_THE_CODE } from "../../lib/scores.js";
 import { tr } from "../../lib/words.js";
-import { standings } from "../../store/friends/tables.js";
+import { challengers, standings } from "../../store/friends/tables.js";
 import { button, byId, make, redraw } from "../../ui/dom.js";
 import { copy } from "../../ui/passing-on.js";
 import { summarize } from "../../ui/standings.js";
@@ -34,8 +34,7 @@ export function drawChallenges(shell) {
     const day = puzzle && dayOfDaily(catalog, puzzle);
     if (!puzzle || (day && !areNear(day, today()))) return [];
     if (store.results.tally.of(puzzle).length || store.attempts.isMade(puzzle)) return [];
-    const all = store.friends.at(puzzle);
-    const toBeat = [...all.filter(({ score }) => score === SET_THE_CODE), ...standings(all)];
+    const toBeat = challengers(store.friends.at(puzzle));
     return toBeat.length ? item(shell, puzzle, summarize(toBeat)) : [];
   });
   byId("challenges-card").hidden = !items.length;

@@ -7,7 +7,7 @@
 import { shortDay } from "../../lib/dates.js";
 import { HINTED, outcomeOf } from "../../lib/scores.js";
 import { tr, trn } from "../../lib/words.js";
-import { isFirstAttempt } from "../../store/results/tally.js";
+import { isFirstAttempt, withoutHints } from "../../store/results/tally.js";
 import { pins, withCommas } from "../../ui/board/peg.js";
 import { whyPractice } from "./commentary.js";
 
@@ -21,8 +21,7 @@ const PINS = { exact: "🟢", misplaced: "🟡", none: "▫️" };
  * @returns {Result | null}
  */
 export function ownResult({ player }, { round, status }) {
-  const practice = round.practice.filter((reason) => reason !== "hinted");
-  const isOne = status !== "playing" && isFirstAttempt({ ...round, practice });
+  const isOne = status !== "playing" && isFirstAttempt(withoutHints(round));
   return player.resultAt(round) ?? (isOne ? { ...round, status } : null);
 }
 
@@ -60,10 +59,7 @@ export function resultText(view, size, score) {
 export function aboutLink({ round, day }, score, isNamed) {
   if (round.practice.includes("made"))
     return tr("Send this link to a friend. It shows nothing of the code. For you, it is practice.");
-  const reasons = whyPractice({
-    ...round,
-    practice: round.practice.filter((it) => it !== "hinted"),
-  });
+  const reasons = whyPractice(withoutHints(round));
   const about = score
     ? tr("Your friends get the same code, and see how you did.")
     : reasons

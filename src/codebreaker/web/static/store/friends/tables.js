@@ -30,6 +30,12 @@ export function standings(entrants) {
   return ranked(players, ({ score }) => outcomeOf(score));
 }
 
+/** What a player is shown before their ending: who set the code, and then the others. @param {Entrant[]} entrants */
+export const challengers = (entrants) => [
+  ...entrants.filter(({ score }) => score === SET_THE_CODE),
+  ...standings(entrants).filter(({ isMine }) => !isMine),
+];
+
 /** @param {string} month */
 export const daysOf = (month) => weeksOf(month).flatMap((week) => week.flatMap((day) => day ?? []));
 

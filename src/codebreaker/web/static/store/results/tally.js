@@ -14,6 +14,12 @@ export const FOLLOWED = 100;
 export const isFirstAttempt = ({ practice, revealed }) =>
   practice.every((reason) => revealed && reason === "revealed");
 
+/** As if it had taken none, for where hints do no harm. @template {Pick<Result, "practice">} T @param {T} round */
+export const withoutHints = (round) => ({
+  ...round,
+  practice: round.practice.filter((reason) => reason !== "hinted"),
+});
+
 /** @param {Result} result */
 const endOf = ({ started, ended }) => Date.parse(ended ?? started);
 /** @param {Result} result */
@@ -69,11 +75,8 @@ export class Tally {
     puzzle.all.push(result);
     if (isFirstAttempt(result) && isEarlier(result, puzzle.first)) puzzle.first = result;
     if (isFirstAttempt(result) && isEarlier(result, puzzle.begun, startOf)) puzzle.begun = result;
-    const unhinted = {
-      revealed: result.revealed,
-      practice: result.practice.filter((it) => it !== "hinted"),
-    };
-    if (isFirstAttempt(unhinted) && isEarlier(result, puzzle.earliest)) puzzle.earliest = result;
+    if (isFirstAttempt(withoutHints(result)) && isEarlier(result, puzzle.earliest))
+      puzzle.earliest = result;
   }
 
   get sums() {

@@ -7,7 +7,7 @@ import { areNear, daysBefore, minutesLeft, today } from "../../../lib/calendar.j
 import { nameWait, shortDay } from "../../../lib/dates.js";
 import { addressOfDay, dailyOf } from "../../../lib/puzzles.js";
 import { digits, percent, tr, trn } from "../../../lib/words.js";
-import { isUntouched } from "../../../store/attempts.js";
+import { isGivenUp, isUntouched } from "../../../store/attempts.js";
 import { Dailies } from "../../../store/results/dailies.js";
 import { guessChart } from "../../../ui/chart.js";
 import { dayAt, dayLink } from "../../../ui/day.js";
@@ -18,8 +18,7 @@ import { Month } from "../../../ui/month.js";
 /** What to say as a day other than today's is opened. @param {View} view */
 function streakNotice(view) {
   const [day, now] = [view.day ?? "", today()];
-  if (view.status !== "playing" || view.round.practice.some((reason) => reason !== "hinted"))
-    return "";
+  if (view.status !== "playing" || isGivenUp(view.round)) return "";
   if (areNear(day, now))
     return day > now && isUntouched(view)
       ? tr("This is tomorrow’s daily. It counts for your streak.")

@@ -55,15 +55,15 @@ export function setUpShare(shell, { game }) {
     const [{ view }, own] = [game, score()];
     const told = view.round.practice.includes("made") ? SET_THE_CODE : own;
     const path = ownLink(shell, view.round, told, withMoves.checked ? view.round.guesses : []);
-    const isReply = own && store.friends.isWaiting(view.round);
+    const action = own && store.friends.isWaiting(view.round) ? tr("Reply") : tr("Share");
     message = own
       ? resultText(view, catalog.rules[view.round.rules], own)
       : `${tr("Can you crack this code?")} ${settings()}`;
     link.value = linkTo(path);
     text.value = reach === "computer" ? message : `${message}\n${link.value}`;
     showText("share-path", `/${path.split("#")[0]}`);
-    showText("share-now", isReply ? tr("Reply") : tr("Share"));
-    showText("share-title", own ? (isReply ? tr("Reply") : tr("Share")) : tr("Challenge a friend"));
+    showText("share-now", action);
+    showText("share-title", own ? action : tr("Challenge a friend"));
     showText("share-about", aboutLink(view, own, Boolean(store.player.name)));
     byId("share-name").hidden = !told && !view.day;
     drawQr();

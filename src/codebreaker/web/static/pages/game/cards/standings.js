@@ -4,11 +4,11 @@
 /** @import {Shell} from "../../shell.js" */
 /** @import {Parts} from "../opening.js" */
 
-import { SET_THE_CODE, UNSOLVED } from "../../../lib/scores.js";
+import { UNSOLVED } from "../../../lib/scores.js";
 import { percent, tr } from "../../../lib/words.js";
 import { newRound } from "../../../store/attempts.js";
 import { roundOf } from "../../../store/formats.js";
-import { standings } from "../../../store/friends/tables.js";
+import { challengers, standings } from "../../../store/friends/tables.js";
 import { spell } from "../../../ui/board/peg.js";
 import { button, byId, showText } from "../../../ui/dom.js";
 import { sideBySide } from "../../../ui/side-by-side.js";
@@ -94,7 +94,7 @@ export function setUpStandings(shell, { game, opening }) {
     const [{ variant, rules }, all] = [game.view.round, entrants()];
     const ranking = standings(all);
     const others = ranking.filter(({ isMine }) => !isMine);
-    const toBeat = [...all.filter(({ score }) => score === SET_THE_CODE), ...others];
+    const toBeat = challengers(all);
     showText("rivalry", game.isPlaying && !isMaker() ? summarize(toBeat) : null);
     for (const [id, isShown] of Object.entries({
       standings: !game.isPlaying,
