@@ -59,12 +59,13 @@ def test_even_a_small_script_is_compressed(server):
 
 def test_compression_is_for_clients_that_ask_for_it(server):
     script = next(name for name in Page(server.http.get("color")).files() if "game/main.js" in name)
-    for address in ("color", script):
+    varying = {"color": "Accept-Language, Accept-Encoding", script: "Accept-Encoding"}
+    for address, vary in varying.items():
         packed = server.http.get(address)
         plain = server.http.get(address, headers={"Accept-Encoding": "identity"})
         assert (packed.headers["content-encoding"], packed.text) == ("gzip", plain.text)
         assert "content-encoding" not in plain.headers
-        assert "Accept-Encoding" in packed.headers["vary"].split(", ")
+        assert packed.headers["vary"] == vary
 
 
 @pytest.mark.parametrize("path", ["favicon.ico", "preview.png"])
