@@ -8,8 +8,8 @@ import time
 from benchmarks.targets import Targets
 from codebreaker import Rules, score
 from codebreaker.coach.assessment import assess
-from codebreaker.deduce.codes import code_space
 from codebreaker.deduce.evidence import Evidence
+from codebreaker.game.codes import code_space
 from codebreaker.game.rows import Row
 
 RULES = Rules.parse("6x8r")

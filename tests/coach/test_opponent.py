@@ -6,7 +6,7 @@ import pytest
 from codebreaker import Rules, score
 from codebreaker.coach.hints.telling import Line
 from codebreaker.coach.opponent import learned, next_guess
-from codebreaker.deduce.codes import code_space
+from codebreaker.game.codes import code_space
 from codebreaker.game.matches.match import STRENGTHS
 from codebreaker.game.rows import Row
 from codebreaker.game.variant import COLOR

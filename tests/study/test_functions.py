@@ -11,7 +11,7 @@ import numpy
 import pytest
 
 from codebreaker import InputError, Rules, score, study
-from codebreaker.deduce.codes import code_space
+from codebreaker.game.codes import code_space
 from codebreaker.study.measures import guesses_by_sizes
 from tests.solver import naive
 from tests.sweep import thorough

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from codebreaker.deduce.codes import CodeSet, code_space
 from codebreaker.game.clue import Clue
+from codebreaker.game.codes import CodeSet, code_space
 from codebreaker.game.rows import Row
 from codebreaker.game.rules import Rules
 

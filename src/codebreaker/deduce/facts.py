@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Literal, NamedTuple
 
-from codebreaker.deduce.codes import CodeSet, CodeSpace, code_space
 from codebreaker.deduce.evidence import Evidence
+from codebreaker.game.codes import CodeSet, CodeSpace, code_space
 from codebreaker.game.rules import Rules
 
 Kind = Literal["at_least", "at_most", "at", "not_at"]

@@ -8,9 +8,9 @@ integers, with bit n for row n, so the large sets of codes are touched only once
 
 from collections.abc import Iterable
 
-from codebreaker.deduce.codes import CodeSet
 from codebreaker.deduce.evidence import Evidence
 from codebreaker.deduce.facts import Fact, counterexamples
+from codebreaker.game.codes import CodeSet
 
 # Set cover is exponential, and rows come from the network. The search spends a step on each choice
 # of rows at each size it tries, and the 12 rows of a game have too few choices to use this up.

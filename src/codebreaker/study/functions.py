@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
-from codebreaker.deduce.codes import CodeSet, code_space
+from codebreaker.game.codes import CodeSet, code_space
 from codebreaker.game.errors import InputError
 from codebreaker.game.naming import usual_variant
 from codebreaker.game.rows import MAX_ROWS, Row

@@ -12,8 +12,8 @@ from decimal import Decimal
 from numbers import Real
 from typing import Any, TypeAlias
 
-from codebreaker.deduce.codes import CodeSet, CodeSpace
 from codebreaker.game.clue import Clue
+from codebreaker.game.codes import CodeSet, CodeSpace
 from codebreaker.game.errors import InputError
 from codebreaker.study.wording import show
 
@@ -93,7 +93,7 @@ def guesses_by_sizes(space: CodeSpace, codes: CodeSet) -> dict[Sizes, CodeSet]:
 
 
 def _add(digits: list[CodeSet], carry: CodeSet) -> None:
-    """Add one set to a tally. `deduce.codes.tally` would need all of them in memory at once."""
+    """Add one set to a tally. `game.codes.tally` would need all of them in memory at once."""
     for power, digit in enumerate(digits):
         digits[power], carry = digit ^ carry, digit & carry
         if not carry:

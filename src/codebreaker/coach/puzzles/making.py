@@ -6,9 +6,9 @@ import random
 from codebreaker.coach.puzzles.levels import grade, hardest_level
 from codebreaker.coach.puzzles.logic import LogicPuzzle
 from codebreaker.coach.puzzles.solution import reasons
-from codebreaker.deduce.codes import CodeSet, code_space
 from codebreaker.deduce.reasoning.arguments import SHORT
 from codebreaker.game.clue import Clue, compare
+from codebreaker.game.codes import CodeSet, code_space
 from codebreaker.game.errors import InputError
 from codebreaker.game.rows import Row
 from codebreaker.game.rules import Rules

@@ -4,7 +4,7 @@ import functools
 from collections import defaultdict
 from typing import TypeAlias
 
-from codebreaker.deduce.codes import CodeSet, code_space
+from codebreaker.game.codes import CodeSet, code_space
 from codebreaker.game.rows import Row
 from codebreaker.game.rules import POSITIONS, Rules
 

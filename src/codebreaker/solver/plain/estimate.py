@@ -10,7 +10,7 @@ import math
 from collections import Counter
 from collections.abc import Callable, Iterator
 
-from codebreaker.deduce.codes import CodeSet, code_space
+from codebreaker.game.codes import CodeSet, code_space
 from codebreaker.game.rules import Rules
 from codebreaker.solver import book
 from codebreaker.solver.plain import table

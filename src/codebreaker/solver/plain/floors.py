@@ -16,8 +16,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from codebreaker.deduce.codes import CodeSet, code_space, counting, tally
 from codebreaker.game.clue import Clue
+from codebreaker.game.codes import CodeSet, code_space, counting, tally
 from codebreaker.game.rules import Rules
 from codebreaker.solver.plain.budget import Budget
 from codebreaker.solver.plain.codes import Codes, pegs_of, split

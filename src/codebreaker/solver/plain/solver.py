@@ -3,7 +3,7 @@
 import contextlib
 from dataclasses import dataclass
 
-from codebreaker.deduce.codes import code_space
+from codebreaker.game.codes import code_space
 from codebreaker.game.rows import Row
 from codebreaker.game.rules import Rules
 from codebreaker.solver import best

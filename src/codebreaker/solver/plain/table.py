@@ -7,7 +7,7 @@ depends on how the player spelled the rows. `python -m codebreaker.solver.write_
 
 from collections.abc import Iterator
 
-from codebreaker.deduce.codes import code_space
+from codebreaker.game.codes import code_space
 from codebreaker.game.rows import Row
 from codebreaker.game.rules import Rules
 from codebreaker.solver import book

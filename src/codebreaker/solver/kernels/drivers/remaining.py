@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from codebreaker.deduce.codes import code_space
 from codebreaker.game.clue import Clue
+from codebreaker.game.codes import code_space
 from codebreaker.game.rows import Row, has_repeat
 from codebreaker.game.rules import Rules
 from codebreaker.solver.kernels.keys import NO_BAR, guess_of, measure_of, new_key, rank_of
