@@ -3,7 +3,7 @@
 from html.parser import HTMLParser
 
 PAGES = ["", "color", "shapes", "digits", "daily", "puzzles", "duel", "solver", "progress", "help"]
-PAGES += ["friends"]
+PAGES += ["friends", "learn", "dodger"]
 
 
 class Page(HTMLParser):

@@ -7,7 +7,7 @@ from codebreaker.coach.puzzles.levels import LEVELS, hardest_level
 from codebreaker.game.puzzle import Puzzle
 from codebreaker.game.rules import LEGAL_RULES
 from codebreaker.game.seed import ADJECTIVES, NOUNS
-from codebreaker.game.variant import VARIANTS, Variant
+from codebreaker.game.variant import PUZZLE_VARIANTS, Variant
 from codebreaker.game.words import tr
 
 
@@ -66,12 +66,12 @@ def _translated(variant: Variant) -> Variant:
 def catalog() -> Catalog:
     """In the language that is being spoken."""
     return Catalog(
-        variants={key: _translated(variant) for key, variant in VARIANTS.items()},
+        variants={key: _translated(variant) for key, variant in PUZZLE_VARIANTS.items()},
         rules={
             str(r): Size(r.positions, r.colors, r.repeats, r.letters, r.digits, hardest_level(r))
             for r in LEGAL_RULES
         },
-        settings={key: _settings(variant) for key, variant in VARIANTS.items()},
+        settings={key: _settings(variant) for key, variant in PUZZLE_VARIANTS.items()},
         daily=_daily(),
         levels=[*map(tr, LEVELS.values())],
         seed_words=[ADJECTIVES, NOUNS],

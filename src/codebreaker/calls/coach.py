@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Self
 
-from codebreaker.calls.fields import Code, Limits, RulesText, VariantKey, Whole
+from codebreaker.calls.fields import Code, Flag, Limits, RulesText, VariantKey, Whole
 from codebreaker.calls.snapshot import RowEntry
 from codebreaker.coach import hints
 from codebreaker.coach.assessment import Assessment, assess, consistent
@@ -103,6 +103,13 @@ class Draft(Clues):
     draft: Code
 
 
+@dataclass(frozen=True, kw_only=True)
+class Turn(Clues):
+    """The clues, and whether they come from the dodger."""
+
+    dodges: Flag = False
+
+
 def hint_survey(request: NotedClues) -> Hint:
     """How many codes still fit, and which rows are worth another look."""
     return hints.survey(*request.read(), request.given, request.read_notes())
@@ -138,9 +145,11 @@ def position(request: Clues) -> Assessment:
     return assess(*request.read())
 
 
-def hint_guess(request: Clues, solver: Solver) -> Hint:
+def hint_guess(request: Turn, solver: Solver) -> Hint:
     """The best next guess, and what it achieves."""
     rules, rows, variant = request.read()
+    if request.dodges:
+        return hints.recommend_safest(solver, rules, rows, variant)
     is_last = len(rows) + 1 == variant.max_guesses
     return hints.recommend(solver, rules, rows, variant, is_last)
 

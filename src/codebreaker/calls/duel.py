@@ -2,7 +2,7 @@
 
 import random
 from dataclasses import dataclass, field
-from typing import Annotated, Literal, Self, cast
+from typing import Annotated, Literal, Self
 
 from codebreaker.calls.coach import Clues
 from codebreaker.calls.fields import Code, Flag, Limits, RulesText, VariantKey, Whole
@@ -87,7 +87,7 @@ class MatchEntry(Terms):
     @classmethod
     def of(cls, match: Match) -> Self:
         return cls(
-            variant=cast(VariantKey, match.variant.key),
+            variant=match.variant.look,
             rules=str(match.rules),
             names=list(match.names),
             coach=match.coach,

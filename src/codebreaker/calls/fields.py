@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Callable
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeAlias
 
+from codebreaker.game import variant
 from codebreaker.game.errors import InputError, quote
 from codebreaker.game.words import tr, trn
 
@@ -94,7 +95,8 @@ class Limits:
 Whole = Annotated[int, Limits(strict=True)]
 Flag = Annotated[bool, Limits(strict=True)]
 
-VariantKey = Literal["color", "shapes", "digits"]
+VariantKey: TypeAlias = variant.VariantKey
+PuzzleVariantKey = Literal[VariantKey, "dodger"]
 RulesText = Annotated[str, Limits("4x6r")]
 Seed = Annotated[str, Limits("42")]
 Code = Annotated[str, Limits("AABB")]

@@ -3,15 +3,16 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from codebreaker.calls.fields import Flag, Limits, VariantKey
+from codebreaker.calls.fields import Flag, Limits, PuzzleVariantKey
 from codebreaker.calls.snapshot import PuzzleName
 from codebreaker.game import link
+from codebreaker.game.puzzle import variant_of
 from codebreaker.game.seed import require_visible
 
 
 @dataclass(frozen=True, kw_only=True)
 class Address:
-    variant: VariantKey
+    variant: PuzzleVariantKey
     query: Annotated[str, Limits("seed=42&claim=5&rules=4x6r")]
 
 
@@ -55,8 +56,8 @@ def read_link(request: Address) -> LinkRead:
 
 
 def read_seed(request: Seeded) -> SeedRead:
-    """A seed's normal form, and its secret."""
+    """A seed's normal form, and its secret. The dodger's is empty."""
     puzzle = request.puzzle()
     if request.typed:
         require_visible(puzzle.seed)
-    return SeedRead(seed=puzzle.seed, secret=puzzle.secret)
+    return SeedRead(seed=puzzle.seed, secret="" if variant_of(puzzle).dodges else puzzle.secret)

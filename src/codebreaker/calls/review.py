@@ -4,13 +4,13 @@ from dataclasses import dataclass, field
 from typing import Annotated
 
 from codebreaker.calls.fields import Code, Flag, Limits, Whole
-from codebreaker.calls.snapshot import Snapshot
+from codebreaker.calls.snapshot import PuzzleName, Snapshot
 from codebreaker.coach.reviews.commentary import comment, compare_tries
 from codebreaker.coach.reviews.costs import weigh
 from codebreaker.coach.reviews.grades import Grade
 from codebreaker.coach.reviews.mistakes import Mistake, mistake_of
-from codebreaker.coach.reviews.review import Review, coach_rows, review_game
-from codebreaker.coach.reviews.skill import accuracy_of, costliest_first, par_of
+from codebreaker.coach.reviews.review import Review, benchmark_of, review_game
+from codebreaker.coach.reviews.skill import accuracy_of, costliest_first
 from codebreaker.deduce.evidence import FEW, Evidence
 from codebreaker.game.errors import InputError
 from codebreaker.game.game import Game
@@ -111,11 +111,25 @@ class Verdict:
     comment: str
 
 
+@dataclass(frozen=True, kw_only=True)
+class Goal:
+    """How many guesses the coach takes."""
+
+    coach: int
+
+
+def find_goal(request: PuzzleName, solver: Solver) -> Goal:
+    """The count to match, which gives nothing of the code away."""
+    return Goal(coach=len(benchmark_of(solver, request.puzzle())[1]))
+
+
 def review_round(request: Ended, solver: Solver) -> Review:
     """An ended round, move by move, beside the coach's own play."""
     game = request.read()
-    puzzle = game.puzzle
-    return review_game(solver, puzzle.rules, puzzle.secret, game.guesses, variant_of(puzzle))
+    puzzle, benchmark = game.puzzle, benchmark_of(solver, game.puzzle)
+    return review_game(
+        solver, puzzle.rules, game.secret, game.guesses, variant_of(puzzle), benchmark
+    )
 
 
 def measure_skill(request: Measuring, solver: Solver) -> Measured:
@@ -133,7 +147,7 @@ def measure_skill(request: Measuring, solver: Solver) -> Measured:
 
 def _skill(solver: Solver, game: Game, costs: list[Cost]) -> Skill:
     rules, amounts = game.puzzle.rules, [each.cost for each in costs]
-    par, mistakes = par_of(solver, rules), []
+    (par, coach), mistakes = benchmark_of(solver, game.puzzle), []
     for row in costliest_first(amounts):
         evidence = Evidence(rules, game.rows[: row - 1])
         if kind := mistake_of(evidence, game.guesses[row - 1], amounts[row - 1]):
@@ -142,7 +156,7 @@ def _skill(solver: Solver, game: Game, costs: list[Cost]) -> Skill:
         accuracy=accuracy_of(par.guesses, amounts),
         par=par.guesses,
         proven=par.proven and all(each.proven for each in costs),
-        coach=len(coach_rows(solver, rules, game.puzzle.secret)),
+        coach=len(coach),
         mistakes=mistakes,
     )
 

@@ -9,10 +9,10 @@ from codebreaker.calls.fields import (
     Day,
     Flag,
     Limits,
+    PuzzleVariantKey,
     RulesText,
     Seed,
     Time,
-    VariantKey,
     Whole,
 )
 from codebreaker.game.errors import InputError
@@ -48,7 +48,7 @@ class Clock:
 class PuzzleName:
     """What names a puzzle."""
 
-    variant: VariantKey
+    variant: PuzzleVariantKey
     rules: RulesText
     seed: Seed
 

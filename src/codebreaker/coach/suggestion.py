@@ -1,8 +1,10 @@
 """The next guess."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from codebreaker.deduce.evidence import Evidence
+from codebreaker.game.clue import Clue
 from codebreaker.solver.questions import Solver
 
 
@@ -23,6 +25,18 @@ def best_guess(solver: Solver, evidence: Evidence) -> Suggestion:
     return Suggestion(choice.guess, evidence.remaining, choice.proven)
 
 
+class Risk(NamedTuple):
+    """Of two guesses, the one with the lesser risk is the safer."""
+
+    most_left: int
+    cannot_win: bool
+
+
+def risk_of(evidence: Evidence, guess: str) -> Risk:
+    outcomes = evidence.outcomes(guess)
+    return Risk(max(outcomes.values()), Clue(len(guess), 0) not in outcomes)
+
+
 def most_left(evidence: Evidence, guess: str) -> int:
     """How many codes can still fit after `guess`, at worst."""
-    return max(evidence.outcomes(guess).values())
+    return risk_of(evidence, guess).most_left

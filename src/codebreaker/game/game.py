@@ -1,10 +1,12 @@
 """One game: a puzzle and the moves made at it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, Self
 
 from codebreaker.game import notebook
 from codebreaker.game.clue import compare
+from codebreaker.game.dodger import dodge
 from codebreaker.game.errors import InputError, quote
 from codebreaker.game.puzzle import Puzzle, variant_of
 from codebreaker.game.rows import Row, read_guesses
@@ -35,7 +37,8 @@ class Game:
         for text in read_guesses(self.guesses):
             self._require_playing(rows)
             guess = puzzle.rules.read_code(text, variant)
-            rows.append(Row(guess, compare(puzzle.secret, guess)))
+            secret = self._secret_after([*(row.guess for row in rows), guess])
+            rows.append(Row(guess, compare(secret, guess)))
         if self.revealed:
             if not variant.can_give_up:
                 raise InputError(
@@ -46,8 +49,21 @@ class Game:
         object.__setattr__(self, "rows", tuple(rows))
         object.__setattr__(self, "guesses", tuple(row.guess for row in rows))
 
-    def _status_after(self, rows: list[Row] | tuple[Row, ...]) -> Status:
-        if rows and rows[-1].guess == self.puzzle.secret:
+    def _secret_after(self, guesses: Sequence[str]) -> str:
+        puzzle = self.puzzle
+        return (
+            dodge(puzzle.rules, puzzle.seed, guesses)
+            if variant_of(puzzle).dodges
+            else puzzle.secret
+        )
+
+    @property
+    def secret(self) -> str:
+        """The puzzle's code. Against the dodger, it is one that fits every clue so far."""
+        return self._secret_after(self.guesses)
+
+    def _status_after(self, rows: Sequence[Row]) -> Status:
+        if rows and rows[-1].clue.exact == self.puzzle.rules.positions:
             return "won"
         return "lost" if len(rows) == variant_of(self.puzzle).max_guesses else "playing"
 
@@ -99,5 +115,5 @@ class Game:
         variant = variant_of(self.puzzle)
         lines = [notebook.row_cells(variant, *row) for row in enumerate(self.rows, 1)]
         if self.status in ("lost", "revealed"):
-            lines.append(["", notebook.pegs(variant, self.puzzle.secret), "The code"])
+            lines.append(["", notebook.pegs(variant, self.secret), "The code"])
         return notebook.table(self._summary(), lines)

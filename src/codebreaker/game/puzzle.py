@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
-from codebreaker.game.errors import InputError, quote
+from codebreaker.game.errors import InputError, as_text, quote
 from codebreaker.game.rules import Rules, require_rules
 from codebreaker.game.seed import SEED_ENDINGS, random_stem, read_seed
-from codebreaker.game.variant import COLOR, VARIANTS, Variant, read_variant
+from codebreaker.game.variant import COLOR, PUZZLE_VARIANTS, Variant, read_variant
 
 DAILY_RULES = Rules(4, 6, repeats=True)
 PRESETS = {
@@ -21,18 +21,20 @@ PRESETS = {
         "Hard": Rules(5, 10, False),
     },
 }
+PRESETS["dodger"] = PRESETS["color"]
 
 
 @dataclass(frozen=True)
 class Puzzle:
-    """A variant (`color`, `shapes` or `digits`), rules, and a seed in its normal form."""
+    """A variant (`color`, `shapes`, `digits` or `dodger`), rules, and a seed in normal form."""
 
     variant: str
     rules: Rules
     seed: str
 
     def __post_init__(self) -> None:
-        variant = read_variant(self.variant)
+        variant = PUZZLE_VARIANTS.get(as_text(self.variant).strip().lower())
+        variant = variant or read_variant(self.variant)
         require_rules(self.rules)
         variant.check_rules(str(self.rules))
         object.__setattr__(self, "variant", variant.key)
@@ -59,6 +61,8 @@ class Puzzle:
     @cached_property
     def secret(self) -> str:
         """The hidden code. It comes from a hash, not `random`, because links are forever."""
+        if variant_of(self).dodges:
+            raise InputError("The dodger has not chosen a code. A Game's secret is one that fits.")
         digest = hashlib.sha256(_name(self.variant, self.rules, self.seed)).digest()
         return self.rules.code_at(int.from_bytes(digest, "big") % self.rules.size)
 
@@ -89,4 +93,4 @@ def try_hiding(variant: str, rules: Rules, code: str, tries: int) -> Puzzle | No
 
 def variant_of(puzzle: Puzzle) -> Variant:
     """The names and limits of a puzzle's variant. The field `variant` holds only its key."""
-    return VARIANTS[puzzle.variant]
+    return PUZZLE_VARIANTS[puzzle.variant]

@@ -1,13 +1,14 @@
-"""The three games, and what each calls its pegs."""
+"""The three games and the dodger, and what each calls its pegs."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Literal, Self
 
 from codebreaker.game.errors import InputError, as_text, quote
 from codebreaker.game.words import listing, marked_peg, tr, tr_later, translation
 
+VariantKey = Literal["color", "shapes", "digits"]
 LETTERS = "ABCDEFGHIJ"
 _RULE_SETS = {"color": "[3-6]x[4-8][ru]", "shapes": "4x6u", "digits": "[3-5]x10u"}
 
@@ -16,11 +17,13 @@ _RULE_SETS = {"color": "[3-6]x[4-8][ru]", "shapes": "4x6u", "digits": "[3-5]x10u
 class Variant:
     """One of the games. `only_rules` is its fixed rule set, if the player has no choice.
 
+    `look` is the key of the game whose pegs and rule sets it has. If it `dodges`, it has no secret.
     If it `has_bulls`, its board calls a clue bulls and cows. `title` and `names` are English, and
     are translated where they are shown. `noun` is a key, by which to choose a message.
     """
 
     key: str
+    look: VariantKey
     title: str
     noun: str
     names: tuple[str, ...]
@@ -30,17 +33,18 @@ class Variant:
     can_give_up: bool
     usual_rules: str = "4x6r"
     has_bulls: bool = False
+    dodges: bool = False
 
     def plays(self, rules: str) -> bool:
         """Whether this game can be played under `rules`."""
-        return re.fullmatch(_RULE_SETS[self.key], rules) is not None
+        return re.fullmatch(_RULE_SETS[self.look], rules) is not None
 
     def check_rules(self, rules: str) -> None:
         """Raise `InputError` unless this game can be played under `rules`."""
         if self.plays(rules):
             return
         game = tr(self.title)
-        if self.key == "color":
+        if self.look == "color":
             raise InputError(
                 # Translators: {game} is a game's title, and {rules} is a rule set such as 4x9r.
                 tr("{game} is played with 4 to 8 colors, not {rules}.", game=game, rules=rules)
@@ -76,6 +80,7 @@ class Variant:
 
 COLOR = Variant(
     key="color",
+    look="color",
     # Translators: The title of the classic game, with colored pegs.
     title=tr_later("Color Codebreaker"),
     noun="color",
@@ -108,6 +113,7 @@ COLOR = Variant(
 )
 SHAPES = Variant(
     key="shapes",
+    look="shapes",
     # Translators: The title of the game with shapes. It must differ from the other titles.
     title=tr_later("Code Breaker"),
     noun="shape",
@@ -128,6 +134,7 @@ SHAPES = Variant(
 )
 DIGITS = Variant(
     key="digits",
+    look="digits",
     # Translators: The title of the game with digits. Use its traditional name.
     title=tr_later("Bulls and Cows"),
     noun="digit",
@@ -140,6 +147,10 @@ DIGITS = Variant(
     has_bulls=True,
 )
 VARIANTS = {variant.key: variant for variant in (COLOR, SHAPES, DIGITS)}
+# Translators: An opponent that has not chosen its code, and keeps dodging your guesses.
+DODGER = replace(COLOR, key="dodger", title=tr_later("The dodger"), dodges=True)
+PUZZLE_VARIANTS = VARIANTS | {DODGER.key: DODGER}
+"""What a `Puzzle` can be. Matches, logic puzzles and given rows need a code that stays put."""
 
 
 def read_variant(text: str) -> Variant:

@@ -8,6 +8,7 @@ from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
 from typing import TYPE_CHECKING, ParamSpec, TypeVar
 
+from codebreaker.game.hashing import short_hash
 from codebreaker.game.words import speaking
 
 if TYPE_CHECKING:
@@ -71,10 +72,7 @@ def for_a_page(language: str, job: Callable[P, T], *args: P.args, **kwargs: P.kw
 
 def script_key(text: str) -> str:
     """What static/lib/words.js files a message under: its hash, which is far shorter to send."""
-    value, units = 0x811C9DC5, memoryview(text.encode("utf-16-le")).cast("H")
-    for unit in units:
-        value = (value ^ unit) * 0x01000193 % 2**32
-    return f"{value:x}"
+    return f"{short_hash(text):x}"
 
 
 @cache

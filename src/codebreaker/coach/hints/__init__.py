@@ -6,6 +6,7 @@ from typing import Self
 
 from codebreaker.coach.assessment import consistent, describe_remaining
 from codebreaker.coach.claims import claims
+from codebreaker.coach.dodging import safest_guess
 from codebreaker.coach.hints.explanation import Explanation, next_explanation
 from codebreaker.coach.hints.recalling import Occasion, recall
 from codebreaker.coach.hints.supposing import what_if
@@ -165,7 +166,22 @@ def recommend(
     else:
         best = best_guess(solver, evidence)
         guess, doubt = best.guess, "" if best.proven else tr("This choice is an estimate.")
-        why = together(doubt, _describe_gain(evidence, guess))
+        why = together(doubt, describe_gain(evidence, guess))
+    return _try(guess, why, variant)
+
+
+def recommend_safest(solver: Solver, rules: Rules, rows: Sequence[Row], variant: Variant) -> Hint:
+    """Step 3 against the dodger, where no guess wins while two codes fit."""
+    evidence = consistent(rules, rows)
+    guess = safest_guess(solver, evidence).guess
+    if evidence.remaining == 1:
+        return _try(guess, tr("It is the only code that fits."), variant)
+    most = most_left(evidence, guess)
+    why = trn("At most {count} code will be left.", "At most {count} codes will be left.", most)
+    return _try(guess, why, variant)
+
+
+def _try(guess: str, why: str, variant: Variant) -> Hint:
     # Translators: {guess} is a list of pegs, such as "Amber, Amber, Blue, Chili".
     return Hint(together(tr("Try {guess}.", guess=variant.spell(guess)), why), guess=guess)
 
@@ -179,11 +195,11 @@ def advise(solver: Solver, rules: Rules, rows: Sequence[Row]) -> Advice:
     else:
         # Translators: Both describe a suggested guess.
         quality = tr("Proven best.") if best.proven else tr("The best found, but not proven.")
-        text = together(quality, _describe_gain(evidence, best.guess))
+        text = together(quality, describe_gain(evidence, best.guess))
     return Advice(best.guess, best.remaining, best.proven, text)
 
 
-def _describe_gain(evidence: Evidence, guess: str) -> str:
+def describe_gain(evidence: Evidence, guess: str) -> str:
     """`At most 21 codes will be left.`, and whether `guess` could win."""
     fits = find_objection(list(evidence.rows.values()), guess) is None
     most = most_left(evidence, guess)

@@ -28,7 +28,7 @@ def compare_notes(evidence: Evidence, given: Collection[str], notes: Notes) -> C
     known = Knowledge(evidence.rules, told)
     shown = {fact for fact in known.facts if out(fact.letter) not in known or fact.number == 0}
     present = "".join(letter for letter, least in known.least.items() if least)
-    return Comparison(_as_notes(wrong), _as_notes(marks - wrong | shown), present)
+    return Comparison(as_notes(wrong), as_notes(marks - wrong | shown), present)
 
 
 def _contradicting(evidence: Evidence, told: list[Fact], marks: set[Fact]) -> set[Fact]:
@@ -51,7 +51,7 @@ def _contradicting(evidence: Evidence, told: list[Fact], marks: set[Fact]) -> se
     return wrong.union(*clashing[:1])
 
 
-def _as_notes(facts: set[Fact]) -> Notes:
+def as_notes(facts: set[Fact]) -> Notes:
     return Notes(
         no=frozenset((letter, place) for letter, kind, place in facts if kind == "not_at"),
         yes=frozenset((letter, place) for letter, kind, place in facts if kind == "at"),

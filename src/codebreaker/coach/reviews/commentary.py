@@ -89,9 +89,11 @@ def fault(weighed: Weighing, variant: Variant) -> str:
     evidence, guess = weighed.evidence, weighed.guess
     rows = list(evidence.rows.values())
     oversight = find_oversight(rows, guess)
+    # The dodger's costs are no averages, so there the codes that are left speak for themselves.
+    price = [] if variant.dodges else [price_of(weighed)]
     if oversight is None:
         said = [tr("This fitted every clue, but tested too little.")] if rows else []
-        return " ".join([*said, *_advantage(weighed), price_of(weighed)])
+        return " ".join([*said, *_advantage(weighed), *price])
     if evidence.remaining == 1:
         loss = tr("Only one code fitted, and it would have won.")
     elif weighed.last_guess:
@@ -102,7 +104,7 @@ def fault(weighed: Weighing, variant: Variant) -> str:
     elif len(evidence.outcomes(guess)) == 1:
         loss = tr("That told you nothing new, so it cost a whole guess.")
     else:
-        loss = price_of(weighed)
+        loss = " ".join(price or _advantage(weighed))
     return " ".join([*describe(oversight, rows, guess, variant), loss])
 
 

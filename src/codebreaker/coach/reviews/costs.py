@@ -1,9 +1,11 @@
 """What a guess costs beside the best one, judged by what was known before it."""
 
+import math
 from typing import NamedTuple
 
+from codebreaker.coach.dodging import safest_guess
 from codebreaker.coach.reviews.grades import WASTED, Grade, grade_of
-from codebreaker.coach.suggestion import best_guess
+from codebreaker.coach.suggestion import best_guess, most_left
 from codebreaker.deduce.evidence import Evidence
 from codebreaker.game.clue import Clue
 from codebreaker.game.variant import Variant
@@ -29,6 +31,8 @@ def weigh(
     solver: Solver, variant: Variant, evidence: Evidence, guess: str, ends_game: bool = True
 ) -> Weighing:
     """`ends_game` is false where a game from elsewhere went on past the variant's limit."""
+    if variant.dodges:
+        return _weigh_worst_cases(solver, evidence, guess)
     last_guess = ends_game and len(evidence.rows) + 1 == variant.max_guesses
     outcomes = evidence.outcomes(guess)
     cost, proven = 0.0 if Clue(evidence.rules.positions, 0) in outcomes else WASTED, True
@@ -42,3 +46,13 @@ def weigh(
         appraisal = solver.appraise(evidence.rules, tuple(evidence.rows.values()), guess)
         best, cost, proven = appraisal.best, min(appraisal.cost, WASTED), appraisal.proven
     return Weighing(evidence, guess, best, cost, proven, last_guess)
+
+
+def _weigh_worst_cases(solver: Solver, evidence: Evidence, guess: str) -> Weighing:
+    """Against the dodger, to leave four times as many codes as the best guess costs a whole one."""
+    best = safest_guess(solver, evidence)
+    own, least = most_left(evidence, guess), most_left(evidence, best.guess)
+    cost = min(math.log(max(own / least, 1), 4), WASTED)
+    if own == evidence.remaining and guess != best.guess:
+        cost = WASTED
+    return Weighing(evidence, guess, best.guess, cost, best.proven, last_guess=False)

@@ -45,7 +45,7 @@ def move_of(weighed: Weighing, clue: Clue, variant: Variant) -> Move:
         cost=weighed.cost,
         proven=weighed.proven,
         grade=weighed.grade,
-        luck=luck_of(outcomes, clue, evidence.rules.positions),
+        luck="neutral" if variant.dodges else luck_of(outcomes, clue, evidence.rules.positions),
         comment=comment(weighed, variant),
         codes=evidence.few_codes(),
         mistake=mistake_of(evidence, guess, weighed.cost),

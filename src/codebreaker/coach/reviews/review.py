@@ -4,21 +4,26 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from html import escape
 
+from codebreaker.coach.dodging import rows_against
 from codebreaker.coach.reviews.commentary import headline
 from codebreaker.coach.reviews.costs import weigh
 from codebreaker.coach.reviews.lesson import Lesson, lesson_of
 from codebreaker.coach.reviews.moves import Move, move_of
-from codebreaker.coach.reviews.skill import accuracy_of, choices_of, par_of
+from codebreaker.coach.reviews.skill import Par, accuracy_of, choices_of, par_of
 from codebreaker.coach.suggestion import best_guess
 from codebreaker.deduce.evidence import Evidence
 from codebreaker.game import notebook
 from codebreaker.game.clue import compare
 from codebreaker.game.errors import InputError
+from codebreaker.game.puzzle import Puzzle, variant_of
 from codebreaker.game.rows import Row, read_guesses
 from codebreaker.game.rules import Rules
 from codebreaker.game.variant import COLOR, Variant
 from codebreaker.game.words import count
 from codebreaker.solver.questions import Solver
+
+Benchmark = tuple[Par, tuple[Row, ...]]
+"""What a game is held against: par, and the coach's own game."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -64,12 +69,17 @@ class Review:
 
 
 def review_game(
-    solver: Solver, rules: Rules, secret: str, guesses: Iterable[str], variant: Variant
+    solver: Solver,
+    rules: Rules,
+    secret: str,
+    guesses: Iterable[str],
+    variant: Variant,
+    benchmark: Benchmark | None = None,
 ) -> Review:
     """The review of codes as they were typed. Raises `InputError` for an illegal game."""
     secret = _read_code(rules, variant, "The secret", secret)
     rows = _read_game(rules, variant, secret, guesses)
-    par = par_of(solver, rules)
+    par, coach = benchmark or (par_of(solver, rules), coach_rows(solver, rules, secret))
     weighed = [
         weigh(solver, variant, Evidence(rules, rows[:index]), row.guess, index + 1 == len(rows))
         for index, row in enumerate(rows)
@@ -81,7 +91,7 @@ def review_game(
     review = Review(
         headline=headline([move.after for move in moves], won, len(rows) >= variant.max_guesses),
         moves=moves,
-        coach_rows=coach_rows(solver, rules, secret),
+        coach_rows=coach,
         codes_left=() if won else Evidence(rules, rows).few_codes(),
         par=par.guesses,
         choices=choices_of(costs),
@@ -109,6 +119,14 @@ def _read_game(rules: Rules, variant: Variant, secret: str, guesses: Iterable[st
         guess = _read_code(rules, variant, f"Guess {number}", text)
         rows.append(Row(guess, compare(secret, guess)))
     return rows
+
+
+def benchmark_of(solver: Solver, puzzle: Puzzle) -> Benchmark:
+    """The dodger leaves nothing to luck, so there par is the coach's own count."""
+    if variant_of(puzzle).dodges:
+        rows = rows_against(solver, puzzle)
+        return Par(len(rows), proven=True), rows
+    return par_of(solver, puzzle.rules), coach_rows(solver, puzzle.rules, puzzle.secret)
 
 
 def coach_rows(solver: Solver, rules: Rules, secret: str) -> tuple[Row, ...]:

@@ -2,11 +2,14 @@
 
 import re
 from dataclasses import asdict, dataclass
+from functools import cache
 from pathlib import Path
 
 from jinja2 import DictLoader, Environment, StrictUndefined
 
 from codebreaker.calls.catalog import catalog
+from codebreaker.calls.lessons import Sitting, open_lesson
+from codebreaker.coach.lessons.course import LESSONS, PARTS
 from codebreaker.coach.reviews.mistakes import REMEDIES
 from codebreaker.game.clue import score
 from codebreaker.game.link import Link, write_link
@@ -14,14 +17,14 @@ from codebreaker.game.matches.match import LENGTHS, STRENGTHS
 from codebreaker.game.matches.names import MAX_NAME
 from codebreaker.game.puzzle import PRESETS
 from codebreaker.game.rules import COLORS, POSITIONS, Rules
-from codebreaker.game.variant import COLOR, VARIANTS, Variant
+from codebreaker.game.variant import COLOR, PUZZLE_VARIANTS, Variant
 from codebreaker.game.words import tr, tr_later, trn
-from codebreaker.web.languages import ENGLISH, LANGUAGES, own_name
+from codebreaker.web.languages import ENGLISH, LANGUAGES, for_a_page, own_name
 from codebreaker.web.site import assets, wording
 from codebreaker.web.site.imports import modules_under
 
-GAMES = ("color", "shapes", "digits", "daily")
-PAGES = ("", "duel", "friends", "help", "progress", "puzzles", "solver", *GAMES)
+GAMES = ("color", "shapes", "digits", "daily", "dodger")
+PAGES = ("", "duel", "friends", "help", "learn", "progress", "puzzles", "solver", *GAMES)
 NOT_FOUND = (
     tr_later("Page not found"),
     tr_later("There is nothing at this address. It may be mistyped or cut off."),
@@ -33,6 +36,13 @@ POLICY = (
     "default-src 'none'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     "manifest-src 'self'; base-uri 'none'; form-action 'self'; script-src 'self'"
 )
+
+
+@cache
+def _first_lesson(language: str) -> dict[str, object]:
+    """It comes with its page, so that a newcomer does not wait for Python."""
+    return asdict(for_a_page(language, open_lesson, Sitting(lesson=next(iter(LESSONS)), seed="1")))
+
 
 # Read once, so that pages stay of one version with the assets. Each is compiled on first use.
 _SOURCES = {
@@ -57,7 +67,7 @@ _templates.globals.update(
     trp=wording.trp,
     own_name=own_name,
     words_for_scripts=wording.for_entries,
-    variants=VARIANTS,
+    variants=PUZZLE_VARIANTS,
     all_positions=POSITIONS,
     all_colors=COLORS,
     presets=PRESETS,
@@ -65,6 +75,8 @@ _templates.globals.update(
     strengths=STRENGTHS,
     max_name=MAX_NAME,
     remedies=REMEDIES,
+    course=PARTS,
+    first_lesson=_first_lesson,
     broken_link=BROKEN_LINK,
     policy=POLICY,
 )
@@ -82,7 +94,7 @@ class Site:
 
 def variant_at(page: str) -> Variant:
     """The game that a page plays."""
-    return VARIANTS.get(page, COLOR)
+    return PUZZLE_VARIANTS.get(page, COLOR)
 
 
 def render_page(site: Site, root: str, page: str, link: Link | None = None) -> str:

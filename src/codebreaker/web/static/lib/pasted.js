@@ -2,7 +2,7 @@
 
 /** A page's name, and any query or fragment. */
 const LINK =
-  /(?:^|\/)(color|shapes|digits|daily|puzzles|duel|friends|solver|progress|help)(?:\/[a-z]+\.html|\/)?(?:(\?\w.*|#[a-z].*)|(?![\w/-]|\.\w))/;
+  /(?:^|\/)(color|shapes|digits|daily|dodger|puzzles|duel|friends|learn|solver|progress|help)(?:\/[a-z]+\.html|\/)?(?:(\?\w.*|#[a-z].*)|(?![\w/-]|\.\w))/;
 /** A puzzle's query ends in its rules, so it is known to be whole. */
 const WHOLE = /^\?[^?/]*[&;]rules=\d+x\d+[ru]/;
 const BETWEEN_WORDS = /[\s<>"]+/;
@@ -51,7 +51,9 @@ export function findPuzzleLinks(text) {
     .replace(UNSEEN, "")
     .split(BETWEEN_WORDS)
     .map((word) => linkIn(word) ?? "");
-  return [...new Set(links)].filter((link) => /^(color|shapes|digits|daily)\?.*seed=/.test(link));
+  return [...new Set(links)].filter((link) =>
+    /^(color|shapes|digits|daily|dodger)\?.*seed=/.test(link),
+  );
 }
 
 /** Many sites have a page called help, so any other comes first, and a seed before all. @param {string[]} words */

@@ -29,7 +29,7 @@ export function leaveReviewEntry() {
  * @param {Snapshot} round
  * @returns {Promise<number | null>} Once it is closed: the row to try again, if one was chosen.
  */
-export async function showReview({ engine, catalog }, round) {
+export async function showReview({ engine, catalog, hrefOf }, round) {
   const dialog = byId("review", HTMLDialogElement);
   const body = byId("review-body");
   if (dialog.open) return null;
@@ -40,7 +40,7 @@ export async function showReview({ engine, catalog }, round) {
       const review = await engine.callWhile(() => isOpen, "review", round, { waiting: headline });
       if (!review) return;
       const choose = (/** @type {number} */ row) => dialog.close(`${row}`);
-      body.replaceChildren(...drawReview(catalog.variants[round.variant], review, choose));
+      body.replaceChildren(...drawReview(catalog.variants[round.variant], review, choose, hrefOf));
       headline(withoutPegs(review.headline));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

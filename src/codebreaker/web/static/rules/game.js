@@ -1,7 +1,9 @@
-// Which guesses are legal, their clues, and how a game ends. game/rules.py, clue.py and game.py
+// Which guesses are legal, and how a game ends. game/rules.py and game.py
 // are the originals, and tests/page/test_rules.py holds this folder equal to them.
 /** @import {Size, Snapshot, Variant} from "../lib/types.js" */
 import { EMPTY } from "../lib/draft.js";
+import { clueOf } from "./clue.js";
+import { codesLeft } from "./dodger.js";
 
 /** @typedef {"playing" | "won" | "lost" | "revealed"} Status */
 
@@ -20,14 +22,6 @@ export function faultOf(draft, { repeats }) {
   return repeated ? { repeated, times: timesIn(draft, repeated) } : null;
 }
 
-/** Exact and misplaced. @param {string} secret @param {string} guess */
-export function clueOf(secret, guess) {
-  const exact = [...guess].filter((peg, index) => peg === secret[index]).length;
-  let shared = 0;
-  for (const peg of new Set(guess)) shared += Math.min(timesIn(secret, peg), timesIn(guess, peg));
-  return [exact, shared - exact];
-}
-
 /** @param {Variant} variant @param {Status} status @param {number} guesses */
 export function pointsOf({ has_points, max_guesses }, status, guesses) {
   if (!has_points || status === "playing") return null;
@@ -35,11 +29,13 @@ export function pointsOf({ has_points, max_guesses }, status, guesses) {
 }
 
 /**
- * The rows and the status that these moves lead to, or null if one of them is illegal.
- * @param {Pick<Snapshot, "guesses" | "revealed">} moves
+ * The rows, the status and the secret that these moves lead to, or null if one of them is illegal.
+ * @param {Pick<Snapshot, "guesses" | "revealed"> & {seed?: string}} moves
  * @param {{secret: string, variant: Variant, size: Size}} puzzle
  */
-export function replay({ guesses, revealed }, { secret, variant, size }) {
+export function replay({ guesses, revealed, seed = "" }, { secret, variant, size }) {
+  // Until the first guess, no clue needs the list of all codes.
+  if (variant.dodges && (guesses.length || revealed)) [secret] = codesLeft(size, seed, guesses);
   /** @type {Status} */
   let status = "playing";
   for (const [index, guess] of guesses.entries()) {
@@ -49,5 +45,5 @@ export function replay({ guesses, revealed }, { secret, variant, size }) {
   }
   if (revealed && (status !== "playing" || !variant.can_give_up)) return null;
   const rows = guesses.map((guess) => ({ guess, clue: clueOf(secret, guess) }));
-  return { rows, status: /** @type {Status} */ (revealed ? "revealed" : status) };
+  return { rows, secret, status: /** @type {Status} */ (revealed ? "revealed" : status) };
 }

@@ -33,13 +33,13 @@ import { nested, wrongField } from "./records.js";
  *   slips: number, status: "playing" | "solved" | "revealed", started: string, ended?: string,
  *   draft?: string, notes?: Notes, query?: string}} Logic
  */
-/** @typedef {{variant: Snapshot["variant"], rules: string, level: number | null}} LogicChoice */
+/** @typedef {{variant: Written["variant"], rules: string, level: number | null}} LogicChoice */
 /** @typedef {{draft: string, exact: string, misplaced: string}} Typed A solver's row, so far. */
 /** @typedef {{next: Typed, edit: (Typed & {index: number}) | null}} Entry */
 /**
- * @typedef {{variant: Snapshot["variant"], rules: string, boards: Record<string, RowEntry[]>,
+ * @typedef {{variant: Written["variant"], rules: string, boards: Record<string, RowEntry[]>,
  *   entries?: Record<string, Entry>, hues?: string[] | null,
- *   variants?: Record<string, Snapshot["variant"]>}} Sheet
+ *   variants?: Record<string, Written["variant"]>}} Sheet
  */
 
 const ENDINGS = ["won", "lost", "revealed"];

@@ -64,6 +64,11 @@ export class LogicPuzzles {
       .sort((one, other) => time(other) - time(one));
   }
 
+  /** How the puzzle of that day stands, if it was begun. @param {string} day */
+  statusOn(day) {
+    return this.all().find((record) => record.day === day)?.status;
+  }
+
   /** Whether it was stored. An ended puzzle keeps only its result. @param {Logic} record */
   keep(record) {
     const { variant, rules, written, level, day, status, hints, slips, started, ended } = record;

@@ -13,7 +13,7 @@ import { LogicPuzzles } from "./logic.js";
 import { writeRecord } from "./records.js";
 import { Results } from "./results/results.js";
 import { Skills } from "./results/skills.js";
-import { Slot } from "./slot.js";
+import { Slot, Slots } from "./slot.js";
 
 /**
  * @param {Pick<Window, "localStorage" | "sessionStorage" | "navigator">} browser
@@ -34,6 +34,7 @@ export function openStore(browser, catalog, warnings) {
   const preferences = {
     color: new Slot(local, "preferences", formats.preferences, "setting"),
     digits: new Slot(local, "digits-preferences", formats.digitsPreferences, "setting"),
+    dodger: new Slot(local, "dodger-preferences", formats.preferences, "setting"),
   };
   /** @type {Slot<Retry>} */
   const retry = new Slot(session, "retry", formats.retry);
@@ -43,6 +44,10 @@ export function openStore(browser, catalog, warnings) {
   const match = new Slot(local, "match", formats.match, "match");
   /** @type {Slot<{backedUp?: string, isOffered?: boolean}>} */
   const keeping = new Slot(local, "keeping", formats.keeping);
+  /** @type {Slot<object>} A harder game has been suggested. */
+  const harder = new Slot(local, "harder", formats.mark);
+  /** @type {Slots<object>} The lessons that were finished. */
+  const lessons = new Slots(local, "lesson:", formats.mark, "other");
   const logic = new LogicPuzzles(local, formats);
   const player = new Player(local, formats, results, catalog);
   const friends = new Friends(local, formats, player, catalog);
@@ -82,6 +87,8 @@ export function openStore(browser, catalog, warnings) {
     player,
     friends,
     keeping,
+    harder,
+    lessons,
     isProtected,
     logic,
     logicChoice,

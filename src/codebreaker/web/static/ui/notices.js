@@ -16,9 +16,9 @@ export class Notices {
    * Shows a notice, once per topic.
    * @param {string} topic
    * @param {string} text
-   * @param {{label: string, act: () => void}} [action]
+   * @param {{label: string, act: () => void}[]} actions
    */
-  notify(topic, text, action) {
+  notify(topic, text, ...actions) {
     if (this.#shown.has(topic)) return;
     const element = make("p", { class: "notice" }, make("span", {}, text));
     const close = () => {
@@ -26,7 +26,7 @@ export class Notices {
       const next = document.querySelector(".table:not(.over) #entry :checked, #headline, #export");
       if (next instanceof HTMLElement) next.focus({ preventScroll: true });
     };
-    if (action) {
+    for (const action of actions) {
       const act = () => {
         close();
         action.act();

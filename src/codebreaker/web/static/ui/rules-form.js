@@ -1,10 +1,10 @@
 // The fields that choose a game and its rule set. They only ever show one that is on offer.
-/** @import {Catalog, Size, Snapshot} from "../lib/types.js" */
+/** @import {Catalog, Clues, Size} from "../lib/types.js" */
 
 import { Signal } from "../lib/signal.js";
 import { tr, trn } from "../lib/words.js";
 
-/** @typedef {Pick<Snapshot, "variant" | "rules">} Kind */
+/** @typedef {Pick<Clues, "variant" | "rules">} Kind */
 
 /** @param {string} noun @param {Size} size */
 function describeChange(noun, size) {

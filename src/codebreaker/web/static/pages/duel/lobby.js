@@ -28,7 +28,8 @@ export class Lobby {
     this.#form.addEventListener("submit", (event) => {
       event.preventDefault();
       const { variant, rules } = this.#rules.kind;
-      if (this.#form.way.value === "link") address.go(`set&game=${variant}&rules=${rules}`);
+      if (this.#way === "dodger") location.assign(shell.hrefOf("dodger"));
+      else if (this.#way === "link") address.go(`set&game=${variant}&rules=${rules}`);
       else whileBusy(byId("begin"), () => this.#start());
     });
     shell.store.local.watch("match", () => this.#drawUnfinished());
@@ -48,6 +49,12 @@ export class Lobby {
     this.#draw();
     this.#drawUnfinished();
     byId("name").focus();
+  }
+
+  /** The dodger is among the coach's strengths, but it has a page of its own and plays no match. */
+  get #way() {
+    const { way, strength } = this.#form;
+    return way.value === "coach" && strength.value === "dodger" ? "dodger" : way.value;
   }
 
   /** @returns {Terms} */
@@ -71,12 +78,13 @@ export class Lobby {
   }
 
   #draw() {
-    const [way, { variant, rules }] = [this.#form.way.value, this.#rules.kind];
+    const [way, { variant, rules }] = [this.#way, this.#rules.kind];
     for (const part of this.#form.querySelectorAll("[data-way]")) {
       if (part instanceof HTMLElement) part.hidden = !part.dataset.way?.includes(way);
     }
     showText("settings", this.#shell.catalog.settings[variant][rules]);
-    showText("begin", way === "link" ? tr("Set a code") : tr("Start the match"));
+    const begin = way === "link" ? tr("Set a code") : tr("Start the match");
+    showText("begin", way === "dodger" ? tr("Take it on") : begin);
     byId("refusal").textContent = "";
   }
 

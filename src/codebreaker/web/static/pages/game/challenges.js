@@ -56,12 +56,15 @@ export function resultText(view, size, score) {
 }
 
 /** What the link does. @param {View} view @param {number} score @param {boolean} isNamed */
-export function aboutLink({ round, day }, score, isNamed) {
+export function aboutLink({ round, day, variant }, score, isNamed) {
   if (round.practice.includes("made"))
     return tr("Send this link to a friend. It shows nothing of the code. For you, it is practice.");
   const reasons = whyPractice(withoutHints(round));
+  const same = variant.dodges
+    ? tr("Your friends meet the same dodger, and see how you did.")
+    : tr("Your friends get the same code, and see how you did.");
   const about = score
-    ? tr("Your friends get the same code, and see how you did.")
+    ? same
     : reasons
       ? // Translators: {reasons} is one or more labels such as "it was restarted".
         tr("Practice cannot make a scored challenge ({reasons}).", { reasons })

@@ -41,7 +41,10 @@ export function latest({ round, variant, rows, status, secret }) {
       : status === "won"
         ? tr("Solved!")
         : tr("Revealed.");
-  return `${lead} ${tr("The code was {code}.", { code: spell(variant, secret) })}`;
+  const code = spell(variant, secret);
+  if (variant.dodges && status !== "won")
+    return `${lead} ${tr("The code could have been {code}.", { code })}`;
+  return `${lead} ${tr("The code was {code}.", { code })}`;
 }
 
 /** What each color of pin stands for. @param {number[]} clue @param {boolean} hasDigits */

@@ -76,7 +76,7 @@ export class Game {
     const played = replay(round, { secret, variant, size: catalog.rules[round.rules] });
     if (!played) return null;
     const points = pointsOf(variant, played.status, played.rows.length);
-    const shown = played.status === "playing" ? null : secret;
+    const shown = played.status === "playing" ? null : played.secret;
     return { ...played, round, variant, points, secret: shown, day: dayOfDaily(catalog, round) };
   }
 

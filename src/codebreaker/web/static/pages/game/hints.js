@@ -38,9 +38,10 @@ export function setUpHints(shell, { game, board, notes, rows }) {
   }
 
   function request() {
-    const { round, rows } = game.view;
+    const { round, rows, variant } = game.view;
     return {
-      variant: round.variant,
+      variant: variant.look,
+      dodges: variant.dodges,
       rules: round.rules,
       rows,
       given: progress().given,

@@ -1,4 +1,4 @@
-// A game page: the three games, and the daily. This builds its parts and hands each what it needs.
+// A game page: the three games, the daily and the dodger. This builds its parts and hands each what it needs.
 import { tr } from "../../lib/words.js";
 import { moveOldRounds } from "../../store/legacy.js";
 import { Board } from "../../ui/board/board.js";
@@ -11,7 +11,9 @@ import { leaveReviewEntry } from "../reviewing.js";
 import { buildShell } from "../shell.js";
 import { setUpArrival } from "./arrival.js";
 import { setUpDaily } from "./cards/daily.js";
+import { setUpGoal } from "./cards/goal.js";
 import { setUpKeeping } from "./cards/keeping.js";
+import { setUpOnward } from "./cards/onward.js";
 import { setUpRecord } from "./cards/record.js";
 import { setUpSaves } from "./cards/saves.js";
 import { setUpShare } from "./cards/share.js";
@@ -50,11 +52,13 @@ async function main() {
     setUpKeeping,
     setUpStandings,
     setUpSkill,
+    setUpOnward,
     setUpRetrying,
   ]) {
     setUp(shell, parts);
   }
   if (page.name === "daily") setUpDaily(shell, parts);
+  if (page.name === "dodger") setUpGoal(shell, parts);
   if (page.name in store.preferences) setUpPuzzleForm(shell, parts);
   if (page.name in store.saves) setUpSaves(shell, parts);
   game.moved.listen(() => game.isPlaying || sheets.close());

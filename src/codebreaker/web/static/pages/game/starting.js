@@ -51,7 +51,8 @@ export function setUpPuzzleForm(shell, { game, opening }) {
   const [preferences, form] = [store.preferences[page.name], byId("choose", HTMLFormElement)];
   const [choice, seedField] = [new RulesForm(form, catalog), byId("seed-field", HTMLInputElement)];
   const presets = [...byId("presets").querySelectorAll("button")];
-  const drawChoice = () => choice.show({ variant: page.variant, rules: opening.nextRules });
+  const { look } = catalog.variants[page.variant];
+  const drawChoice = () => choice.show({ variant: look, rules: opening.nextRules });
 
   /** @param {string | null} cause What is wrong with the typed seed. */
   function complain(cause) {
@@ -79,7 +80,7 @@ export function setUpPuzzleForm(shell, { game, opening }) {
       return complain(tr("That web address names no code. Paste the whole link, or type a seed."));
     }
     if (!seedField.value.trim()) return complain(tr("The seed is empty. Type any word or number."));
-    const [typed, { view }] = [{ ...choice.kind, seed: seedField.value }, game];
+    const [typed, { view }] = [{ ...opening.newPuzzle(), seed: seedField.value }, game];
     const wanted = () => view === game.view && typed.seed === seedField.value;
     try {
       const seed =

@@ -5,7 +5,8 @@
 /** @import {Game} from "./game.js" */
 import { EMPTY } from "../../lib/draft.js";
 import { tr } from "../../lib/words.js";
-import { clueOf, faultOf } from "../../rules/game.js";
+import { clueOf } from "../../rules/clue.js";
+import { faultOf } from "../../rules/game.js";
 import { describeClue } from "../../ui/board/peg.js";
 import { isBusy } from "../../ui/busy.js";
 import { byId } from "../../ui/dom.js";
@@ -43,7 +44,7 @@ export function setUpWarning({ engine, status, complain }, { game, board, rows }
     const wanted = () => isOn() && view === game.view && draft === board.draft && isIdle();
     if (!wanted()) return;
     const request = {
-      variant: view.round.variant,
+      variant: view.variant.look,
       rules: view.round.rules,
       rows: view.rows,
       draft,

@@ -1,6 +1,8 @@
 // The home page. It shows what the browser holds, and makes no call.
+
+import { tr } from "../../lib/words.js";
 import { moveOldRounds } from "../../store/legacy.js";
-import { byId } from "../../ui/dom.js";
+import { byId, showText } from "../../ui/dom.js";
 import { onEachMinute } from "../../ui/minutes.js";
 import { followStore, readGiven } from "../given.js";
 import { isInstalled } from "../installed.js";
@@ -17,7 +19,15 @@ function main() {
     drawToday({ catalog, store, hrefOf });
     drawTiles({ catalog, store, hrefOf });
     drawAccuracy(store);
-    const isEmpty = !store.results.tally.results.size && !store.attempts.all().length;
+    const isNew = !document.documentElement.classList.toggle(
+      "returning",
+      store.results.tally.results.size > 0,
+    );
+    const isEmpty = isNew && !store.attempts.all().length;
+    if (store.lessons.keys().length) {
+      showText("first-lesson", tr("Keep learning"));
+      byId("first-lesson", HTMLAnchorElement).href = hrefOf("learn");
+    }
     byId("bring").hidden = !(isEmpty && isInstalled());
   }
 

@@ -9,10 +9,15 @@ import { byId, redraw } from "../../ui/dom.js";
 
 /** Its bare path does that, as in the menu. @param {Home} home @param {Variant} variant */
 function drawTile({ store }, variant) {
-  const { key, noun } = variant;
+  const { key } = variant;
   const round = store.attempts.inProgress(key);
   /** @type {Record<string, string>} */
-  const starts = { color: tr("Play colors"), shape: tr("Play shapes"), digit: tr("Play digits") };
+  const starts = {
+    color: tr("Play colors"),
+    shapes: tr("Play shapes"),
+    digits: tr("Play digits"),
+    dodger: tr("Take it on"),
+  };
   const latest = round?.guesses.at(-1);
   const tile = byId(`${key}-tile`);
   tile.classList.toggle("begun", round !== undefined);
@@ -23,7 +28,7 @@ function drawTile({ store }, variant) {
   byId(`${key}-so-far`).textContent = round
     ? trn("{count} guess so far", "{count} guesses so far", round.guesses.length)
     : "";
-  byId(`${key}-action`).textContent = round ? tr("Continue") : starts[noun];
+  byId(`${key}-action`).textContent = round ? tr("Continue") : starts[key];
 }
 
 /** Its bare path continues the latest puzzle, if that is unfinished. @param {Home} home */

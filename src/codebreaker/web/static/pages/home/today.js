@@ -1,4 +1,4 @@
-// Today's daily: how it stands, the streak, and the last seven days.
+// Today's code and puzzle: how they stand, the streak, and the last seven days.
 /** @import {Catalog} from "../../lib/types.js" */
 /** @import {Day} from "../../store/results/dailies.js" */
 /** @import {Store} from "../../store/store.js" */
@@ -15,6 +15,8 @@ import { summarize } from "../../ui/standings.js";
 
 /** @typedef {{catalog: Catalog, store: Store, hrefOf: (address: string) => string}} Home */
 
+const LONG_STREAK = 7;
+
 /** Never the code: others may be looking. @param {Day} standing */
 function drawStanding(standing) {
   const { state, ending } = standing;
@@ -23,6 +25,31 @@ function drawStanding(standing) {
   byId("caveat").textContent = caveat ?? "";
   const action = state === "open" ? tr("Play the daily") : tr("Continue the daily");
   byId("play-daily").textContent = ending ? tr("See your result") : action;
+  byId("code-task").classList.toggle("done", ending?.status === "won");
+}
+
+/** @param {Home} home */
+function drawPuzzle({ store }) {
+  const status = store.logic.statusOn(today());
+  const news = { playing: tr("Unfinished"), solved: tr("Solved"), revealed: tr("Answer shown") };
+  byId("puzzle-standing").textContent = status ? news[status] : tr("One code fits. Find it.");
+  byId("puzzle-task").classList.toggle("done", status === "solved");
+}
+
+/** A long streak takes the place of the welcome. @param {number} days @param {boolean} isOpen Whether today can add to it. */
+function drawStreak(days, isOpen) {
+  const streak = trn("{count}-day streak", "{count}-day streak", days);
+  const next = isOpen ? tr("Solve today’s code to keep it going.") : tr("Come back tomorrow.");
+  const isLong = days >= LONG_STREAK;
+  showText("headline", isLong ? streak : tr("Crack the hidden code."));
+  showText(
+    "lead",
+    isLong
+      ? next
+      : tr("Each guess shows how many pegs are in the right spot, and how many are misplaced."),
+  );
+  byId("streak").textContent = isLong ? "" : days ? streak : tr("Start a streak");
+  byId("streak").classList.toggle("alive", days > 0);
 }
 
 /** The time until the next, and any earlier day to finish. @param {Home} home @param {boolean} isAtStake */
@@ -57,10 +84,8 @@ export function drawToday(home) {
     return make("li", {}, weekday, dayLink(dailies.on(day), { href, isToday: back === 0 }));
   });
   byId("date").textContent = nameDay(now);
-  byId("streak").textContent = days
-    ? trn("{count}-day streak", "{count}-day streak", days)
-    : tr("Start a streak");
-  byId("streak").classList.toggle("alive", days > 0);
+  drawStreak(days, dailies.canCount(now, now));
+  drawPuzzle(home);
   // Translators: "Yesterday’s" is yesterday's daily code, and "it" is the streak.
   byId("at-stake").textContent = isAtStake ? tr("Solve yesterday’s to keep it") : "";
   drawStanding(dailies.on(now));

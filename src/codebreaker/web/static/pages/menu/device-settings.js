@@ -2,6 +2,7 @@
 /** @import {DeviceSettings} from "../../store/device-settings.js" */
 import { unsaved } from "../../store/area.js";
 import { byId, onPress } from "../../ui/dom.js";
+import { closeMenu } from "./links.js";
 
 /** theme.js listens for this. @param {string} theme */
 const showTheme = (theme) => dispatchEvent(new CustomEvent("themechange", { detail: theme }));
@@ -23,8 +24,7 @@ export function setUpDeviceSettings(settings) {
     showTheme(theme.value);
   });
   onPress("open-device-settings", () => {
-    // A narrow screen's menu closes, so focus comes back to its button.
-    /** @type {HTMLElement} */ (document.querySelector(".menu")).focus();
+    closeMenu();
     dialog.showModal();
   });
   vibration.parentElement.hidden = !("vibrate" in navigator);

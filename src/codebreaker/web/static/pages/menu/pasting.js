@@ -4,6 +4,7 @@ import { tr, trn } from "../../lib/words.js";
 import { unsaved } from "../../store/area.js";
 import { openPastedLinks } from "../../store/pasted-links.js";
 import { byId, showText } from "../../ui/dom.js";
+import { closeMenu } from "./links.js";
 
 const MAX_LINKS = 1000;
 
@@ -29,9 +30,7 @@ export function setUpPasting() {
 
   for (const opener of document.querySelectorAll("[data-pastes]")) {
     opener.addEventListener("click", () => {
-      // A narrow screen's menu closes, so focus comes back to its button.
-      if (opener.closest("#menu"))
-        /** @type {HTMLElement} */ (document.querySelector(".menu")).focus();
+      if (opener.closest("#menu")) closeMenu();
       field.value = "";
       showText("paste-error", null);
       dialog.showModal();

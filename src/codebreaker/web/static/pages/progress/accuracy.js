@@ -5,7 +5,7 @@ import { pause, Refusal } from "../../engine/engine.js";
 import { percent, tr, trn } from "../../lib/words.js";
 import { roundOf } from "../../store/formats.js";
 import { commonestMistake, HABIT, RECENT, running } from "../../store/results/trend.js";
-import { byId, showText } from "../../ui/dom.js";
+import { byId } from "../../ui/dom.js";
 import { drawTrend } from "../../ui/trend.js";
 import { measureSkill } from "../measuring.js";
 import { goToMove } from "./rounds.js";
@@ -15,11 +15,8 @@ const REST = 0.3;
 
 /** @param {Judged[]} games @param {number} due How many more are on their way. */
 function drawAccuracy(games, due) {
-  const otherwise = due
-    ? tr("The coach is looking at your games…")
-    : tr("Finish a game to see it.");
-  drawTrend(games, { hasDots: true, otherwise });
-  byId("trend").hidden = !games.length && !due;
+  drawTrend(games, { hasDots: true, otherwise: tr("The coach is looking at your games…") });
+  byId("skills").hidden = !games.length && !due;
   const line = running(games).map((average) => percent(Math.round(average), 100));
   // Translators: {first} and {last} are percentages.
   const label = trn(
@@ -46,14 +43,7 @@ function drawAccuracy(games, due) {
 function drawHabit(games) {
   const habit = commonestMistake(games);
   const span = Math.min(games.length, HABIT);
-  const none = games.length
-    ? trn(
-        "No mistakes in your last game. Try a harder puzzle.",
-        "No mistakes in your last {count} games. Try a harder puzzle.",
-        span,
-      )
-    : tr("Your commonest kind of mistake will appear here, with a way to train.");
-  showText("no-habit", habit ? null : none);
+  byId("habit").hidden = !habit;
   for (const remedy of byId("habit").querySelectorAll("div[data-mistake]")) {
     const isIt = remedy.getAttribute("data-mistake") === habit?.kind;
     remedy.toggleAttribute("hidden", !isIt);

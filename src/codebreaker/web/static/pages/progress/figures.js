@@ -48,23 +48,19 @@ function drawGame({ catalog, store }, variant) {
     parts.push(make("h3", {}, tr("Personal best")), make("ul", { class: "bests" }, ...items));
   }
   byId(`${variant.key}-record`).replaceChildren(...parts);
+  byId(`${variant.key}-card`).hidden = !game.rounds;
 }
 
 /** @param {GameSums} daily */
 function drawDaily(daily) {
   const ended = daily.wins + daily.losses;
-  const summary = ended
-    ? trn(
-        "{wins} of {count} day won ({percent}).",
-        "{wins} of {count} days won ({percent}).",
-        ended,
-        winsOf(daily),
-      )
-    : // Translators: "None" and "These", in this message and the next, are dailies.
-      tr("None finished yet.");
-  const rule = tr("These are played within a day, with no hint.");
-  const line = make("p", { class: "small" }, `${summary} ${rule}`);
-  byId("daily-record").replaceChildren(line, ...chartOf(tr("Daily"), daily));
+  byId("dailies").hidden = !ended;
+  byId("daily-record").textContent = trn(
+    "You won {wins} of {count} daily on time and with no hint ({percent}).",
+    "You won {wins} of {count} dailies on time and with no hint ({percent}).",
+    ended,
+    winsOf(daily),
+  );
 }
 
 /** @param {Shell} shell */
@@ -77,6 +73,7 @@ export function drawFigures(shell) {
   byId("win-rate").textContent = percent(wins, wins + losses);
   byId("streak").textContent = countDays(days);
   byId("longest").textContent = countDays(longest);
+  byId("no-rounds").hidden = sums.total("rounds") > 0;
   drawDaily(sums.daily);
   for (const variant of Object.values(shell.catalog.variants)) drawGame(shell, variant);
 }

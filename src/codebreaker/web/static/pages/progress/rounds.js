@@ -107,5 +107,5 @@ function recentItem(shell, result, index) {
 export function drawRecent(shell) {
   const { latest } = shell.store.results.tally;
   byId("recent").replaceChildren(...latest.map((each, index) => recentItem(shell, each, index)));
-  byId("no-rounds").hidden = latest.length > 0;
+  byId("recent-card").hidden = !latest.length;
 }

@@ -31,7 +31,8 @@ export class Backup {
   kindOf(name) {
     const start = name.split(":")[0];
     const kind = Object.hasOwn(this.#kinds, start) ? this.#kinds[start] : null;
-    const hasMany = kind?.nameOf || ["made", "dropped", "me", "friend", "scores"].includes(start);
+    const hasMany =
+      kind?.nameOf || ["made", "lesson", "dropped", "me", "friend", "scores"].includes(start);
     return hasMany || name === start ? kind : null;
   }
 

@@ -137,7 +137,12 @@ export function makeKinds(formats) {
       // Translators: Codes that the player has set for friends to crack.
       counted: (count) => trn("{count} set code", "{count} set codes", count),
     },
+    lesson: {
+      ...setting(formats.mark),
+      counted: (count) => trn("{count} lesson", "{count} lessons", count),
+    },
     dropped: setting(formats.mark),
+    harder: setting(formats.mark),
     me: setting(formats.me),
     friend: {
       ...setting(formats.friend),
@@ -153,6 +158,7 @@ export function makeKinds(formats) {
     language: setting(formats.language),
     preferences: setting(formats.preferences),
     "digits-preferences": setting(formats.digitsPreferences),
+    "dodger-preferences": setting(formats.preferences),
     "logic-choice": setting(formats.logicChoice),
   };
 }

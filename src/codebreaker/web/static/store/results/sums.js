@@ -68,9 +68,10 @@ export class Sums {
     return Object.values(this.games).reduce((total, game) => total + game[key], 0);
   }
 
-  /** `1 of 2`. */
+  /** `1 of 3`. The dodger is an opponent at one of them. */
   get completed() {
-    const games = Object.values(this.games);
+    const { dodger: _, ...three } = this.games;
+    const games = Object.values(three);
     const done = games.filter((game) => game.completed).length;
     return tr("{done} of {all}", { done, all: games.length });
   }

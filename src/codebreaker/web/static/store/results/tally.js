@@ -88,10 +88,10 @@ export class Tally {
     return latestOf(this.results.values(), LATEST);
   }
 
-  /** The ids of the latest first attempts that were played out. Giving up early would flatter. */
+  /** The ids of the latest first attempts that were played out. Giving up early would flatter, and the dodger's accuracy is another measure. */
   get followed() {
     const firsts = [...this.#puzzles.values()].flatMap(({ first }) => first ?? []);
-    const playedOut = firsts.filter(({ revealed }) => !revealed);
+    const playedOut = firsts.filter(({ revealed, variant }) => !revealed && variant !== "dodger");
     return latestOf(playedOut, FOLLOWED).map(({ id }) => id);
   }
 

@@ -16,7 +16,7 @@ import { listenForTyping } from "./typing.js";
 function describeKeys(variant, size, appends) {
   const [letters, digits] = [size.letters, size.digits].map((keys) => `${keys[0]}–${keys.at(-1)}`);
   return [
-    variant.key === "color" && !numbersOf(variant)
+    variant.look === "color" && !numbersOf(variant)
       ? // Translators: Both are ranges of keys, such as A–F and 1–6.
         tr("Type {letters} or {digits}", { letters, digits })
       : tr("Type {digits}", { digits }),
@@ -82,7 +82,7 @@ export class Board {
 
   /** Whether pegs are added in order and taken off the end, as shapes and different digits are. */
   get appends() {
-    return this.variant.key !== "color" && !this.size.repeats;
+    return this.variant.look !== "color" && !this.size.repeats;
   }
 
   /** Builds an empty board. @param {Variant} variant @param {Size} size */
@@ -91,7 +91,7 @@ export class Board {
     this.size = size;
     this.#draft = new Draft(size, this.appends);
     const { positions, colors, letters } = size;
-    Object.assign(byId("table").dataset, { variant: variant.key, positions, colors });
+    Object.assign(byId("table").dataset, { variant: variant.look, positions, colors });
     byId("table").style.setProperty("--longer", extraClueRoom(variant));
     byId("table").classList.toggle("unique", !size.repeats);
     this.#radios = Array.from({ length: positions }, (_, index) => {

@@ -19,7 +19,10 @@ export class History {
     this.choose = choose;
     this.extras = extras;
     new ResizeObserver(() => {
-      this.#window.style.setProperty("--room", `${this.#window.clientHeight - 1}px`);
+      // A hint follows the last row, and what it leaves free is room for the rows too.
+      const [line, cue] = [byId("status").parentElement, byId("coaching")];
+      const free = cue.offsetTop - (line?.offsetTop ?? 0) - (line?.offsetHeight ?? 0);
+      this.#window.style.setProperty("--room", `${this.#window.clientHeight + free - 1}px`);
       this.#scroll();
     }).observe(this.#window);
   }
@@ -45,6 +48,7 @@ export class History {
       this.#list.append(item);
     }
     this.#shown = wanted;
+    byId("table").style.setProperty("--rows", `${rows.length}`);
     for (const button of this.#list.querySelectorAll("button")) button.disabled = !live;
     this.#list.classList.toggle("live", live);
     const blanks = Array.from({ length: room - rows.length }, (_, index) =>

@@ -17,7 +17,7 @@ export const numbersOf = ({ key, names, numbers }) => (key === "digits" ? names.
 export function peg(variant, letter) {
   if (letter === EMPTY) return make("span", { class: "peg empty" });
   const element = make("span", {
-    class: `peg ${variant.key}`,
+    class: `peg ${variant.look}`,
     "data-peg": letter,
     "aria-hidden": "true",
     translate: "no",

@@ -4,6 +4,8 @@ import { tr, trn, trParts, trp } from "../../lib/words.js";
 import { code, codeList, describeClue, withCommas, withPegs } from "../board/peg.js";
 import { button, make } from "../dom.js";
 
+/** @typedef {(mistake: string) => Node} LessonLink */
+
 /** @param {Move["grade"]} grade */
 export function gradeBadge(grade) {
   const names = {
@@ -42,11 +44,12 @@ function codesLeft({ clue, guess, after }) {
   return trn("{count} code left", "{count} codes left", after);
 }
 
-/** @param {Variant} variant @param {Move} move @param {HTMLElement} again */
-function detail(variant, move, again) {
+/** @param {Variant} variant @param {Move} move @param {HTMLElement} again @param {LessonLink} linkTo */
+function detail(variant, move, again, linkTo) {
+  const further = move.mistake ? [" ", linkTo(move.mistake)] : [];
   const parts = [
     make("p", { class: "small" }, clueAndLuck(variant, move)),
-    make("p", {}, ...withPegs(variant, move.comment)),
+    make("p", {}, ...withPegs(variant, move.comment), ...further),
   ];
   if (move.codes.length > 1) {
     const label = trn(
@@ -62,8 +65,8 @@ function detail(variant, move, again) {
   return make("div", { class: "detail" }, ...parts, last);
 }
 
-/** @param {Variant} variant @param {Move[]} moves @param {(row: number) => void} retry */
-export function moveList(variant, moves, retry) {
+/** @param {Variant} variant @param {Move[]} moves @param {(row: number) => void} retry @param {LessonLink} linkTo */
+export function moveList(variant, moves, retry, linkTo) {
   const items = moves.map((move, index) => {
     const id = `move-${index}`;
     const left = make("span", { class: "left" }, codesLeft(move));
@@ -74,7 +77,7 @@ export function moveList(variant, moves, retry) {
     const again = button(tr("Try this move again"), () => retry(index + 1), {
       "aria-describedby": id,
     });
-    const parts = [make("summary", {}, ...line), detail(variant, move, again)];
+    const parts = [make("summary", {}, ...line), detail(variant, move, again, linkTo)];
     return make("li", {}, make("details", {}, ...parts));
   });
   return make("ol", { class: "moves-made", "aria-label": tr("Reviewed guesses") }, ...items);

@@ -7,6 +7,23 @@ import { code, codeList, numberedRows, withPegs } from "../board/peg.js";
 import { button, make } from "../dom.js";
 import { bestGuess, moveList } from "./moves.js";
 
+/** A win that is as accurate as this has no turning point. */
+export const GOOD_ACCURACY = 0.9;
+
+/** @typedef {(address: string) => string} HrefOf */
+
+/** @param {HrefOf} hrefOf @param {string} mistake */
+export const lessonLink = (hrefOf, mistake) =>
+  make("a", { href: hrefOf(`learn?mistake=${mistake}`) }, tr("Take the lesson"));
+
+/** @param {Review} review @param {number} row */
+function nameLesson({ moves, luck, accuracy }, row) {
+  if (!moves[row - 1].mistake) return tr("Your best move: guess {row}", { row });
+  return luck !== null && accuracy >= GOOD_ACCURACY
+    ? tr("One thing to improve: guess {row}", { row })
+    : tr("Turning point: guess {row}", { row });
+}
+
 /** @param {string} title @param {(Node | string)[]} content */
 const fold = (title, ...content) => make("details", {}, make("summary", {}, title), ...content);
 
@@ -44,18 +61,19 @@ function figures(review) {
   return make("div", { class: "sum" }, list, ...(review.proven ? [] : [caveat]));
 }
 
-/** @param {Variant} variant @param {Review} review @param {Lesson} lesson @param {() => void} retry */
-function turningPoint(variant, { moves }, { row, rows, text, tip }, retry) {
-  const [move, all] = [moves[row - 1], numberedRows(variant, moves)];
+/** @param {Variant} variant @param {Review} review @param {Lesson} lesson @param {() => void} retry @param {HrefOf} hrefOf */
+function lessonCard(variant, review, { row, rows, text, tip }, retry, hrefOf) {
+  const [move, all] = [review.moves[row - 1], numberedRows(variant, review.moves)];
+  const further = move.mistake ? [" ", lessonLink(hrefOf, move.mistake)] : [];
   const shown = rows.map((number) => all[number - 1]);
   if (shown.length > 1) shown[0].classList.add("evidence");
   const section = make(
     "section",
     { class: "lesson-card", "aria-labelledby": "lesson-title" },
-    make("h3", { id: "lesson-title" }, tr("Turning point: guess {row}", { row })),
-    tray(tr("The turning point’s rows"), shown),
+    make("h3", { id: "lesson-title" }, nameLesson(review, row)),
+    tray(tr("The rows in question"), shown),
     make("p", {}, ...withPegs(variant, text)),
-    make("p", { class: "tip" }, ...withPegs(variant, tip)),
+    make("p", { class: "tip" }, ...withPegs(variant, tip), ...further),
   );
   if (move.best === move.guess) return section;
   const show = button(
@@ -73,8 +91,8 @@ function turningPoint(variant, { moves }, { row, rows, text, tip }, retry) {
   return section;
 }
 
-/** @param {Variant} variant @param {Review} review @param {(row: number) => void} retry */
-export function drawReview(variant, review, retry) {
+/** @param {Variant} variant @param {Review} review @param {(row: number) => void} retry @param {HrefOf} hrefOf */
+export function drawReview(variant, review, retry, hrefOf) {
   const { moves, lesson, coach_rows, codes_left } = review;
   const rows = coach_rows.map(([guess, clue]) => ({ guess, clue }));
   const coach = fold(
@@ -86,7 +104,8 @@ export function drawReview(variant, review, retry) {
     tray(tr("The coach’s guesses"), numberedRows(variant, rows)),
   );
   const secret = trParts("The code {pegs}", { pegs: code(variant, rows[rows.length - 1].guess) });
-  const unsolved = review.luck === null ? [make("p", { class: "better" }, ...secret)] : [];
+  const isTold = review.luck === null && !variant.dodges;
+  const unsolved = isTold ? [make("p", { class: "better" }, ...secret)] : [];
   coach.open = !lesson;
   if (!lesson) return [...unsolved, coach];
   const left = trn(
@@ -94,13 +113,17 @@ export function drawReview(variant, review, retry) {
     "The {count} codes that still fitted",
     codes_left.length,
   );
-  const meaning = tr(
-    "Par is how many guesses best play needs on average. Weaker choices add to that, and luck is the rest: good luck takes guesses off. Accuracy leaves luck out. It is 100% if every guess was the best one.",
-  );
+  const meaning = variant.dodges
+    ? tr(
+        "The dodger leaves nothing to luck. So here the best guess is the one that leaves the fewest codes at worst. Accuracy is 100% if every guess was the best one.",
+      )
+    : tr(
+        "Par is how many guesses best play needs on average. Weaker choices add to that, and luck is the rest: good luck takes guesses off. Accuracy leaves luck out. It is 100% if every guess was the best one.",
+      );
   return [
-    figures(review),
-    turningPoint(variant, review, lesson, () => retry(lesson.row)),
-    moveList(variant, moves, retry),
+    ...(variant.dodges ? [] : [figures(review)]),
+    lessonCard(variant, review, lesson, () => retry(lesson.row), hrefOf),
+    moveList(variant, moves, retry, (mistake) => lessonLink(hrefOf, mistake)),
     ...unsolved,
     ...(codes_left.length > 1 ? [fold(left, codeList(variant, codes_left))] : []),
     coach,

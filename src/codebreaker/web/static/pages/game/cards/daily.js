@@ -109,6 +109,9 @@ export function setUpDaily({ catalog, store, notices, hrefOf }, { game, opening 
         ? streak
         : tr("Not part of your streak");
     redraw(byId("daily-news"), [`${lead} · `, whatIsNext(day)]);
+    const isSolved = !game.isPlaying && store.logic.statusOn(today()) === "solved";
+    byId("day-puzzle").hidden = isSolved;
+    byId("more-codes").hidden = !isSolved;
   }
 
   /** Only for a game that midnight overtook: a day picked from the calendar is left in peace. */
@@ -147,6 +150,7 @@ export function setUpDaily({ catalog, store, notices, hrefOf }, { game, opening 
   });
   store.results.changed.listen(draw);
   store.attempts.watch(draw);
+  store.logic.watch(draw);
   onEachMinute(draw);
   game.shown.listen(draw);
   opening.opened.listen(() => {

@@ -50,6 +50,7 @@ export function setUpRecord({ catalog, page, store, notices }, { game, opening }
       trn("{count} round of {game}", "{count} rounds of {game}", rounds, { game: variant.title }),
       describeBest(bests[round.rules], variant.has_points),
     ].join(" · ");
+    document.getElementById("own-best")?.replaceChildren(`${bests[round.rules] ?? "–"}`);
 
     const first = earlierResult();
     byId("first").hidden = !first;

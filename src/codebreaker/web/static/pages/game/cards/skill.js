@@ -4,6 +4,7 @@
 /** @import {Parts} from "../opening.js" */
 import { digits, percent, tr } from "../../../lib/words.js";
 import { byId } from "../../../ui/dom.js";
+import { GOOD_ACCURACY, lessonLink } from "../../../ui/review/review.js";
 import { measureSkill } from "../../measuring.js";
 
 /** An export's Python may still be downloading. */
@@ -13,26 +14,36 @@ const PATIENCE_MS = 3000;
 function draw(skill, news) {
   const about = skill?.proven ? "" : "≈";
   byId("accuracy").textContent = skill ? about + percent(skill.accuracy) : "–";
-  byId("par").textContent = skill ? about + digits(skill.par, 1) : "–";
+  const par = skill ? about + digits(skill.par, 1) : "–";
+  document.getElementById("par")?.replaceChildren(par);
   byId("coach-count").textContent = skill ? `${skill.coach}` : "–";
   byId("turning").textContent = news;
   byId("skill").classList.toggle("known", skill !== null);
 }
 
-/** @param {boolean} isProven @param {number} [row] That of the worst mistake. */
-function describe(isProven, row) {
-  const news = row
-    ? tr("Guess {row} was your turning point.", { row })
-    : tr("You made no mistakes.");
-  // Translators: The figures above it are estimates.
-  return isProven ? news : [tr("Estimated."), news].join(" ");
-}
+/** @param {boolean} isProven @param {string} news */
+// Translators: The figures above it are estimates.
+const withDoubt = (isProven, news) => (isProven ? news : [tr("Estimated."), news].join(" "));
+
+/** @param {number} row */
+const nameTurningPoint = (row) => tr("Guess {row} was your turning point.", { row });
 
 /** @param {Shell} shell @param {Parts} parts */
 export function setUpSkill(shell, { game }) {
   /** @type {Snapshot | null} The ended round that the figures are for. */
   let shown = null;
-  byId("turning").parentElement?.setAttribute("data-longest", describe(false, 10));
+  const longest = `${withDoubt(false, nameTurningPoint(10))} ${tr("Take the lesson")}`;
+  byId("turning").parentElement?.setAttribute("data-longest", longest);
+
+  /** Says how it went, and leads to the lesson for the worst mistake. @param {Skill} skill @param {boolean} isWon */
+  function conclude(skill, isWon) {
+    const [worst] = skill.mistakes;
+    if (!worst) return draw(skill, withDoubt(skill.proven, tr("You made no mistakes.")));
+    const isGood = isWon && skill.accuracy >= GOOD_ACCURACY;
+    const news = isGood ? tr("You played well.") : nameTurningPoint(worst.row);
+    draw(skill, withDoubt(skill.proven, news));
+    if (!isGood) byId("turning").append(" ", lessonLink(shell.hrefOf, worst.kind));
+  }
 
   game.shown.listen(async ({ round, status }) => {
     const isDue = status !== "playing" && round.guesses.length > 0;
@@ -47,6 +58,6 @@ export function setUpSkill(shell, { game }) {
     const timer = setTimeout(away, PATIENCE_MS);
     const skill = await measureSkill(shell, round, wanted, away).catch(shell.complain);
     clearTimeout(timer);
-    if (skill) draw(skill, describe(skill.proven, skill.mistakes[0]?.row));
+    if (skill) conclude(skill, status === "won");
   });
 }

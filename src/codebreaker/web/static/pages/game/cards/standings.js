@@ -91,7 +91,7 @@ export function setUpStandings(shell, { game, opening }) {
   /** Whether there are answers to the player's own code. */
   function draw() {
     if (!game.isOpen) return false;
-    const [{ variant, rules }, all] = [game.view.round, entrants()];
+    const [{ variant, round }, all] = [game.view, entrants()];
     const ranking = standings(all);
     const others = ranking.filter(({ isMine }) => !isMine);
     const toBeat = challengers(all);
@@ -104,7 +104,9 @@ export function setUpStandings(shell, { game, opening }) {
       byId(id).replaceChildren(...(byId(id).hidden ? [] : standingItems(ranking, compareButton)));
     }
     for (const id of ["return", "set-code"]) {
-      byId(id, HTMLAnchorElement).href = hrefOf(`duel?set&game=${variant}&rules=${rules}`);
+      byId(id, HTMLAnchorElement).href = hrefOf(
+        `duel?set&game=${variant.look}&rules=${round.rules}`,
+      );
     }
     showText("set-code", toBeat.length ? tr("Set a code in return") : tr("Set your own code"));
     if (!game.isPlaying || byId("answers").hidden) notices.withdraw("answers");

@@ -1,0 +1,150 @@
+"""Mark the notes: draw one more conclusion from the rows, by a reason of a given kind."""
+
+import random
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from codebreaker.coach.hints.grounds import Board
+from codebreaker.coach.hints.notes import as_notes
+from codebreaker.coach.hints.telling import Line, tell_all
+from codebreaker.coach.lessons.exercise import Answer, Exercise, Reply, draw_rows
+from codebreaker.coach.phrasing import together
+from codebreaker.deduce.evidence import Evidence
+from codebreaker.deduce.facts import Fact, counterexamples, out, proven_facts
+from codebreaker.deduce.knowledge import Knowledge, marked_facts, noted_facts
+from codebreaker.deduce.reasoning.choice import easiest_step, next_reason
+from codebreaker.deduce.reasoning.limits import Kind, limits_of
+from codebreaker.deduce.reasoning.sets import FactSet, FactSpace, fact_space
+from codebreaker.deduce.reasoning.steps import Link, Step, Supposition, Trail
+from codebreaker.game.notes import Notes
+from codebreaker.game.rules import Rules
+from codebreaker.game.variant import COLOR
+from codebreaker.game.words import tr
+
+Mark = Literal["out", "at", "not_at"]
+
+
+@dataclass(frozen=True)
+class MarkNotes:
+    """The next `mark` follows by a `step` of this kind, or by a what-if of so many `sentences`.
+
+    The notes already hold all that easier reasons give.
+    """
+
+    rules: str
+    mark: Mark
+    step: Kind | None = None
+    sentences: int = 0
+    rows: int = 2
+    changes: int = 0
+
+    def make(self, rng: random.Random) -> Exercise:
+        while True:
+            evidence = draw_rows(Rules.parse(self.rules), self.rows, rng, self.changes)
+            if exercise := next(self._exercises(evidence), None):
+                return exercise
+
+    def _exercises(self, evidence: Evidence) -> Iterator[Exercise]:
+        """Along the way that the hints would take, wherever the notes all but lead to the step."""
+        space, proven = fact_space(evidence.rules), proven_facts(evidence)
+        trail, links = Trail(space, limits_of(space, evidence.rows), space.granted), list[Link]()
+        while link := easiest_step(trail) if self.step else next_reason(trail, space.of(proven)):
+            links.append(link)
+            news = space.members(space.strongest(link.facts)) if self._suits(link) else []
+            goal = next((fact for fact in news if _mark_of(fact) == self.mark), None)
+            if goal and not _is_moot(goal, proven):
+                notes = _notes_of(space, trail.known)
+                lines = _reason(evidence, notes, links, goal)
+                # The notes cannot say that a color is somewhere, so one more line may.
+                if len(lines) <= (self.sentences or 2):
+                    yield _exercise(evidence, notes, goal, lines)
+            trail.add(link)
+
+    def _suits(self, link: Link) -> bool:
+        if isinstance(link, Step):
+            return link.limit.kind == self.step
+        return isinstance(link, Supposition) and link.length == self.sentences
+
+
+def _mark_of(fact: Fact) -> str:
+    return "out" if fact == out(fact.letter) else fact.kind
+
+
+def _is_moot(fact: Fact, proven: frozenset[Fact]) -> bool:
+    """Nobody asks where a color is not, if it is nowhere."""
+    return fact.kind == "not_at" and out(fact.letter) in proven
+
+
+def _notes_of(space: FactSpace, known: FactSet) -> Notes:
+    facts = {*space.members(known)}
+    return as_notes({fact for fact in facts if out(fact.letter) not in facts or not fact.number})
+
+
+def _reason(evidence: Evidence, notes: Notes, links: list[Link], goal: Fact) -> list[Line]:
+    """Those of the `links` that lead from the notes to the `goal`."""
+    space = fact_space(evidence.rules)
+    noted = space.known(marked_facts(notes))
+    trail = Trail(space, [], noted)
+    for link in links:
+        trail.add(link)
+    return [*tell_all(Board(space, COLOR, evidence.rows), trail.trace(space.of([goal]))[0], noted)]
+
+
+def _exercise(evidence: Evidence, notes: Notes, goal: Fact, lines: list[Line]) -> Exercise:
+    rules, known = evidence.rules, Knowledge(evidence.rules, marked_facts(notes))
+    if goal.kind == "at":
+        question = tr("Mark ✓ the color that must be in position {position}.", position=goal.number)
+        wanted = [goal]
+    elif goal.kind == "not_at":
+        name = COLOR.name(goal.letter)
+        question = tr("Mark ✕ a new position where {peg} cannot be.", peg=name)
+        wanted = [goal._replace(number=place) for place in known.places]
+    else:
+        question = tr("Cross out a color that cannot be in the code.")
+        if notes.out:
+            question = tr("Cross out another color that cannot be in the code.")
+        wanted = [*map(out, rules.letters)]
+    return _Noted(
+        kind="notes",
+        rules=rules,
+        question=question,
+        rows=tuple(evidence.rows.values()),
+        notes=notes,
+        hint=tuple(line.text for line in lines),
+        wanted=frozenset(fact for fact in wanted if fact not in known),
+        read=tuple(sorted({row for line in lines for row in line.rows})),
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Noted(Exercise):
+    """Any of the `wanted` facts will do, if it is proven. The hint rests on the rows `read`."""
+
+    wanted: frozenset[Fact]
+    read: tuple[int, ...]
+
+    def mark(self, answer: Answer) -> Reply:
+        evidence = Evidence(self.rules, self.rows)
+        proven = proven_facts(evidence)
+        if unproven := sorted(marked_facts(answer.notes) - proven):
+            against = evidence.codes & counterexamples(evidence.space, unproven[:1])
+            shown = tr("The code shown above fits every row.")
+            text = together(tr("Not quite."), _doubt(unproven[0]), shown)
+            return Reply("wrong", text, code=next(evidence.space.members(against)))
+        if (
+            not self.wanted
+            & Knowledge(self.rules, noted_facts(self.rules, answer.notes, proven)).facts
+        ):
+            text = tr("Your notes are all true, but the mark that is asked for is still missing.")
+            return Reply("wrong", text, self.read)
+        return Reply("right", together(tr("Right."), "\n".join(self.hint)), self.read)
+
+
+def _doubt(mark: Fact) -> str:
+    peg = COLOR.name(mark.letter)
+    if mark.kind == "at":
+        return tr("{peg} need not be in position {position}.", peg=peg, position=mark.number)
+    if mark.kind == "not_at":
+        return tr("{peg} could be in position {position}.", peg=peg, position=mark.number)
+    return tr("{peg} could be in the code.", peg=peg)
