@@ -37,14 +37,26 @@ def test_the_vectors_secrets_and_clues():
     assert in_the_page("clue", pairs) == [each["clue"] for each in VECTORS["clues"]]
 
 
+def corner(dodger):
+    """Guesses that beat it, and sometimes one more."""
+    game = Game(dodger)
+    while game.status == "playing":
+        game = game.guess(game.secret)
+    return [*game.guesses, game.secret][: -1 if len(game.rows) % 2 else None]
+
+
 def random_round(rng, variant, key):
     """It may repeat a peg, leave a gap, go on after its end, or be revealed where it cannot."""
     fields = {"variant": variant, "rules": key, "seed": rng.choice([*SEEDS, str(rng.random())])}
     rules, most = Rules.parse(key), catalog().variants[variant].max_guesses
     length = rng.choice([1, 3, most - 1, most, most + 1])
     guesses = [rules.code_at(rng.randrange(rules.size)) for _ in range(length)]
+    if variant == "dodger" and rules.size < 2000:
+        guesses = corner(puzzle_of(fields))[: length + 2]
     anything = "".join(rng.choices(rules.letters + "_", k=rules.positions))
-    guesses[rng.choice([0, -1, -1])] = rng.choice([puzzle_of(fields).secret, anything, guesses[0]])
+    guesses[rng.choice([0, -1, -1])] = rng.choice(
+        [Game(puzzle_of(fields)).secret, anything, guesses[0], guesses[-1]]
+    )
     return fields | {"guesses": guesses, "revealed": rng.random() < 0.2}
 
 
@@ -59,7 +71,11 @@ def in_python(played):
 
 def test_random_games_have_the_same_clues_endings_and_refusals():
     rng = random.Random(1)
-    rounds = [random_round(rng, *kind) for kind in PLAYABLE for _ in range(60)]
+    rounds = [
+        random_round(rng, *kind)
+        for kind in PLAYABLE
+        for _ in range(5 if kind[0] == "dodger" else 60)
+    ]
     expected = [in_python(each) for each in rounds]
     assert in_the_page("game", rounds) == expected
     endings = {each and each["status"] for each in expected}

@@ -8,6 +8,7 @@ export class History {
   #window = byId("rows");
   /** @type {string[]} What each item shows. */
   #shown = [];
+  #observer = new ResizeObserver(() => this.#measure());
 
   /**
    * @param {(row: number) => string} nameRow What choosing a row does, as its button's name.
@@ -18,13 +19,24 @@ export class History {
     this.nameRow = nameRow;
     this.choose = choose;
     this.extras = extras;
-    new ResizeObserver(() => {
-      // A hint follows the last row, and what it leaves free is room for the rows too.
-      const [line, cue] = [byId("status").parentElement, byId("coaching")];
-      const free = cue.offsetTop - (line?.offsetTop ?? 0) - (line?.offsetHeight ?? 0);
-      this.#window.style.setProperty("--room", `${this.#window.clientHeight + free - 1}px`);
-      this.#scroll();
-    }).observe(this.#window);
+    this.#observer.observe(this.#window);
+  }
+
+  /** Tells the sheets how much room the rows have, with what a hint under them leaves free. */
+  #measure() {
+    const [line, { style }] = [
+      /** @type {HTMLElement} */ (byId("status").parentElement),
+      this.#window,
+    ];
+    const free = byId("coaching").offsetTop - line.offsetTop - line.offsetHeight;
+    const room = `${this.#window.clientHeight + free - 1}px`;
+    if (room !== style.getPropertyValue("--room")) {
+      // Over a hint this resizes the rows, which an observer must not do to what it observes.
+      this.#observer.disconnect();
+      style.setProperty("--room", room);
+      requestAnimationFrame(() => this.#observer.observe(this.#window));
+    }
+    this.#scroll();
   }
 
   /** @param {Variant} variant @param {RowEntry[]} rows @param {boolean} live Whether rows can be chosen. @param {number} room For so many in all. */
