@@ -94,6 +94,26 @@ def play(browser: Browser, url: str, guesses: int, slowdown: int = 1, from_home:
         return page.evaluate(FIRST_CLUE), later, blocks
 
 
+def time_dodger(browser: Browser, url: str, guess: str, rules: str) -> float:
+    """Milliseconds from Enter to the first clue, which is the one that splits every code."""
+    with browser.new_context() as profile:
+        player = Player(page := profile.new_page(), url)
+        page.add_init_script(WATCH)
+        player.open(f"dodger?seed=first&rules={rules}").type(guess + "\n")
+        page.wait_for_function("() => clues.length")
+        return page.evaluate("clues[0] - submits[0]")
+
+
+def time_lesson(browser: Browser, url: str, slowdown: int) -> float:
+    """Milliseconds from the start of navigation to the first exercise."""
+    with browser.new_context() as profile:
+        page = profile.new_page()
+        profile.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+        page.goto(url + "learn/?lesson=clue", wait_until="commit")
+        shown = "() => document.querySelector('[data-stage=asking]') && performance.now()"
+        return page.wait_for_function(shown).json_value()
+
+
 def check_later_guesses(targets: Targets, browser: Browser, url: str, edition: str) -> None:
     games = [play(browser, url, 11) for _ in range(GAMES)]
     targets.p95_at_most(f"Enter to clue, {edition}, ms", [t for game in games for t in game[1]], 30)
@@ -114,7 +134,12 @@ def check(targets: Targets, browser: Browser, root: Path) -> None:
                 targets.at_most(
                     f"{start} to a clue, {name}, s", statistics.median(firsts) / 1e3, limit
                 )
+            lessons = [time_lesson(browser, slow.url, slowdown) for _ in range(VISITS)]
+            targets.at_most(f"The first lesson, {name}, s", statistics.median(lessons) / 1e3, limit)
     with host(root, throttled(10, 0)) as slow:
+        for guess, rules, limit in [("aabb", "4x6r", 0.3), ("aabbcd", "6x8r", 1.5)]:
+            slowest = max(time_dodger(browser, slow.url, guess, rules) for _ in range(VISITS))
+            targets.at_most(f"The dodger's first clue at {rules}, s", slowest / 1e3, limit)
         check_later_guesses(targets, browser, slow.url, "exported")
     with serve() as server:
         server.wait_for_solver()
