@@ -61,15 +61,87 @@ def test_work_outlives_the_tab_and_another_tab_follows_it(player):
     expect(other.headline).to_have_text("Solved")
 
 
-def test_the_level_follows_the_player_until_one_is_chosen_and_back_returns(player):
-    solve(player.open("puzzles")).sees("With no help.")
-    solve(go_on(player, "Next puzzle")).sees("Next is level 2")
-    go_on(player, "Next puzzle").sees("Level 2: Count the pegs")
+def rating_after(player, how):
+    verdict = player.page.locator("#verdict")
+    expect(verdict).to_contain_text(f"Your rating {how} by")
+    return re.search(r"to ([\d,]+)\.", verdict.text_content())[1]
+
+
+def test_the_rating_rises_and_falls_and_is_the_same_everywhere(player, new_player):
+    card = player.open("progress").page.get_by_role("region", name="Your puzzle rating")
+    expect(card).to_be_hidden()
+    solve(player.at("2026-03-23T12:00:00").open(EASY)).sees("With no help.")
+    risen = rating_after(player, "rose")
+    expect(player.page.locator("#about-level")).to_have_text(
+        f"Puzzles near your rating of {risen}."
+    )
+    go_on(player.at("2026-03-23T12:05:00"), "Next puzzle").sees("Difficulty")
+    player.press("Show the answer").press("Show it")
+    fallen = rating_after(player, "fell")
+    player.open("").sees(f"Your rating is {fallen}")
+    file = player.open("progress").download("Export results")
+    other = new_player().open("progress").upload(content=file.read_bytes())
+    for each in (player, other):
+        expect(each.page.get_by_role("img", name="Rating over")).to_have_accessible_name(
+            f"Rating over 2 puzzles, from 700 to {fallen}. The highest was {risen}."
+        )
+    expect(card.get_by_role("listitem")).to_have_text(["1. Read each row 1 · 1 unaided"])
+
+
+def test_auto_leaves_only_the_pegs_to_choose_and_keeps_to_a_links_board(player):
+    positions = player.open("puzzles?rules=6x6r").page.get_by_role("group", name="Positions")
+    expect(positions).to_be_hidden()
+    for _ in range(2):
+        assert go_on(player, "New puzzle").page.url.endswith("rules=6x6r")
+    player.field("Use digits").check()
+    assert "game=digits" in go_on(player, "New puzzle").page.url
+    player.choose("Level", "2")
+    expect(positions).to_be_visible()
+
+
+def test_a_sheet_under_auto_has_one_level_and_board(player):
+    solve(player.open(EASY)).choose("Puzzles on paper", "12")
+    player.press("Make a sheet").sees("Your answer")
+    paper = player.page.evaluate("history.state.paper")
+    assert len({(each["level"], each["rules"]) for each in paper}) == 1
+
+
+def test_a_friend_gets_the_shared_puzzle_of_the_day_as_that_days(player, new_player):
+    player.page.add_init_script("navigator.share = async (data) => (window.sent = data)")
+    player.at("2026-03-23T12:00:00").open("puzzles?daily").press("Hint").sees("Add to notes")
+    solve(player.open("puzzles")).press("Share")
+    expect(player.page.locator("#ending :is(.primary, .gold)")).to_have_count(1)
+    sent = player.page.evaluate("sent")
+    assert re.fullmatch(
+        r"Codebreaker puzzle of 23 Mar, difficulty \d+\n"
+        r"I solved it\. I took 1 hint\. Can you find the code\?",
+        sent["text"],
+    )
+    assert re.search(r"\?daily=2026-03-23&rows=[\w-]+&rules=4x6r$", sent["url"])
+    friend = new_player().at("2026-03-23T18:00:00").open(sent["url"])
+    solve(friend).sees("Puzzle of 23 Mar")
+    friend.open("progress").sees("solved on 1 day, and today is one")
+
+
+def test_a_result_that_cannot_be_copied_is_shown_and_selected(phone):
+    phone.page.add_init_script(
+        "navigator.share = undefined; navigator.clipboard.writeText = () => Promise.reject()"
+    )
+    text = solve(phone.open(EASY)).press("Share").page.get_by_label("Text to share")
+    expect(text).to_be_focused()
+    expect(text).to_be_in_viewport()
+    expect(text).to_have_value(re.compile(r"I solved it with no help\..*\n.*rules=4x6r$"))
+    go_on(phone, "Next puzzle")
+    expect(text).to_be_hidden()
+
+
+def test_a_chosen_level_takes_the_ratings_place_and_back_returns(player):
+    player.open("puzzles").sees("Level 1: Read each row")
     player.choose("Level", "4")
     player.field("Use the shapes of Code Breaker").check()
     go_on(player, "Start one").sees("Level 4: Try a what-if")
     expect(player.button("Moon")).to_be_visible()
-    expect(player.go(-1).page.locator("#level")).to_contain_text("Level 2")
+    expect(player.go(-1).page.locator("#level")).to_contain_text("Level 1")
     expect(player.open("puzzles?new").page.locator("#level")).to_contain_text("Level 4")
     expect(player.open("puzzles?level=1").page.locator("#level")).to_contain_text("Level 1")
     go_on(player.open("puzzles?level=3&rules=5x8r"), "New puzzle")

@@ -8,9 +8,10 @@ from codebreaker.game.variant import COLOR
 from tests.web.calls import NOW
 
 
-def opened(query, variant="color", rules="5x7u", level=2):
+def opened(query, variant="color", rules="5x7u", level=2, rating=700):
     now = Clock(**NOW)
-    return open_puzzle(Wanted(query=query, now=now, variant=variant, rules=rules, level=level))
+    chosen = {"variant": variant, "rules": rules, "level": level, "rating": rating}
+    return open_puzzle(Wanted(query=query, now=now, **chosen))
 
 
 @pytest.mark.parametrize(
@@ -54,8 +55,26 @@ def test_a_puzzles_link_opens_the_same_rows_whatever_the_player_has_chosen(query
     found = opened(query)
     link = found.link.removeprefix("puzzles?").replace("&", "&amp;") + ")."
     again = opened(link, rules="6x8r", level=1)
-    assert vars(again) == vars(found) | {"day": None}
+    assert again == found
     assert found.day == (NOW["date"] if query == "daily" else None)
+
+
+@pytest.mark.parametrize("claimed", ["2020-01-01", "0001-01-01", "2026-02-30", "soon", ""])
+def test_rows_that_are_not_the_claimed_days_open_as_any_others(claimed):
+    daily = opened("daily")
+    found = opened(daily.link.removeprefix("puzzles?").replace(daily.day, claimed))
+    assert (found.written, found.day) == (daily.written, None)
+    assert "daily" not in found.link
+
+
+def test_with_no_level_a_puzzle_suits_the_rating_on_any_board_but_the_addresss():
+    assert opened("", level=None).level == 1
+    assert opened("", level=None, rating=2400).rules in ("5x8r", "6x8r")
+    assert opened("", "digits", "3x10u", None, 2400).rules == "5x10u"
+    named = opened("rules=3x4r", level=None, rating=2400)
+    assert (named.rules, named.level) == ("3x4r", 4)
+    assert opened("level=2", level=None, rating=2400).level == 2
+    assert opened("seed=a", level=None, rating=2400) == opened("seed=a")
 
 
 @pytest.mark.parametrize(

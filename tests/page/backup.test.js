@@ -5,6 +5,7 @@ import { daysBefore } from "../../src/codebreaker/web/static/lib/calendar.js";
 import { Backup } from "../../src/codebreaker/web/static/store/backup/backup.js";
 import { readBackup, writeBackup } from "../../src/codebreaker/web/static/store/backup/file.js";
 import { packBackup, unpackBackup } from "../../src/codebreaker/web/static/store/backup/link.js";
+import { ratingOf } from "../../src/codebreaker/web/static/store/rating.js";
 import { attempt, daily, openTab, randomness, round, won } from "./samples.js";
 
 /** It finds every game legal, and in normal form. */
@@ -206,6 +207,27 @@ test("a logic puzzle keeps the work of both devices, and both of its endings", a
     [here.logic.all()[0].status, here.backup.spares()[0].value.status],
     ["solved", "revealed"],
   );
+});
+
+test("a merge in either direction keeps a puzzle's difficulty, and gives one rating", async () => {
+  const solved = (ended, changes) => logic({ status: "solved", ended, ...changes });
+  const [early, late] = ["2026-03-29T09:00:00Z", "2026-03-29T10:00:00Z"];
+  for (const [without, known] of [
+    [early, late],
+    [late, early],
+    [early, early],
+  ]) {
+    const [here, there] = [device(), device()];
+    here.logic.keep(solved(without));
+    here.logic.keep(solved(early, { written: "AABB00", hints: 2 }));
+    there.logic.keep(solved(known, { difficulty: 912 }));
+    const files = [here.file(), there.file()];
+    await here.merge(files[1]);
+    await there.merge(files[0]);
+    assert.deepEqual(here.state(), there.state());
+    assert.equal(here.logic.slot(logic()).read().difficulty, 912);
+    assert.equal(ratingOf(here.logic.all()), ratingOf(there.logic.all()));
+  }
 });
 
 const version1 = (...results) => JSON.stringify({ version: 1, results });

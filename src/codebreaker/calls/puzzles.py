@@ -10,6 +10,7 @@ from codebreaker.calls.coach import Clues
 from codebreaker.calls.fields import Code, Limits, RulesText, VariantKey, Whole
 from codebreaker.calls.snapshot import Clock, RowEntry
 from codebreaker.coach.hints import Sentence
+from codebreaker.coach.puzzles.difficulty import BOARDS, HARDEST, TYPICAL, Graded, graded, make_near
 from codebreaker.coach.puzzles.levels import LEVELS, hardest_level, level_of, read_level
 from codebreaker.coach.puzzles.logic import LogicPuzzle
 from codebreaker.coach.puzzles.making import make, make_daily
@@ -26,13 +27,17 @@ _NAMING = ("rows", "rules", "game", "seed")
 
 @dataclass(frozen=True, kw_only=True)
 class Wanted:
-    """An address's query, and the kind of puzzle to make as far as it names none."""
+    """An address's query, and the kind of puzzle to make as far as it names none.
+
+    With no `level`, the puzzle is near `rating`, on whichever board suits that.
+    """
 
     query: Annotated[str, Limits("level=2", max_length=2000)]
     now: Clock
     variant: VariantKey
     rules: RulesText
-    level: Annotated[Whole, Limits(1)]
+    level: Annotated[Whole | None, Limits(1)]
+    rating: Annotated[Whole, Limits(700, ge=0, le=HARDEST)] = TYPICAL[1]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,6 +61,7 @@ class OpenedPuzzle(Written):
 
     rows: list[RowEntry]
     level: int
+    difficulty: int
     skill: str
     link: str
     day: str | None
@@ -96,7 +102,8 @@ def open_puzzle(request: Wanted) -> OpenedPuzzle:
     """The puzzle whose `rows` the query has, the `daily`, or a new one.
 
     For a new one, the query may give the `level`, `game`, `rules` and `seed`. With a seed, what it
-    leaves out is as in the command, and not as the player last chose.
+    leaves out is as in the command, and not as the player last chose. Beside `rows`, `daily` is the
+    day whose puzzle they claim to be.
     """
     fields = {name: values[0] for name, values in read_fields(request.query, _NAMING).items()}
     seed = read_seed(fields["seed"]) if "seed" in fields else None
@@ -105,16 +112,30 @@ def open_puzzle(request: Wanted) -> OpenedPuzzle:
         if not fields.get("rules"):
             raise cut_off(tr("This link has no rules."))
         puzzle = LogicPuzzle.read(variant, read_linked_rules(fields["rules"]), fields["rows"])
-        return _in_series(_opened(puzzle, level_of(puzzle)), seed)
+        day = _day_of(puzzle, fields.get("daily", ""))
+        return _in_series(_opened(graded(puzzle, level_of(puzzle)), day), seed)
     if "daily" in fields:
         day = request.now.day()
         puzzle = make_daily(day)
-        return _opened(puzzle, level_of(puzzle), day)
+        return _opened(graded(puzzle, level_of(puzzle)), day)
     if seed:
         request = replace(request, variant="color", rules=COLOR.usual_rules, level=1)
     variant, rules = _kind(request, fields)
-    level = min(read_level(fields.get("level", request.level)), hardest_level(rules))
-    return _in_series(_opened(make(variant, rules, level, seed or random_seed()), level), seed)
+    if (wanted := fields.get("level", request.level)) is None:
+        boards = [rules] if "rules" in fields else [*map(Rules.parse, BOARDS[variant.key])]
+        return _opened(make_near(variant, boards, request.rating, random_seed()))
+    level = min(read_level(wanted), hardest_level(rules))
+    puzzle = make(variant, rules, level, seed or random_seed())
+    return _in_series(_opened(graded(puzzle, level)), seed)
+
+
+def _day_of(puzzle: LogicPuzzle, claimed: str) -> datetime.date | None:
+    """The `claimed` day, if this is its puzzle."""
+    try:
+        day = datetime.date.fromisoformat(claimed)
+    except ValueError:
+        return None
+    return day if make_daily(day) == puzzle else None
 
 
 def _in_series(opened: OpenedPuzzle, seed: str | None) -> OpenedPuzzle:
@@ -141,13 +162,15 @@ def _kind(request: Wanted, fields: dict[str, str]) -> tuple[Variant, Rules]:
     return variant, rules
 
 
-def _opened(puzzle: LogicPuzzle, level: int, day: datetime.date | None = None) -> OpenedPuzzle:
+def _opened(found: Graded, day: datetime.date | None = None) -> OpenedPuzzle:
+    puzzle, level, difficulty = found
     return OpenedPuzzle(
         **vars(_written(puzzle)),
         rows=[RowEntry(guess=guess, clue=list(clue)) for guess, clue in puzzle.rows],
         level=level,
+        difficulty=difficulty,
         skill=tr(LEVELS[level]),
-        link=puzzle.link,
+        link=puzzle.link.replace("?", f"?daily={day}&") if day else puzzle.link,
         day=day.isoformat() if day else None,
     )
 

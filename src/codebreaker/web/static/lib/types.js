@@ -33,7 +33,7 @@
  *   Array<string> | null, draft: string}} Draft
  * @typedef {{started: string, date: string}} Clock
  * @typedef {{query: string, now: Clock, variant: "color" | "shapes" | "digits", rules: string,
- *   level: number}} Wanted
+ *   level: number | null, rating?: number}} Wanted
  * @typedef {{variant: "color" | "shapes" | "digits", rules: string, written: string, draft:
  *   string}} Answer
  * @typedef {{variant: "color" | "shapes" | "digits", rules: string, written: string}} Written
@@ -86,8 +86,8 @@
  * @typedef {{hints: Array<Hint>}} GivenFacts
  * @typedef {{wrong: Marks, mended: Marks, present: string}} CheckedNotes
  * @typedef {{variant: "color" | "shapes" | "digits", rules: string, written: string, rows:
- *   Array<RowEntry>, level: number, skill: string, link: string, day: string | null, next: string |
- *   null}} OpenedPuzzle
+ *   Array<RowEntry>, level: number, difficulty: number, skill: string, link: string, day: string |
+ *   null, next: string | null}} OpenedPuzzle
  * @typedef {{is_right: boolean, text: string, rows: Array<number>}} Marked
  * @typedef {{secret: string, steps: Array<Sentence>}} Solution
  * @typedef {{steps: Array<Sentence>}} Reasoning

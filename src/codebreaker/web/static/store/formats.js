@@ -31,7 +31,7 @@ import { nested, wrongField } from "./records.js";
  * Its draft, notes and facts go once it has `ended`.
  * @typedef {Written & Partial<Given> & {level: number, day: string | null, hints: number,
  *   slips: number, status: "playing" | "solved" | "revealed", started: string, ended?: string,
- *   draft?: string, notes?: Notes, query?: string}} Logic
+ *   draft?: string, notes?: Notes, query?: string, difficulty?: number}} Logic
  */
 /** @typedef {{variant: Snapshot["variant"], rules: string, level: number | null}} LogicChoice */
 /** @typedef {{draft: string, exact: string, misplaced: string}} Typed A solver's row, so far. */
@@ -231,6 +231,7 @@ export function makeFormats(catalog) {
         ...game,
         written: (written) => isText(written) && written.length < 300,
         level: isLevel,
+        difficulty: (difficulty = 0) => isTally(difficulty),
         day: (day) => day == null || isDay(day),
         status: (status) => ["playing", "solved", "revealed"].includes(status),
         hints: isTally,

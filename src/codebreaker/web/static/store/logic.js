@@ -1,4 +1,4 @@
-// Logic puzzles, one key each, and the level that their results point to.
+// Logic puzzles, one key each.
 /** @import {Written} from "../lib/types.js" */
 /** @import {Formats, Logic} from "./formats.js" */
 /** @import {StorageArea} from "./area.js" */
@@ -6,36 +6,12 @@ import { parseRecord } from "./records.js";
 import { Slots } from "./slot.js";
 
 const START = "logic:";
-/** So many hints and wrong answers together say that a puzzle was too hard. */
-const STRUGGLE = 4;
 
 /** @param {Written} puzzle */
 export const logicKey = ({ variant, rules, written }) => `${variant}|${rules}|${written}`;
 
 /** Solved with no hint and no wrong answer. @param {Logic} record */
 export const isClean = ({ status, hints, slips }) => status === "solved" && !hints && !slips;
-
-/**
- * Up after two clean puzzles in a row, and down after a struggle. The day's puzzle has no say,
- * since its level was not chosen.
- * @param {Logic[]} records The latest first.
- * @param {number} highest
- */
-export function levelAfter(records, highest) {
-  let [level, run] = [1, 0];
-  for (const record of records.filter(({ day, ended }) => ended && !day).reverse()) {
-    if (isClean(record)) {
-      if (record.level >= level) run = record.level > level ? 1 : run + 1;
-      level = Math.max(level, record.level);
-      if (run === 2) [level, run] = [level + 1, 0];
-    } else if (record.level <= level) {
-      run = 0;
-      if (record.status === "revealed" || record.hints + record.slips >= STRUGGLE) level -= 1;
-    }
-    level = Math.max(1, Math.min(level, highest));
-  }
-  return level;
-}
 
 export class LogicPuzzles {
   #area;
@@ -66,9 +42,12 @@ export class LogicPuzzles {
 
   /** Whether it was stored. An ended puzzle keeps only its result. @param {Logic} record */
   keep(record) {
-    const { variant, rules, written, level, day, status, hints, slips, started, ended } = record;
-    const result = { variant, rules, written, level, day, status, hints, slips, started, ended };
-    return this.slot(record).write(ended ? result : record);
+    const { variant, rules, written, level, difficulty, day } = record;
+    const { status, hints, slips, started, ended } = record;
+    const puzzle = { variant, rules, written, level, difficulty, day };
+    return this.slot(record).write(
+      ended ? { ...puzzle, status, hints, slips, started, ended } : record,
+    );
   }
 
   /** Tells of changes in other tabs. @param {() => void} listener */

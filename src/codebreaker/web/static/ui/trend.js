@@ -1,4 +1,4 @@
-// Drawing accuracy over many games: a dot for each, and a line for their running average.
+// Drawing a figure over time. For accuracy, each game is a dot, and their running average a line.
 /** @import {Judged} from "../store/results/skills.js" */
 import { percent, tr, trn } from "../lib/words.js";
 import { running, standing } from "../store/results/trend.js";
@@ -11,24 +11,36 @@ function shape(tag, attributes) {
   return element;
 }
 
-/** It is stretched to its box, so a dot is a stroke with no length. @param {Judged[]} games @param {boolean} hasDots */
-function drawChart(games, hasDots) {
-  const [dots, line] = [games.map((game) => game.percent), running(games)];
-  const floor = Math.min(90, 10 * Math.floor(Math.min(...(hasDots ? dots : line)) / 10));
+/**
+ * It is stretched to its `box`, so a dot is a stroke with no length. The values have the latest
+ * first, and `write` words those at the bottom and the top.
+ * @param {HTMLElement} box
+ * @param {{line: number[], dots?: number[], floor: number, ceiling: number,
+ *   write: (value: number) => string}} chart
+ */
+export function drawChart(box, { line, dots = [], floor, ceiling, write }) {
   /** @param {number[]} values */
   const points = (values) =>
     values.map((value, back) => {
-      const x = games.length > 1 ? 100 - (100 * back) / (games.length - 1) : 50;
-      return `${x.toFixed(1)} ${((100 * (100 - value)) / (100 - floor)).toFixed(1)}`;
+      const x = line.length > 1 ? 100 - (100 * back) / (line.length - 1) : 50;
+      return `${x.toFixed(1)} ${((100 * (ceiling - value)) / (ceiling - floor)).toFixed(1)}`;
     });
   const svg = shape("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" });
-  if (hasDots) svg.append(shape("path", { class: "dots", d: `M${points(dots).join("h0M")}h0` }));
+  if (dots.length)
+    svg.append(shape("path", { class: "dots", d: `M${points(dots).join("h0M")}h0` }));
   svg.append(
     shape("path", { class: "line", d: `M${points(line).join("L")}` }),
     shape("path", { class: "now", d: `M${points(line)[0]}h0` }),
   );
-  byId("trend").replaceChildren(svg);
-  byId("trend").dataset.floor = percent(floor, 100);
+  box.replaceChildren(svg);
+  Object.assign(box.dataset, { floor: write(floor), ceiling: write(ceiling) });
+}
+
+/** @param {Judged[]} games @param {boolean} hasDots */
+function drawAccuracies(games, hasDots) {
+  const [dots, line] = [hasDots ? games.map((game) => game.percent) : [], running(games)];
+  const floor = Math.min(90, 10 * Math.floor(Math.min(...dots, ...line) / 10));
+  drawChart(byId("trend"), { line, dots, floor, ceiling: 100, write: (it) => percent(it, 100) });
 }
 
 /** @param {ReturnType<typeof standing>} standing */
@@ -60,7 +72,6 @@ export function drawTrend(games, { hasDots, otherwise }) {
   const now = games.length ? standing(games) : null;
   byId("accuracy-now").textContent = now ? (now.proven ? "" : "≈") + percent(now.now, 100) : "";
   byId("accuracy-news").textContent = now ? describe(now) : otherwise;
-  byId("trend").dataset.ceiling = percent(1);
-  if (now) drawChart(games, hasDots);
+  if (now) drawAccuracies(games, hasDots);
   else byId("trend").replaceChildren();
 }

@@ -2,8 +2,8 @@
 /** @import {Variant} from "../../lib/types.js" */
 /** @import {Home} from "./today.js" */
 import { tr, trn } from "../../lib/words.js";
-import { levelAfter } from "../../store/logic.js";
 import { nameRound } from "../../store/match.js";
+import { ratingOf } from "../../store/rating.js";
 import { code } from "../../ui/board/peg.js";
 import { byId, redraw } from "../../ui/dom.js";
 
@@ -27,13 +27,13 @@ function drawTile({ store }, variant) {
 }
 
 /** Its bare path continues the latest puzzle, if that is unfinished. @param {Home} home */
-function drawPuzzlesTile({ catalog, store }) {
+function drawPuzzlesTile({ store }) {
   const all = store.logic.all();
   const isBegun = all.length > 0 && !all[0].ended;
-  const level = tr("You are at level {level}", { level: levelAfter(all, catalog.levels.length) });
+  const rating = tr("Your rating is {rating}", { rating: ratingOf(all) });
   byId("puzzles-tile").classList.toggle("begun", isBegun);
   byId("puzzles-about").textContent = all.some(({ ended }) => ended)
-    ? level
+    ? rating
     : tr("One code fits. Find it.");
   byId("puzzles-action").textContent = isBegun ? tr("Continue") : tr("Solve one");
 }

@@ -1,18 +1,16 @@
-// What kind of logic puzzle comes next: the form, its stored setting, and the player's own level.
+// What kind of logic puzzle comes next: the form, its stored setting, and the player's rating.
 /** @import {OpenedPuzzle} from "../../lib/types.js" */
 /** @import {Shell} from "../shell.js" */
 import { clock } from "../../lib/calendar.js";
-import { Signal } from "../../lib/signal.js";
 import { tr } from "../../lib/words.js";
-import { levelAfter } from "../../store/logic.js";
+import { ratingOf } from "../../store/rating.js";
 import { byId } from "../../ui/dom.js";
 import { RulesForm } from "../../ui/rules-form.js";
 
 const AUTO = "auto";
 
 export class Choice {
-  changed = new Signal();
-  /** The query of the next puzzle in a seed's series, until the player chooses another kind. */
+  /** The query of the next puzzle in a seed's series or on a link's board, until the player chooses another kind. */
   next = "";
   #form = byId("choose", HTMLFormElement);
   #shell;
@@ -29,7 +27,6 @@ export class Choice {
       shell.store.logicChoice.write({ ...this.#rules.kind, level: this.#chosen });
       this.next = "";
       this.draw();
-      this.changed.emit();
     });
     this.draw();
   }
@@ -41,33 +38,45 @@ export class Choice {
     if (asked.has("rows")) return;
     if (asked.has("level")) this.#form.difficulty.value = level;
     if (asked.has("rules") || asked.has("game")) this.#rules.show({ variant, rules });
+    if (asked.has("rules")) this.next ||= `${new URLSearchParams({ game: variant, rules })}`;
   }
 
   get #chosen() {
     return Number(this.#form.difficulty.value) || null;
   }
 
-  get level() {
-    const { store, catalog } = this.#shell;
-    const wanted = this.#chosen ?? levelAfter(store.logic.all(), catalog.levels.length);
-    return Math.min(wanted, catalog.rules[this.#rules.kind.rules].hardest_level);
+  /** The chosen one, or the board's hardest if that is lower. Null for Auto. */
+  get #level() {
+    const { hardest_level } = this.#shell.catalog.rules[this.#rules.kind.rules];
+    return this.#chosen && Math.min(this.#chosen, hardest_level);
+  }
+
+  get #rating() {
+    return ratingOf(this.#shell.store.logic.all());
   }
 
   /** The call that opens an address's `query`, or with none makes a puzzle of the chosen kind. */
   request(query = "") {
-    return { query, now: clock(), ...this.#rules.kind, level: this.level };
+    return { query, now: clock(), ...this.#rules.kind, level: this.#level, rating: this.#rating };
   }
 
   draw() {
-    const { level } = this;
+    this.#form.classList.toggle("auto", !this.#chosen);
+    byId("about-level").textContent = this.#describe(this.#level);
+  }
+
+  /** @param {number | null} level */
+  #describe(level) {
+    if (!level)
+      return tr("Puzzles near your rating of {rating}.", {
+        rating: this.#rating,
+      });
     // Translators: {skill} is the level's name.
     const skill = tr("Level {level}: {skill}.", {
       level,
       skill: this.#shell.catalog.levels[level - 1],
     });
     const limit = this.#chosen === level ? "" : tr("This board is too small for that level.");
-    // Translators: "It" is the level, which is chosen automatically.
-    const note = this.#chosen ? limit : tr("It follows how you do.");
-    byId("about-level").textContent = `${note} ${skill}`.trim();
+    return `${limit} ${skill}`.trim();
   }
 }

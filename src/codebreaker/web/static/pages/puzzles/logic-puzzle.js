@@ -60,6 +60,17 @@ export class LogicPuzzle {
     return /** @type {Logic} */ (this.record.value);
   }
 
+  /** The day whose puzzle it is, which a stored record may know though the address did not. */
+  get day() {
+    return this.standing.day ?? this.opened.day;
+  }
+
+  /** For a friend, who is to get it as the same day's. */
+  get link() {
+    const { day, opened } = this;
+    return day && !opened.day ? opened.link.replace("?", `?daily=${day}&`) : opened.link;
+  }
+
   get isPlaying() {
     return this.record.value?.status === "playing";
   }
@@ -80,7 +91,7 @@ export class LogicPuzzle {
     };
     const series = opened.next && { query: opened.link.split("?")[1] };
     const slot = store.logic.slot(opened);
-    // The day's puzzle may have come by a friend's link first.
+    // The day's puzzle may have come by a link that named no day.
     if (day && slot.read()?.day === null) store.logic.keep({ ...blank, ...slot.read(), day });
     this.#opened = opened;
     this.board.setUp(variantOf(catalog, opened), catalog.rules[opened.rules]);
@@ -98,7 +109,8 @@ export class LogicPuzzle {
 
   /** @param {"solved" | "revealed"} status */
   end(status) {
-    if (!this.record.annotate({ status, ended: clock().started })) return;
+    const { difficulty } = this.opened;
+    if (!this.record.annotate({ status, difficulty, ended: clock().started })) return;
     this.shell.store.protect();
     tellHost("end", { tool: "logic", seed: null, status: status === "solved" ? "won" : status });
     this.ended.emit();

@@ -14,6 +14,7 @@ import { drawPuzzle, setUpEnding } from "./display.js";
 import { LogicPuzzle } from "./logic-puzzle.js";
 import { setUpOpening } from "./opening.js";
 import { setUpPrinting } from "./printing.js";
+import { setUpSharing } from "./sharing.js";
 
 function main() {
   const shell = buildShell();
@@ -29,7 +30,7 @@ function main() {
 
   puzzle.record.changed.listen(
     () => drawPuzzle(shell, puzzle, rows),
-    setUpEnding(shell, puzzle, choice),
+    setUpEnding(shell, puzzle),
     () => !puzzle.isPlaying && sheets.hasNotes && sheets.close(),
     () => !puzzle.isPlaying && isFocusLost() && byId("headline").focus({ preventScroll: true }),
   );
@@ -43,6 +44,7 @@ function main() {
   });
   board.placed.listen(() => sounds.peg());
   sheets.giveWayTo(board);
+  setUpSharing(shell, puzzle);
   setUpPrinting(shell, choice, sheets);
   setUpOpening(shell, puzzle, choice, sheets);
 }

@@ -39,10 +39,8 @@ export function setUpOpening({ engine, status, store, hrefOf, complain }, puzzle
       );
       if (!opened) return;
       const href = new URL(hrefOf(opened.link), location.href).href;
-      // The link alone does not say that this is the day's puzzle.
-      opened.day ??= isNewEntry ? null : (history.state?.day ?? null);
       const write = isNewEntry && href !== location.href ? "pushState" : "replaceState";
-      history[write]({ ...(isNewEntry ? {} : history.state), day: opened.day }, "", href);
+      history[write](isNewEntry ? null : history.state, "", href);
       explain(null);
       choice.adopt(query, opened);
       puzzle.open(opened);

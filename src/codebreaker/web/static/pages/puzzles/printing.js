@@ -96,7 +96,9 @@ export function setUpPrinting({ catalog, engine, status, complain }, choice, she
         "toast",
       );
       const puzzle = await engine.call("puzzle/open", choice.request(query));
-      query = puzzle.next ?? "";
+      // The sheet's header names one level and board, so Auto chooses them only once.
+      const { variant: game, level, rules } = puzzle;
+      query = puzzle.next ?? `${new URLSearchParams({ game, level: `${level}`, rules })}`;
       paper.push({ ...writtenOf(puzzle), rows: puzzle.rows, level: puzzle.level });
     }
     sheets.close();

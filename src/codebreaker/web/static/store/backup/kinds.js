@@ -37,13 +37,14 @@ const hasFactsOf = (one, other) => beginsWith(one?.given ?? [], other?.given ?? 
 /** @param {any} kept @param {any[]} covered */
 function joinLogic(kept, covered) {
   const day = covered.flatMap((copy) => copy.day ?? []).sort()[0] ?? kept.day;
-  if (kept.ended) return { ...kept, day };
+  const [difficulty] = covered.flatMap((copy) => copy.difficulty ?? []).sort((a, b) => b - a);
+  if (kept.ended) return { ...kept, day, difficulty };
   const most = (/** @type {string} */ count) => Math.max(...covered.map((copy) => copy[count]));
   // A wrong answer stays in the entry row.
   const submitted = (/** @type {any} */ { slips, draft = "" }) =>
     slips && !draft?.includes("_") ? [draft] : [];
   const joined = joinAnnotations(kept, covered, covered, submitted);
-  return { ...joined, day, hints: most("hints"), slips: most("slips") };
+  return { ...joined, day, difficulty, hints: most("hints"), slips: most("slips") };
 }
 
 /** For a board with rows, where a draft is of use only after the same ones. @param {(value: any) => string[]} guessesOf */
