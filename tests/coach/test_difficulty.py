@@ -3,7 +3,7 @@ from statistics import median
 
 import pytest
 
-from benchmarks.rating import SETTLED, rate, simulate
+from benchmarks.rating import rate, simulate
 from codebreaker import Rules
 from codebreaker.coach.puzzles.difficulty import BOARDS, TYPICAL, graded, make_near
 from codebreaker.coach.puzzles.making import make
@@ -50,5 +50,5 @@ def test_the_page_counts_a_result_with_no_difficulty_at_its_levels_typical_one()
 
 
 def test_players_who_know_more_kinds_of_reason_reach_higher_ratings():
-    ratings = [run[-1] for (run,) in simulate(1, SETTLED).values()]
+    ratings = [run[-1] for (run,) in simulate(seeds=1, puzzles=12).values()]
     assert all(higher - lower > 100 for lower, higher in pairwise(ratings)), ratings
