@@ -3,8 +3,8 @@
 import { hash } from "../lib/hash.js";
 import { clueOf } from "./clue.js";
 
-/** @type {Map<string, string[]>} A round is replayed at every key, and a board may have 262,144 codes. */
-const known = new Map();
+/** @type {Record<string, string[]>} A round is replayed at every key, and a board may have 262,144 codes. */
+const known = {};
 
 /** In alphabetical order. @param {Size} size */
 function allCodes({ positions, letters, repeats }) {
@@ -21,7 +21,7 @@ function allCodes({ positions, letters, repeats }) {
 export function codesLeft(size, seed, guesses) {
   const [guess, name] = [guesses.at(-1), `${guesses.join("")}|${seed}`];
   const key = JSON.stringify([size, guess && name]);
-  let codes = known.get(key);
+  let codes = known[key];
   if (codes) return codes;
   codes = guess ? codesLeft(size, seed, guesses.slice(0, -1)) : allCodes(size);
   if (guess && codes.length > 1) {
@@ -36,6 +36,6 @@ export function codesLeft(size, seed, guesses) {
     const large = parts.filter((part) => 4 * part.length >= 3 * largest);
     codes = large[(hash(name) >>> 16) % large.length];
   }
-  known.set(key, codes);
+  known[key] = codes;
   return codes;
 }
