@@ -117,12 +117,20 @@ class Player:
         return self.page.get_by_role("button", name=name, exact=True)
 
     def press(self, *names):
-        """A button that is kept in a sheet is fetched from there."""
+        """A button that is kept in a sheet, or under More, is fetched from there."""
         for name in names:
+            if name in ("Paste a link", "Theme and sound") and not self.button(name).count():
+                self.open_more()
             if not self.button(name).count():
                 for sheet in self.page.evaluate(SHEETS_WITH, name):
                     self.show(sheet)
             self.button(name).click()
+        return self
+
+    def open_more(self):
+        menu = self.page.locator(".menu[aria-expanded=false]:visible")
+        for control in (*menu.all(), self.page.locator("#more > summary")):
+            control.click()
         return self
 
     def show(self, sheet):

@@ -74,7 +74,7 @@ def test_axe_finds_nothing_in_digits_or_a_boards_own_colors(themed):
     audit(themed)
     if themed.button("Notes").count():
         audit(themed.press("Notes"))
-    themed.open("solver").page.locator("summary").click()
+    themed.open("solver").page.locator("main summary").click()
     themed.page.get_by_role("group", name="Colors").get_by_label("10").check()
     audit(themed)
     themed.page.get_by_label("My board has other colors").check()
@@ -134,6 +134,17 @@ def test_axe_finds_nothing_in_moving_progress_or_pasting_a_link(themed):
         themed.open("help").press("Menu")
     paste(themed, "beat this!").sees("There is no Codebreaker link")
     audit(themed)
+
+
+@usually("light phone")
+def test_axe_finds_nothing_in_the_lessons(themed):
+    audit(themed.open("learn").open_more())
+    themed.open("learn?lesson=clue").type("0\n")
+    audit(themed)
+    audit(themed.open("learn?lesson=what-if").press("Hint", "Hint"))
+    themed.open("learn?lesson=splitting").page.locator("#pick-answer button").first.click()
+    audit(themed)
+    audit(themed.open("learn?lesson=game").press("Hint"))
 
 
 @usually("light phone")

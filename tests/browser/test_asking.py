@@ -118,7 +118,9 @@ def test_the_puzzle_form_shows_the_settings_on_the_board(player):
 @pytest.mark.usefixtures("coach")
 @pytest.mark.parametrize("path", [SHAPES, "progress"])
 def test_back_closes_the_review_and_closing_it_leaves_no_step_behind(player, path):
-    player.open(SHAPES).guess("DFEB").open("help").open(path).press("Review").sees("Turning point:")
+    player.open(SHAPES).guess("DFEB").open("help").open(path).press("Review").sees(
+        "Your best move:"
+    )
     player.page.go_back()
     expect(player.page.get_by_role("dialog")).to_be_hidden()
     assert player.page.url == player.url + path

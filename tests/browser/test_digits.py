@@ -83,7 +83,7 @@ def test_typing_goes_on_after_a_sheet_has_closed(phone):
 
 @pytest.mark.always_both_editions
 def test_the_solver_answers_a_lock_riddle_step_by_step(player, coach):
-    player.open("solver").page.locator("summary").click()
+    player.open("solver").page.locator("main summary").click()
     player.page.get_by_label("Use digits").check()
     player.page.get_by_role("group", name="Positions").get_by_label("3").check()
     player.board.focus()
@@ -95,7 +95,7 @@ def test_the_solver_answers_a_lock_riddle_step_by_step(player, coach):
 
 def test_the_solver_speaks_in_a_boards_own_colors_and_keeps_them(player, coach):
     player.open("solver").type("aabb\n00\n")
-    player.page.locator("summary").click()
+    player.page.locator("main summary").click()
     player.page.get_by_label("My board has other colors").check()
     player.page.get_by_label("Color 1", exact=True).select_option("Yellow")
     expect(player.page.get_by_label("Color 4")).to_have_value("Red")

@@ -13,14 +13,14 @@ IN_FIVE = ["AABB", "BCDD", "CEAF", "ADFA", "FFAC"]
 @pytest.mark.always_both_editions
 def test_it_is_beaten_in_five_with_no_python_and_a_friend_meets_the_same_one(player, new_player):
     player.lose_python().open(DODGER).sees("Beat it in five.")
-    player.guess(*IN_FIVE).sees("Goal met!")
+    player.guess(*IN_FIVE).sees("You met the goal of 5 guesses!")
     expect(player.page.locator("#own-best")).to_have_text("5")
     friend = new_player().open(player.link.input_value()).guess("AABB", "BCDD")
     assert friend.rows.all_inner_texts() == player.rows.all_inner_texts()[:2]
     friend.hears("0 exact, 1 misplaced")
 
 
-@pytest.mark.both_editions
+@pytest.mark.always_both_editions
 def test_it_has_hints_a_review_and_a_best_that_travels(player, new_player, coach):
     player.open(DODGER).press("Hint").hears("All 1,296 codes")
     player.press("Hint", "Take a hint").hears("Try Amber, Amber, Blue, Blue")

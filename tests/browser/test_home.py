@@ -1,6 +1,9 @@
+import datetime
+
 import pytest
 from playwright.sync_api import expect
 
+from codebreaker.coach.puzzles.making import make_daily
 from tests.browser.player import LARGEST, SHAPES
 from tests.browser.stored import WON
 
@@ -65,3 +68,16 @@ def test_home_progress_and_help_never_scroll_sideways_even_with_text_at_200_perc
             page.set_viewport_size({"width": width, "height": height})
             page.evaluate(f"document.documentElement.style.fontSize = '{text}%'")
             assert page.evaluate("document.documentElement.scrollWidth") == width, (path, text)
+
+
+def test_a_long_streak_is_the_headline_and_each_of_the_days_tasks_has_its_tick(player):
+    days = [f"2026-03-{day}" for day in range(21, 30)]
+    wins = {f"result:{it}": {**WON, "id": it, "seed": f"daily-{it}", "date": it} for it in days}
+    player.at(NOON).store(wins).open("")
+    expect(player.page.get_by_role("heading", level=1)).to_have_text("9-day streak")
+    expect(link(player, "Learn in two minutes")).to_be_hidden()
+    expect(player.page.locator(".task.done")).to_have_count(1)
+    link(player, "Puzzle of the day").click()
+    player.settle().type(make_daily(datetime.date(2026, 3, 29)).secret.lower() + "\n")
+    expect(player.headline).to_have_text("Solved")
+    expect(player.open("").page.locator(".task.done")).to_have_count(2)

@@ -47,7 +47,7 @@ def test_a_change_in_mid_game_loses_nothing_and_is_kept(player):
     player.hears("Amber and Blue are out")
     player.type("fe")
     link = player.link.input_value()
-    player.page.get_by_label("Language").select_option(label="Español")
+    player.open_more().page.get_by_label("Language").select_option(label="Español")
     speaks(player, "es").hears("Azul no están en el código")
     expect(player.page.locator("#entry").get_by_role("radio").nth(1)).to_have_accessible_name(
         "Posición 2: Verde"
@@ -78,5 +78,5 @@ def test_an_export_keeps_only_the_language_in_use_and_speaks_it_offline(new_play
 
 def test_a_name_that_was_being_typed_outlasts_a_change(player):
     player.open("duel?new").page.get_by_label("Second player").fill("Ana")
-    player.page.get_by_label("Language").select_option(label="Español")
+    player.open_more().page.get_by_label("Language").select_option(label="Español")
     expect(speaks(player, "es").page.get_by_label("Segundo jugador")).to_have_value("Ana")

@@ -167,7 +167,7 @@ def test_nothing_scrolls_sideways_at_320_pixels(new_player):
         "solver",
     ):
         assert overflows(player.open(path)) == [], path
-    player.page.locator("summary").click()
+    player.page.locator("main summary").click()
     player.page.get_by_role("group", name="Positions").get_by_label("6").check()
     player.press(*["Amber"] * 6)
     player.type("\n10\n")
@@ -190,6 +190,6 @@ def test_quick_taps_do_not_zoom_and_pinching_still_does(phone):
 @pytest.mark.parametrize(("width", "height"), [thorough(360, 640), (568, 320)])
 def test_the_menu_of_a_phone_leads_to_every_page(phone, width, height):
     phone.page.set_viewport_size({"width": width, "height": height})
-    phone.open(COLOR).press("Menu")
+    phone.open(COLOR).open_more()
     phone.page.get_by_role("link", name="Help", exact=True).click()
     phone.sees("Worked examples")

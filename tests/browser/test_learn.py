@@ -7,8 +7,6 @@ from playwright.sync_api import expect
 
 from codebreaker.coach.lessons.course import LESSONS
 from codebreaker.coach.lessons.exercise import Answer
-from codebreaker.deduce.evidence import Evidence
-from codebreaker.deduce.facts import proven_facts
 from codebreaker.game.variant import COLOR as PEGS
 from tests.browser.player import COLOR, MISSES
 
@@ -47,8 +45,7 @@ def solve(player):
     if exercise.kind == "code":
         player.type(exercise.secret.lower() + "\n")
     elif exercise.kind == "notes":
-        proven = proven_facts(Evidence(exercise.rules, exercise.rows))
-        mark(player, min(exercise.wanted & proven))
+        mark(player, min(exercise.wanted))
         player.press("Check")
     else:
         give(player, exercise, option(exercise, "right"))

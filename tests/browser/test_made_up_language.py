@@ -146,7 +146,7 @@ def test_a_logic_puzzle_a_match_and_the_solver(reader):
     reader.settle().guess("AABB", "FEFC").look().press("Options")
     reader.open("duel?set").type("fefc\n")
     reader.sees("Your code is hidden").open("solver").type("aabb\n00\nabcd\n30\n")
-    reader.sees("It would fit as").page.locator("summary").first.click()
+    reader.sees("It would fit as").page.locator("main summary").first.click()
     reader.page.get_by_label(translate("My board has other colors")).check()
     reader.look()
 
@@ -154,13 +154,33 @@ def test_a_logic_puzzle_a_match_and_the_solver(reader):
 def test_the_other_pages_and_their_problems(reader):
     reader.store({"save": "{"}).open("color").open("color?seed=42&rules=9x9r").open("nowhere")
     reader.open("daily").press("Options").open("daily#calendar")
-    reader.open("help").press("Menu", "Theme and sound", "Done")
-    reader.open("").press("Menu", "Paste a link", "Open").open("progress")
+    reader.open("help").open_more().look().press("Theme and sound", "Done")
+    reader.open("").open_more().press("Paste a link", "Open").open("progress")
     for file in (EXPORT, __file__):
         reader.page.get_by_label(translate("Import results")).set_input_files(file)
         expect(reader.status).not_to_be_empty()
         reader.settle().look()
     reader.press("Move to another device", "Erase everything")
+
+
+@pytest.mark.parametrize("lesson", ["repeats", "game", "far", "opening", "splitting"])
+def test_a_lesson_with_a_reply_to_each_answer(reader, lesson):
+    reader.open("learn").open(f"learn?lesson={lesson}").sees("All lessons")
+    expect(reader.page.locator("[data-stage=asking]")).to_be_visible()
+    if lesson == "repeats":
+        reader.type("44\n")
+    elif lesson in ("game", "far"):
+        reader.press("Hint", "Hint", "Hint", "Hint", "Hint").type("abc\n")
+    else:
+        reader.page.locator("#pick-answer button").first.click()
+    expect(reader.settle().status).not_to_be_empty()
+    reader.look()
+
+
+def test_the_dodger(reader):
+    reader.open("dodger?seed=42&rules=4x6r").guess("AAAA", "AABB").press("Options")
+    reader.press("Reveal answer", "Reveal the code").sees("accuracy").press("Review")
+    reader.sees("How the coach would")
 
 
 def test_friends_and_their_standings(reader):

@@ -42,7 +42,7 @@ def menu_link(player, name):
 
 def has_menu(player, *, is_open):
     expect(player.button("Menu")).to_have_attribute("aria-expanded", str(is_open).lower())
-    expect(menu_link(player, "Help")).to_be_visible(visible=is_open)
+    expect(menu_link(player, "Learn")).to_be_visible(visible=is_open)
 
 
 def test_every_page_has_a_menu_that_its_button_opens_and_closes(phone):
@@ -64,20 +64,20 @@ def test_the_menu_works_by_keyboard_beside_a_game(phone):
     keyboard = phone.open(COLOR).page.keyboard
     phone.button("Menu").press("Enter")
     keyboard.press("Tab")
-    expect(menu_link(phone, "Home")).to_be_focused()
+    expect(menu_link(phone, "Today")).to_be_focused()
     keyboard.press("Escape")
     has_menu(phone, is_open=False)
     expect(phone.button("Menu")).to_be_focused()
     keyboard.press("Space")
     has_menu(phone, is_open=True)
-    phone.page.get_by_label("Language").press("Tab")
+    phone.page.get_by_text("More", exact=True).press("Tab")
     has_menu(phone, is_open=False)
 
 
 def test_the_menu_leads_somewhere_with_scripts_turned_off(new_player):
     phone = new_player(viewport={"width": 360, "height": 640}, java_script_enabled=False).open("")
     expect(menu_link(phone, "Help")).to_be_hidden()
-    phone.press("Menu")
+    phone.press("Menu").page.get_by_text("More", exact=True).click()
     menu_link(phone, "Help").click()
     phone.sees("Worked examples")
 

@@ -89,7 +89,7 @@ def test_all_that_version_1_stored_opens_whole(returning, coach):
 
     player.open("solver").has_rows("AABB", "CDEF")
     player.sees("48 codes still fit")
-    page.locator("summary").click()
+    page.locator("main summary").click()
     page.get_by_label("Use the shapes").check()
     player.has_rows("ABCD", variant="shapes")
 

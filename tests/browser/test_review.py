@@ -19,7 +19,8 @@ def verdict(player):
 def test_an_ending_leads_to_the_turning_point_where_each_new_try_is_graded(player):
     player.open(COLOR).guess(*GAME)
     expect(player.page.get_by_role("group", name="Your skill")).to_have_text(
-        "accuracy84% par4.3 the coach3 Guess 4 was your turning point."
+        "accuracy of your guesses84% average guesses with best play4.3 guesses the coach takes3 "
+        "Guess 4 was your turning point. Take the lesson"
     )
     player.press("Review")
     expect(player.page.locator("#review-headline")).to_contain_text("Solved in 5.")
@@ -44,10 +45,10 @@ def test_an_ending_leads_to_the_turning_point_where_each_new_try_is_graded(playe
 
 def test_each_move_is_a_line_that_opens_and_the_best_guess_waits_to_be_asked_for(player):
     player.open(COLOR).guess(*GAME).press("Review")
-    expect(moves(player).nth(2).locator("summary")).to_contain_text("6 codes left Fair")
+    expect(moves(player).nth(2).locator("main summary")).to_contain_text("6 codes left Fair")
     detail = player.page.get_by_text("That cost about a fifth of a guess")
     expect(detail).to_be_hidden()
-    moves(player).nth(2).locator("summary").press("Enter")
+    moves(player).nth(2).locator("main summary").press("Enter")
     expect(detail).to_be_visible()
     lesson = player.page.get_by_role("region", name="Turning point")
     expect(lesson).not_to_contain_text("Best guess")
@@ -62,7 +63,7 @@ def test_a_move_chosen_on_progress_is_graded_in_shapes_even_if_it_wins(player):
     expect(moves(player).first.get_by_role("img").first).to_have_accessible_name(
         "Circle, Triangle, Square, Diamond"
     )
-    moves(player).nth(1).locator("summary").click()
+    moves(player).nth(1).locator("main summary").click()
     player.press("Try this move again").has_rows("ABCD", variant="shapes")
     expect(player.reload().standing).to_have_text("Practice")
     expect(verdict(player.guess("DFEB"))).to_contain_text("before.")
@@ -90,7 +91,9 @@ def test_a_phone_on_its_side_shows_the_grade_beside_the_controls(new_player):
 @pytest.mark.served_only
 @pytest.mark.parametrize("path", [SHAPES, "progress"])
 def test_a_reload_with_the_review_open_leaves_no_step_behind(player, path):
-    player.open(SHAPES).guess("DFEB").open("help").open(path).press("Review").sees("Turning point:")
+    player.open(SHAPES).guess("DFEB").open("help").open(path).press("Review").sees(
+        "Your best move:"
+    )
     player.reload().pause()
     expect(player.button("Review")).to_be_visible()
     player.go(-1).sees("Worked examples")

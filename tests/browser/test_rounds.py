@@ -130,7 +130,7 @@ def test_what_is_erased_stays_erased_while_a_daily_is_open(player):
 
 @pytest.mark.usefixtures("coach")
 def test_the_solvers_rows_rules_and_unfinished_row_outlive_the_tab(player):
-    player.open("solver").page.locator("summary").click()
+    player.open("solver").page.locator("main summary").click()
     player.page.get_by_role("group", name="Positions").get_by_label("5").check()
     player.press("Amber").type("abbc\n11\nde")
     later = player.new_tab()

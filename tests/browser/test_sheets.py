@@ -21,8 +21,12 @@ def test_notes_open_with_the_rows_in_view_and_typing_returns_to_the_board(phone)
 
 def test_options_are_one_tap_away_and_give_focus_back(phone):
     phone.open(COLOR).press("Options")
-    for name in ("Save current game", "Easy", "Classic", "Hard", "Restart"):
+    for name in ("Easy", "Classic", "Hard", "Restart"):
         expect(phone.button(name)).to_be_in_viewport()
+    assert (
+        phone.button("Save current game").bounding_box()["y"]
+        > phone.button("Hard").bounding_box()["y"]
+    )
     phone.press("Challenge a friend")
     expect(phone.link).to_be_in_viewport()
     phone.page.keyboard.press("Escape")

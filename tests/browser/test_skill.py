@@ -22,12 +22,12 @@ def test_older_results_get_their_figures_on_progress_and_erasing_takes_them_away
     expect(card(player.open("progress"), "Your accuracy")).to_contain_text("After one game 84%")
     expect(player.page.get_by_role("heading", name="Ignoring a clue")).to_be_visible()
     player.sees("in your last game. You made it 2 times")
-    train = player.page.get_by_role("link", name="Train on puzzles")
-    assert train.get_attribute("href").replace("/?", "?").endswith("puzzles?level=1")
+    train = player.page.get_by_role("link", name="Take the lesson")
+    assert train.get_attribute("href").replace("/?", "?").endswith("learn?mistake=clue")
     audit(player)
     player.open("").page.get_by_role("link", name="Your accuracy After one game 84%").click()
     player.press("Erase everything", "Erase").hears("Everything was erased.")
-    expect(card(player, "Your accuracy")).to_contain_text("Finish a game to see it.")
+    expect(card(player, "Your accuracy")).to_be_hidden()
     assert player.stored("skill") is None
 
 

@@ -61,7 +61,7 @@ def choose(player, group, value):
 
 
 def open_riddle(player):
-    player.open("solver").page.locator("summary").click()
+    player.open("solver").page.locator("main summary").click()
     choose(player, "Pegs", "Use digits")
     choose(player, "Positions", "3")
     return player
@@ -70,12 +70,12 @@ def open_riddle(player):
 def test_rows_that_are_still_legal_follow_a_change_of_rules(player):
     player.open("solver").type("aabb\n00\ncd")
     player.hears("256 codes still fit")
-    player.page.locator("summary").click()
+    player.page.locator("main summary").click()
     choose(player, "Colors", "7")
     player.hears("625 codes still fit")
     player.reload().has_rows("AABB")
     player.has_draft("CD__")
-    player.page.locator("summary").click()
+    player.page.locator("main summary").click()
     choose(player, "Colors", "6")
     player.hears("256 codes still fit")
     expect(player.button("Go back")).to_have_count(0)
@@ -88,7 +88,7 @@ def test_rows_that_are_still_legal_follow_a_change_of_rules(player):
 def test_rows_that_cannot_follow_are_said_to_be_kept_and_their_count_goes(player, group, value):
     player.open("solver").type("aaaa\n00\nbbbb\n00\ncccc\n00\nddff\n00\n")
     player.hears("Only 1 code still fits.")
-    player.page.locator("summary").click()
+    player.page.locator("main summary").click()
     choose(player, group, value)
     player.sees("codes are possible")
     player.has_rows()
@@ -99,7 +99,7 @@ def test_rows_that_cannot_follow_are_said_to_be_kept_and_their_count_goes(player
 
 def test_rows_follow_to_legal_rules_by_way_of_illegal_ones(player):
     player.open("solver").type("ddff\n00\n")
-    player.page.locator("summary").click()
+    player.page.locator("main summary").click()
     choose(player, "Colors", "5")
     player.has_rows()
     choose(player, "Colors", "7")
@@ -110,7 +110,7 @@ def test_rules_that_have_rows_of_their_own_keep_them(player):
     rows = {"4x6r": "AABB", "4x7r": "CCGG"}
     boards = {rules: [{"guess": guess, "clue": [0, 0]}] for rules, guess in rows.items()}
     player.store({"solver": {"version": 1, "variant": "color", "rules": "4x6r", "boards": boards}})
-    player.open("solver").page.locator("summary").click()
+    player.open("solver").page.locator("main summary").click()
     choose(player, "Colors", "7")
     player.has_rows("CCGG")
     player.sees("Your row is kept under these rules: 4 positions · 6 colors")

@@ -88,7 +88,7 @@ def test_with_no_webcrypto_python_gives_the_secret_once(player):
 def test_a_guess_stays_with_its_own_puzzle_and_the_menu_goes_where_homes_tile_does(player):
     player.open(link("mine")).guess("ABCD").open("color").guess("DDDD")
     player.open(link("friend") + "&claim=3").open(link("ended")).guess(secret_of("ended"))
-    player.page.get_by_role("link", name="Colors").click()
+    player.page.get_by_role("link", name="Play", exact=True).click()
     expect(player.seed).to_have_text("mine")
     player.has_rows("ABCD", "DDDD")
     player.open(link("friend")).has_rows()

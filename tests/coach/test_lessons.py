@@ -148,7 +148,12 @@ def test_a_mark_is_accepted_just_if_it_is_proven_and_is_what_was_asked(lesson, s
         is_new = cell not in getattr(notes, mark)
         is_right = is_proven and is_new and answers_the_question(exercise, mark, cell)
         assert (reply.verdict == "right") == is_right, (mark, cell)
-        assert is_proven or (reply.code in codes and not holds(reply.code, mark, cell))
+        is_half_ticked = mark == "no" and "Press that cell again" in reply.text
+        assert (
+            is_proven
+            or is_half_ticked
+            or (reply.code in codes and not holds(reply.code, mark, cell))
+        )
         verdicts[reply.verdict] += 1
     assert verdicts.keys() == {"right", "wrong"}
 

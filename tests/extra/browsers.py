@@ -145,7 +145,7 @@ def test_no_page_scrolls_sideways_at_320_px(phone, page):
 def test_the_menu_of_a_phone_opens_over_the_board(phone):
     phone.open(COLOR).press("Menu")
     phone.photograph("phone-menu")
-    assert [phone.run(ON_SCREEN, link) for link in phone.all("#menu a")] == [True] * len(PAGES)
+    assert [phone.run(ON_SCREEN, link) for link in phone.all("#menu > a")] == [True] * 5
 
 
 def test_a_review_fits_a_phone(phone, server):

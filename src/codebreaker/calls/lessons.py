@@ -5,6 +5,7 @@ from typing import Annotated
 
 from codebreaker.calls.coach import Marks
 from codebreaker.calls.fields import Code, Limits, Whole
+from codebreaker.coach.hints import Sentence
 from codebreaker.coach.lessons.course import LESSONS, Lesson
 from codebreaker.coach.lessons.exercise import Answer, Exercise, ExerciseKind, Reply
 from codebreaker.game.errors import InputError, quote
@@ -50,7 +51,7 @@ class ShownExercise:
     code: str | None
     guess: str | None
     notes: Marks
-    hint: tuple[str, ...]
+    hint: tuple[Sentence, ...]
 
 
 @dataclass(frozen=True, kw_only=True)

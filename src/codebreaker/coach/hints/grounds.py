@@ -15,11 +15,16 @@ from codebreaker.game.words import listing, tr, trn
 
 @dataclass(frozen=True)
 class Board:
-    """The rows by their numbers, and what their pegs are called."""
+    """The rows by their numbers, and what their pegs are called.
+
+    If a reason `is_shown_whole`, what the line before has `just_said` need not be said again.
+    """
 
     space: FactSpace
     variant: Variant
     rows: dict[int, Row]
+    is_shown_whole: bool = False
+    just_said: frozenset[Fact] = frozenset()
 
     def claims(self, facts: Iterable[Fact]) -> list[Claim]:
         return claims(self.space.rules, self.variant, facts)
@@ -41,7 +46,8 @@ class Grounds:
     @property
     def said(self) -> str:
         """`Amber is out.`, or nothing."""
-        return "" if self.is_brief else self.board.state(self.premises)
+        unsaid = [fact for fact in self.premises if fact not in self.board.just_said]
+        return "" if self.is_brief else self.board.state(unsaid)
 
     @property
     def recalled(self) -> str:

@@ -1,6 +1,7 @@
 """Steps and arguments as sentences, each short enough for a phone."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from gettext import NullTranslations
 from typing import NamedTuple, TypeAlias, TypeVar
@@ -13,6 +14,7 @@ from codebreaker.coach.hints.grounds import Board, Grounds
 from codebreaker.coach.hints.supposing import suppose
 from codebreaker.coach.phrasing import together
 from codebreaker.deduce.facts import Fact, out
+from codebreaker.deduce.knowledge import Knowledge
 from codebreaker.deduce.reasoning.limits import Kind
 from codebreaker.deduce.reasoning.sets import FactSet, singles
 from codebreaker.deduce.reasoning.steps import Cases, Link, Step, Supposition
@@ -56,8 +58,13 @@ def tell_all(
     board: Board, reasons: Iterable[Link], known: FactSet, supposed: Supposed = ()
 ) -> Iterator[Line]:
     """One reason after another."""
+    latest = supposed[-1:]
     for reason in reasons:
-        yield from tell(board, reason, known, supposed)
+        if board.is_shown_whole:
+            board = replace(board, just_said=Knowledge(board.space.rules, latest).facts)
+        for line in tell(board, reason, known, supposed):
+            latest = line.facts
+            yield line
         known |= board.space.known(board.space.members(reason.facts))
 
 

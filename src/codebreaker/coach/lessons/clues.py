@@ -45,7 +45,7 @@ class _Scored(Exercise):
         scoring = Scoring(code, 1, pins)
         misplaced = [*_misplaced(code, guess)]
         if given == clue:
-            text = together(tr("Right."), _exact(code, guess), *misplaced)
+            text = together(tr("Right."), _exact(code, guess), *misplaced, *_spare(code, guess))
             return Reply("right", text, scoring=scoring, row=Row(guess, clue))
         if given.exact != clue.exact:
             # The white pins wait until the black ones are right.
@@ -54,9 +54,9 @@ class _Scored(Exercise):
             reasons = [_exact(code, guess)]
             reasons += [tr("The right color in another position is not exact.")] * bool(is_confused)
         elif given.misplaced < clue.misplaced:
-            reasons = misplaced
+            reasons = [*misplaced, *_spare(code, guess)]
         else:
-            reasons = [*_earning_nothing(code, guess)]
+            reasons = [*_absent(code, guess), *_spare(code, guess)]
             reasons += [tr("An exact peg is not misplaced as well.")] * bool(clue.exact)
             reasons = reasons or [tr("Each peg of the guess earns one pin at most.")]
         return Reply("wrong", together(tr("Not quite."), *reasons), scoring=scoring)
@@ -87,22 +87,23 @@ def _misplaced(code: str, guess: str) -> Iterator[str]:
             )
 
 
-def _earning_nothing(code: str, guess: str) -> Iterator[str]:
-    idle = dict.fromkeys(
-        peg for peg, pin in zip(guess, pins_of(code, guess), strict=True) if pin == "none"
-    )
-    if absent := [COLOR.name(peg) for peg in idle if peg not in code]:
+def _absent(code: str, guess: str) -> Iterator[str]:
+    if absent := [COLOR.name(peg) for peg in dict.fromkeys(guess) if peg not in code]:
         yield trn(
             "{pegs} is not in the code, so it earns no pin.",
             "{pegs} are not in the code, so they earn no pin.",
             len(absent),
             pegs=listing(absent),
         )
-    for peg in idle:
-        if peg in code:
+
+
+def _spare(code: str, guess: str) -> Iterator[str]:
+    for peg in dict.fromkeys(guess):
+        if 0 < code.count(peg) < guess.count(peg):
+            # Translators: Say "only once" in a form that is for 1 alone.
             yield trn(
-                "The code has only {count} peg of {peg}, so that color earns only {count} pin.",
-                "The code has only {count} pegs of {peg}, so that color earns only {count} pins.",
+                "The code has {peg} only once, so that color earns only {count} pin.",
+                "The code has {peg} only {count} times, so that color earns only {count} pins.",
                 code.count(peg),
                 peg=COLOR.name(peg),
             )

@@ -18,13 +18,13 @@ from codebreaker.game.words import tr_later
 class Lesson:
     """Each of its `steps` is the one sentence that leads to an exercise, and that one's recipe.
 
-    It ends with its `summary`, and an address for `practice`. It `cures` a kind of mistake.
+    It ends with its `summary`, and any address for `practice`. It `cures` a kind of mistake.
     """
 
     title: str
     steps: dict[str, Recipe]
     summary: str
-    practice: str = "color"
+    practice: str = ""
     cures: Mistake | None = None
 
     def exercise(self, seed: str, step: int) -> Exercise:
@@ -35,7 +35,7 @@ class Lesson:
 # fmt: off
 _READING = {
     "clue": Lesson(tr_later("Exact and misplaced"), {
-        tr_later("A peg is exact, and earns a black pin, if it matches the code in that position."):
+        tr_later("A colored peg is exact, and earns a black pin, if it matches the code above it."):
             GiveClue("3x5u", "ABC/ADE ABC/ABD", asks_misplaced=False),
         tr_later("A peg is misplaced, and earns a white pin, if the code has its color elsewhere."):
             GiveClue("3x5u", "ABC/DAE ABC/BAD"),
@@ -92,7 +92,7 @@ _PROVING = {
             MarkNotes("3x5r", "out", Kind.TOTAL_AT_MOST, rows=1),
         tr_later("With no black pin, no peg of that row is in its right position."):
             MarkNotes("3x4u", "not_at", Kind.NONE_EXACT, rows=1),
-        tr_later("What the notes rule out cannot be exact, so the black pins are for the rest."):
+        tr_later("A peg with ✕ in its position cannot be exact, so another earned the black pin."):
             MarkNotes("3x4r", "at", Kind.EXACT_AT_LEAST),
         tr_later("If the notes leave only one color for a position, it must be there."):
             MarkNotes("3x4u", "at", Kind.POSITION_FILLED),
@@ -112,7 +112,7 @@ _PROVING = {
         practice="puzzles?level=2"),
 
     "comparing": Lesson(LEVELS[3], {
-        tr_later("If two rows differ in one color, their numbers of pins show which is right."):
+        tr_later("If two rows differ in one color, the one with fewer pins has the wrong color."):
             MarkNotes("3x6u", "out", Kind.TRADE, changes=1),
         tr_later("If one row has more black pins, they come from where the two rows differ."):
             MarkNotes("4x4r", "at", Kind.CHANGE, changes=2),
@@ -144,7 +144,7 @@ _PROVING = {
         tr_later("Only the what-if itself is ruled out, so note nothing that followed from it."):
             MarkNotes("3x4r", "not_at", sentences=5),
         tr_later("This what-if is a step longer, so take your time."):
-            MarkNotes("3x5u", "not_at", sentences=6),
+            MarkNotes("3x6u", "not_at", sentences=6),
     }, tr_later("Follow a what-if through the rows, step by step. One impossible thing is enough."),
         practice="puzzles?level=5"),
 }
@@ -159,7 +159,7 @@ _CHOOSING = {
             PickCode("4x6r", rows=4),
         tr_later("Now build a guess yourself, and check it against every row."):
             FindCode("4x6r", rows=2, most=6),
-    }, REMEDIES["clue"].tip, cures="clue"),
+    }, REMEDIES["clue"].tip, practice="color", cures="clue"),
 
     "opening": Lesson(tr_later("Open well"), {
         tr_later("A good guess leaves few codes, even if it gets its least helpful clue."):
@@ -170,7 +170,8 @@ _CHOOSING = {
             PickOpening("4x6r", "AAAB AABC ABCD"),
         tr_later("With eight colors there are more to rule out, so it pays to try more."):
             PickOpening("4x8r", "AABB AABC ABCD"),
-    }, tr_later("In the classic game, open with one color twice and two others."), cures="opening"),
+    }, tr_later("In the classic game, two pairs are safest. On average, one pair is quicker."),
+        practice="color", cures="opening"),
 
     "splitting": Lesson(tr_later("A guess that tells more"), {
         tr_later("When few codes still fit, the best guess gets a different clue from each."):
@@ -182,7 +183,7 @@ _CHOOSING = {
         tr_later("A guess that is like some codes and unlike others tells them apart."):
             PickGuess("4x6r", codes=5),
     }, tr_later("With few codes left, list them. Then pick a guess that tells them apart."),
-        cures="narrow"),
+        practice="color", cures="narrow"),
 
     "testing": Lesson(tr_later("A guess that cannot win"), {
         tr_later("If the codes that fit are very alike, the best guess may be none of them."):

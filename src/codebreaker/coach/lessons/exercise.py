@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol
 
-from codebreaker.coach.hints import NO_NOTES
+from codebreaker.coach.hints import NO_NOTES, Sentence
 from codebreaker.deduce.evidence import Evidence
 from codebreaker.game.clue import Clue, compare
 from codebreaker.game.errors import InputError
@@ -40,7 +40,7 @@ class Reply:
     """A verdict with its reason, and what shows that on the pegs.
 
     A guess that could have been the code is `going`: it becomes the board's next `row`. A `hint`
-    takes the place of the exercise's own.
+    takes the place of the exercise's own, and `steps` go on from the `text`.
     """
 
     verdict: Literal["right", "wrong", "going"]
@@ -50,7 +50,8 @@ class Reply:
     code: str | None = None
     parts: tuple[Part, ...] = ()
     row: Row | None = None
-    hint: tuple[str, ...] = ()
+    hint: tuple[Sentence, ...] = ()
+    steps: tuple[Sentence, ...] = ()
 
 
 class Answer(NamedTuple):
@@ -76,7 +77,7 @@ class Exercise:
     code: str | None = None
     guess: str | None = None
     notes: Notes = NO_NOTES
-    hint: tuple[str, ...] = ()
+    hint: tuple[Sentence, ...] = ()
 
     def mark(self, answer: Answer) -> Reply:
         """Raises `InputError` for what is no answer to this kind of exercise."""

@@ -4,7 +4,7 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from codebreaker.coach.hints import explain
+from codebreaker.coach.hints import Sentence, explain
 from codebreaker.coach.lessons.exercise import (
     Answer,
     Exercise,
@@ -59,8 +59,8 @@ class _Picked(Exercise):
     def mark(self, answer: Answer) -> Reply:
         code = self.chosen(answer)
         text = trn(
-            "If this is the code, the row gets just that clue.",
-            "If this is the code, every row gets just its clue.",
+            "If this is the code, the row gets the clue that it shows.",
+            "If this is the code, every row gets the clue that it shows.",
             len(self.rows),
         )
         scoring = Scoring(code, 1, pins_of(code, self.rows[0].guess))
@@ -129,7 +129,7 @@ class _Played(Exercise):
         return Reply("going", text, row=row, hint=_suggest(evidence))
 
 
-def _suggest(evidence: Evidence) -> tuple[str, ...]:
-    guess = tr("Try {guess}.", guess=COLOR.spell(evidence.first_code()))
+def _suggest(evidence: Evidence) -> tuple[Sentence, ...]:
+    guess = Sentence(tr("Try {guess}.", guess=COLOR.spell(evidence.first_code())), (), 0, None)
     found = explain(evidence.rules, [*evidence.rows.values()], COLOR)
-    return (found.text, guess) if found.fact else (guess,)
+    return *found.steps, guess

@@ -4,6 +4,7 @@ import random
 from dataclasses import dataclass
 from typing import Literal
 
+from codebreaker.coach.assessment import describe_remaining
 from codebreaker.coach.hints import describe_gain
 from codebreaker.coach.lessons.exercise import (
     Answer,
@@ -97,13 +98,14 @@ class _Chosen(Exercise):
         else:
             reason = together(
                 trn(
-                    "{count} code gives this guess the same clue.",
-                    "{count} codes give this guess the same clue, so they could all be left.",
+                    "With an unlucky clue, {count} code would still fit.",
+                    "With an unlucky clue, {count} codes would still fit.",
                     own.most_left,
                 ),
                 tr("Another guess leaves fewer."),
             )
-        text = together(tr("Right.") if own == best else tr("Not quite."), reason)
+        start = "" if self.rows else describe_remaining(evidence)
+        text = together(tr("Right.") if own == best else tr("Not quite."), start, reason)
         parts = _parts(evidence, guess)
         return Reply("right" if own == best else "wrong", text, code=guess, parts=parts)
 

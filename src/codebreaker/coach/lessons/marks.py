@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from codebreaker.coach.hints import Sentence
 from codebreaker.coach.hints.grounds import Board
 from codebreaker.coach.hints.notes import as_notes
 from codebreaker.coach.hints.telling import Line, tell_all
@@ -54,12 +55,29 @@ class MarkNotes:
             news = space.members(space.strongest(link.facts)) if self._suits(link) else []
             goal = next((fact for fact in news if _mark_of(fact) == self.mark), None)
             if goal and not _is_moot(goal, proven):
-                notes = _notes_of(space, trail.known)
-                lines = _reason(evidence, notes, links, goal)
-                # The notes cannot say that a color is somewhere, so one more line may.
-                if len(lines) <= (self.sentences or 2):
-                    yield _exercise(evidence, notes, goal, lines)
+                yield from self._pose(evidence, _notes_of(space, trail.known), links, goal)
             trail.add(link)
+
+    def _pose(
+        self, evidence: Evidence, notes: Notes, links: list[Link], goal: Fact
+    ) -> Iterator[Exercise]:
+        """If the last of the `links` is the reason for whichever right mark is made."""
+        rules, space = evidence.rules, fact_space(evidence.rules)
+        question, answers = _ask(rules, notes, goal)
+        wanted = answers & proven_facts(evidence)
+        is_explained = wanted <= Knowledge(rules, space.members(links[-1].facts)).facts
+        lines = _reason(evidence, notes, links, wanted) if is_explained else []
+        # The notes cannot say that a color is somewhere in the code, so a second line may.
+        if 0 < len(lines) <= (self.sentences or 2):
+            yield _Noted(
+                kind="notes",
+                rules=rules,
+                question=question,
+                rows=tuple(evidence.rows.values()),
+                notes=notes,
+                hint=tuple(Sentence.of(line, rules, COLOR) for line in lines),
+                wanted=wanted,
+            )
 
     def _suits(self, link: Link) -> bool:
         if isinstance(link, Step):
@@ -81,64 +99,54 @@ def _notes_of(space: FactSpace, known: FactSet) -> Notes:
     return as_notes({fact for fact in facts if out(fact.letter) not in facts or not fact.number})
 
 
-def _reason(evidence: Evidence, notes: Notes, links: list[Link], goal: Fact) -> list[Line]:
-    """Those of the `links` that lead from the notes to the `goal`."""
+def _reason(evidence: Evidence, notes: Notes, links: list[Link], goals: set[Fact]) -> list[Line]:
+    """Those of the `links` that lead from the notes to the `goals`."""
     space = fact_space(evidence.rules)
     noted = space.known(marked_facts(notes))
     trail = Trail(space, [], noted)
     for link in links:
         trail.add(link)
-    return [*tell_all(Board(space, COLOR, evidence.rows), trail.trace(space.of([goal]))[0], noted)]
+    board = Board(space, COLOR, evidence.rows, is_shown_whole=True)
+    return [*tell_all(board, trail.trace(space.of(goals))[0], noted)]
 
 
-def _exercise(evidence: Evidence, notes: Notes, goal: Fact, lines: list[Line]) -> Exercise:
-    rules, known = evidence.rules, Knowledge(evidence.rules, marked_facts(notes))
+def _ask(rules: Rules, notes: Notes, goal: Fact) -> tuple[str, set[Fact]]:
+    """The question that `goal` answers, and all the new marks that would, true or not."""
+    known, name = Knowledge(rules, marked_facts(notes)), COLOR.name(goal.letter)
     if goal.kind == "at":
         question = tr("Mark ✓ the color that must be in position {position}.", position=goal.number)
-        wanted = [goal]
-    elif goal.kind == "not_at":
-        name = COLOR.name(goal.letter)
-        question = tr("Mark ✕ a new position where {peg} cannot be.", peg=name)
-        wanted = [goal._replace(number=place) for place in known.places]
-    else:
-        question = tr("Cross out a color that cannot be in the code.")
-        if notes.out:
-            question = tr("Cross out another color that cannot be in the code.")
-        wanted = [*map(out, rules.letters)]
-    return _Noted(
-        kind="notes",
-        rules=rules,
-        question=question,
-        rows=tuple(evidence.rows.values()),
-        notes=notes,
-        hint=tuple(line.text for line in lines),
-        wanted=frozenset(fact for fact in wanted if fact not in known),
-        read=tuple(sorted({row for line in lines for row in line.rows})),
-    )
+        return question, {goal}
+    if goal.kind == "not_at":
+        question = tr("Mark ✕ in an empty cell where {peg} cannot be.", peg=name)
+        return question, {goal._replace(number=place) for place in known.places} - known.facts
+    question = tr("Cross out a color that cannot be in the code.")
+    if notes.out:
+        question = tr("Cross out another color that cannot be in the code.")
+    return question, {*map(out, rules.letters)} - known.facts
 
 
 @dataclass(frozen=True, kw_only=True)
 class _Noted(Exercise):
-    """Any of the `wanted` facts will do, if it is proven. The hint rests on the rows `read`."""
+    """Any of the `wanted` facts will do."""
 
-    wanted: frozenset[Fact]
-    read: tuple[int, ...]
+    wanted: set[Fact]
 
     def mark(self, answer: Answer) -> Reply:
-        evidence = Evidence(self.rules, self.rows)
-        proven = proven_facts(evidence)
-        if unproven := sorted(marked_facts(answer.notes) - proven):
+        evidence, marks = Evidence(self.rules, self.rows), marked_facts(answer.notes)
+        proven, read = proven_facts(evidence), sorted({n for it in self.hint for n in it.rows})
+        if any(fact.kind == "at" and fact.opposite in marks for fact in self.wanted):
+            return Reply("wrong", tr("A ✕ means no. Press that cell again for ✓."))
+        if unproven := sorted(marks - proven):
             against = evidence.codes & counterexamples(evidence.space, unproven[:1])
             shown = tr("The code shown above fits every row.")
             text = together(tr("Not quite."), _doubt(unproven[0]), shown)
             return Reply("wrong", text, code=next(evidence.space.members(against)))
-        if (
-            not self.wanted
-            & Knowledge(self.rules, noted_facts(self.rules, answer.notes, proven)).facts
-        ):
-            text = tr("Your notes are all true, but the mark that is asked for is still missing.")
-            return Reply("wrong", text, self.read)
-        return Reply("right", together(tr("Right."), "\n".join(self.hint)), self.read)
+        if self.wanted & Knowledge(self.rules, noted_facts(self.rules, answer.notes, proven)).facts:
+            return Reply("right", tr("Right."), tuple(read), steps=self.hint)
+        if marks <= marked_facts(self.notes):
+            return Reply("wrong", tr("First make your mark in the notes below."))
+        text = tr("Your notes are all true, but the mark that is asked for is still missing.")
+        return Reply("wrong", text, tuple(read))
 
 
 def _doubt(mark: Fact) -> str:

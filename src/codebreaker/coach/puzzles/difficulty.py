@@ -61,7 +61,7 @@ def make_near(variant: Variant, boards: Sequence[Rules], rating: int, seed: str)
     """The closest of a few puzzles, each of a level and board that are typically near `rating`."""
     misses = {
         (rules, level): abs(_typical(rules, level) - rating)
-        for rules in boards
+        for rules in _suiting(boards, rating)
         for level in range(1, hardest_level(rules) + 1)
     }
     near = [kind for kind, miss in misses.items() if miss <= min(misses.values()) + _NEAR]
@@ -72,6 +72,12 @@ def make_near(variant: Variant, boards: Sequence[Rules], rating: int, seed: str)
         if abs(drawn[-1].difficulty - rating) <= _NEAR_ENOUGH:
             break
     return min(drawn, key=lambda each: abs(each.difficulty - rating))
+
+
+def _suiting(boards: Sequence[Rules], rating: int) -> Sequence[Rules]:
+    """Four positions at first, and one more with each 400 points. One fewer will do as well."""
+    longest = min(4 + max(rating - TYPICAL[1], 0) // 400, max(it.positions for it in boards))
+    return [rules for rules in boards if longest - 1 <= rules.positions <= longest] or boards
 
 
 def _typical(rules: Rules, level: int) -> float:

@@ -46,7 +46,7 @@ def _first_lesson(language: str) -> dict[str, object]:
 
 # Read once, so that pages stay of one version with the assets. Each is compiled on first use.
 _SOURCES = {
-    path.name: path.read_text("utf-8")
+    path.name: re.sub(r"\n +", "\n", path.read_text("utf-8"))  # Indents only add to a download.
     for path in (Path(__file__).parents[1] / "templates").iterdir()
 }
 _templates = Environment(
@@ -55,7 +55,6 @@ _templates = Environment(
     auto_reload=False,
     undefined=StrictUndefined,
     trim_blocks=True,
-    lstrip_blocks=True,
 )
 _templates.globals.update(
     asset=assets.address,

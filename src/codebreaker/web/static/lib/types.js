@@ -101,11 +101,11 @@
  * @typedef {{code: string, row: number, pins: Array<"exact" | "misplaced" | "none">}} Scoring
  * @typedef {{clue: Clue, size: number, codes: Array<string>}} Part
  * @typedef {{verdict: "right" | "wrong" | "going", text: string, rows: Array<number>, scoring:
- *   Scoring | null, code: string | null, parts: Array<Part>, row: Row | null, hint: Array<string>}}
- *   Reply
+ *   Scoring | null, code: string | null, parts: Array<Part>, row: Row | null, hint:
+ *   Array<Sentence>, steps: Array<Sentence>}} Reply
  * @typedef {{kind: "clue" | "pick" | "notes" | "code", rules: string, lead: string, question:
  *   string, rows: Array<Row>, options: Array<string>, replies: Array<Reply>, codes: Array<string>,
- *   code: string | null, guess: string | null, notes: Marks, hint: Array<string>}} ShownExercise
+ *   code: string | null, guess: string | null, notes: Marks, hint: Array<Sentence>}} ShownExercise
  * @typedef {{lesson: string, seed: string, exercises: Array<ShownExercise>, summary: string}}
  *   OpenedLesson
  * @typedef {{seed: string | null, chance: number}} Hidden

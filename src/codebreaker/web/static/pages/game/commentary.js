@@ -29,6 +29,7 @@ export function latest({ round, variant, rows, status, secret }) {
   if (status === "playing" && rows.length) return describeGuess(variant, rows);
   if (`${round.practice}` === "made" && !secret)
     return tr("You set this code, so you can only play it as practice.");
+  if (!secret && variant.dodges) return tr("Make your first guess.");
   if (!secret)
     return trn(
       "Find the code in {count} guess.",

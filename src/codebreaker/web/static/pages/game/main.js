@@ -1,75 +1,16 @@
-// A game page: the three games, the daily and the dodger. This builds its parts and hands each what it needs.
-import { tr } from "../../lib/words.js";
-import { moveOldRounds } from "../../store/legacy.js";
-import { Board } from "../../ui/board/board.js";
-import { History } from "../../ui/board/history.js";
-import { NotesGrid } from "../../ui/board/notes.js";
-import { byId } from "../../ui/dom.js";
-import { Sheets } from "../../ui/sheets.js";
-import { setUpGuessing } from "../guessing.js";
-import { leaveReviewEntry } from "../reviewing.js";
-import { buildShell } from "../shell.js";
-import { setUpArrival } from "./arrival.js";
-import { setUpDaily } from "./cards/daily.js";
+// The page of one of the three games, or of the dodger.
 import { setUpGoal } from "./cards/goal.js";
-import { setUpKeeping } from "./cards/keeping.js";
-import { setUpOnward } from "./cards/onward.js";
-import { setUpRecord } from "./cards/record.js";
 import { setUpSaves } from "./cards/saves.js";
-import { setUpShare } from "./cards/share.js";
-import { setUpSkill } from "./cards/skill.js";
-import { setUpStandings } from "./cards/standings.js";
-import { setUpDisplay } from "./display.js";
-import { Game } from "./game.js";
-import { setUpHints } from "./hints.js";
-import { Opening } from "./opening.js";
-import { offerOldRound } from "./resuming.js";
-import { setUpRetrying } from "./retrying.js";
-import { setUpPuzzleForm, setUpStarting } from "./starting.js";
-import { setUpWarning } from "./warning.js";
+import { buildPage } from "./page.js";
+import { setUpPuzzleForm } from "./starting.js";
 
-async function main() {
-  const shell = buildShell();
-  const { catalog, page, status, store } = shell;
-  const board = new Board(catalog.variants[page.variant], catalog.rules[page.rules], status);
-  const [notes, sheets] = [new NotesGrid(board, status), new Sheets()];
-  const game = new Game(shell, board, notes);
-  const rows = new History(
-    (row) => tr("Reuse guess {row}", { row }),
-    (index, speak) => board.reuse(game.view.rows[index].guess, speak),
-  );
-  const parts = { game, opening: new Opening(shell, game) };
-  const isCalendar = page.name === "daily" && location.hash === "#calendar";
-
-  setUpDisplay(shell, parts, board, rows);
-  setUpHints(shell, { game, board, notes, rows });
-  setUpGuessing(status, board, game, setUpWarning(shell, { game, board, rows }));
-  for (const setUp of [
-    setUpArrival,
-    setUpShare,
-    setUpStarting,
-    setUpRecord,
-    setUpKeeping,
-    setUpStandings,
-    setUpSkill,
-    setUpOnward,
-    setUpRetrying,
-  ]) {
-    setUp(shell, parts);
-  }
-  if (page.name === "daily") setUpDaily(shell, parts);
-  if (page.name === "dodger") setUpGoal(shell, parts);
-  if (page.name in store.preferences) setUpPuzzleForm(shell, parts);
-  if (page.name in store.saves) setUpSaves(shell, parts);
-  game.moved.listen(() => game.isPlaying || sheets.close());
-  game.shown.listen(() => !game.isPlaying && sheets.hasNotes && sheets.close());
-  sheets.giveWayTo(board);
-
-  for (const slot of moveOldRounds(store)) offerOldRound(shell, parts, slot);
-  leaveReviewEntry();
-  await parts.opening.start();
-  if (isCalendar) sheets.open("daily", byId("open-options"));
-  shell.prepare();
+function main() {
+  buildPage((shell, parts) => {
+    const { page, store } = shell;
+    if (page.name === "dodger") setUpGoal(shell, parts);
+    if (page.name in store.preferences) setUpPuzzleForm(shell, parts);
+    if (page.name in store.saves) setUpSaves(shell, parts);
+  });
 }
 
 main();

@@ -1,5 +1,6 @@
 // Today's code and puzzle: how they stand, the streak, and the last seven days.
 /** @import {Catalog} from "../../lib/types.js" */
+/** @import {Logic} from "../../store/formats.js" */
 /** @import {Day} from "../../store/results/dailies.js" */
 /** @import {Store} from "../../store/store.js" */
 import { daysBefore, minutesLeft, today } from "../../lib/calendar.js";
@@ -28,18 +29,16 @@ function drawStanding(standing) {
   byId("code-task").classList.toggle("done", ending?.status === "won");
 }
 
-/** @param {Home} home */
-function drawPuzzle({ store }) {
-  const status = store.logic.statusOn(today());
+/** @param {Logic["status"]} [status] */
+function drawPuzzle(status) {
   const news = { playing: tr("Unfinished"), solved: tr("Solved"), revealed: tr("Answer shown") };
   byId("puzzle-standing").textContent = status ? news[status] : tr("One code fits. Find it.");
   byId("puzzle-task").classList.toggle("done", status === "solved");
 }
 
-/** A long streak takes the place of the welcome. @param {number} days @param {boolean} isOpen Whether today can add to it. */
-function drawStreak(days, isOpen) {
+/** A long streak takes the place of the welcome. @param {number} days @param {string} next What there is to do. */
+function drawStreak(days, next) {
   const streak = trn("{count}-day streak", "{count}-day streak", days);
-  const next = isOpen ? tr("Solve today’s code to keep it going.") : tr("Come back tomorrow.");
   const isLong = days >= LONG_STREAK;
   showText("headline", isLong ? streak : tr("Crack the hidden code."));
   showText(
@@ -84,8 +83,11 @@ export function drawToday(home) {
     return make("li", {}, weekday, dayLink(dailies.on(day), { href, isToday: back === 0 }));
   });
   byId("date").textContent = nameDay(now);
-  drawStreak(days, dailies.canCount(now, now));
-  drawPuzzle(home);
+  const puzzle = store.logic.statusOn(now);
+  const isDone = puzzle && puzzle !== "playing";
+  const rest = isDone ? tr("Come back tomorrow.") : tr("The puzzle of the day is waiting.");
+  drawStreak(days, dailies.canCount(now, now) ? tr("Solve today’s code to keep it going.") : rest);
+  drawPuzzle(puzzle);
   // Translators: "Yesterday’s" is yesterday's daily code, and "it" is the streak.
   byId("at-stake").textContent = isAtStake ? tr("Solve yesterday’s to keep it") : "";
   drawStanding(dailies.on(now));

@@ -1,9 +1,10 @@
 // An exercise of any kind: taking its answer, and getting the reply.
-/** @import {Answered, Reply, ShownExercise} from "../../lib/types.js" */
+/** @import {Answered, Reply, Sentence, ShownExercise} from "../../lib/types.js" */
 /** @import {Shell} from "../shell.js" */
 import { Signal } from "../../lib/signal.js";
 import { tr } from "../../lib/words.js";
 import { Board } from "../../ui/board/board.js";
+import { readDigit } from "../../ui/board/keys.js";
 import { NotesGrid } from "../../ui/board/notes.js";
 import { code } from "../../ui/board/peg.js";
 import { lockInput, whileBusy } from "../../ui/busy.js";
@@ -15,7 +16,7 @@ import { Tray } from "./tray.js";
 
 export class Exercise {
   solved = new Signal();
-  /** @type {{shown: ShownExercise, place: Place, guesses: string[], hint: string[], told: number} | null} Null once it is solved. */
+  /** @type {{shown: ShownExercise, place: Place, guesses: string[], hint: Sentence[], told: number} | null} Null once it is solved. */
   #open = null;
   #form = byId("clue-answer", HTMLFormElement);
   #shell;
@@ -34,6 +35,7 @@ export class Exercise {
       event.preventDefault();
       this.#giveClue();
     });
+    addEventListener("keydown", (event) => this.#typeCount(event));
     this.#board.submitted.listen(() => whileBusy(byId("submit"), () => this.#guess()));
     onPress("check-notes", () => whileBusy(byId("check-notes"), () => this.#ask([])));
     for (const control of document.querySelectorAll("[data-hints]"))
@@ -48,6 +50,9 @@ export class Exercise {
     board.setUp(board.variant, catalog.rules[shown.rules]);
     lockInput(shown.kind !== "code");
     this.#notes.setUp(board, { no: [], yes: [], out: [], ...shown.notes });
+    const marked = byId("notes").querySelectorAll("[data-mark=no], [data-mark=yes]");
+    for (const cell of marked) cell.classList.add("known");
+    byId("premarked").hidden = !marked.length;
     if (shown.kind === "clue") this.#offerCounts(shown.options);
     const picks = shown.kind === "pick" ? shown.options : [];
     byId("pick-answer").replaceChildren(...picks.map((option) => this.#makePick(option)));
@@ -86,7 +91,19 @@ export class Exercise {
   #tellMore() {
     if (!this.#open) return;
     this.#open.told += 1;
-    this.#tray.tell(this.#open.hint.slice(0, this.#open.told).join("\n"));
+    this.#tray.tell(this.#open.hint.slice(0, this.#open.told));
+  }
+
+  /** A digit gives a count, and moves on to the next or to Check. @param {KeyboardEvent} event */
+  #typeCount(event) {
+    const [form, target] = [this.#form, /** @type {HTMLInputElement} */ (event.target)];
+    if (this.#open?.shown.kind !== "clue" || !target.closest("#table")) return;
+    const count = form[target.name === "misplaced" ? "misplaced" : "exact"][readDigit(event) ?? -1];
+    if (!count?.offsetWidth) return;
+    count.checked = true;
+    const isLast = count.name === "misplaced" || !form.misplaced[0].offsetWidth;
+    const next = [...form.misplaced].find((each) => each.checked) ?? form.misplaced[0];
+    (isLast ? form.querySelector("button") : next).focus();
   }
 
   #giveClue() {

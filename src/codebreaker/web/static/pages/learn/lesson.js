@@ -85,6 +85,7 @@ export class Lesson {
       ? tr("Next: {lesson}", { lesson: next.title })
       : tr("You have done every lesson!");
     byId("practice", HTMLAnchorElement).href = entry.practice;
+    byId("practice").hidden = !entry.practice;
     byId("headline").focus();
   }
 }

@@ -1,11 +1,12 @@
 // Drawing an exercise, and showing a reply's reason on its pegs.
-/** @import {Part, Reply, Row, Scoring, ShownExercise} from "../../lib/types.js" */
+/** @import {Part, Reply, Row, Scoring, Sentence, ShownExercise} from "../../lib/types.js" */
 /** @import {Board} from "../../ui/board/board.js" */
 /** @import {Shell} from "../shell.js" */
 import { tr, trn } from "../../lib/words.js";
 import { History } from "../../ui/board/history.js";
 import { clue, code, codeList, covered, withoutPegs, withPegs } from "../../ui/board/peg.js";
 import { byId, make } from "../../ui/dom.js";
+import { stepList } from "../../ui/reason.js";
 
 export class Tray {
   /** @type {ShownExercise | null} */
@@ -36,7 +37,7 @@ export class Tray {
     const question = make("b", {}, ...withPegs(variant, shown.question));
     byId("prompt").replaceChildren(shown.lead, " ", question);
     byId("settings").textContent = this.#shell.catalog.settings.color[shown.rules];
-    this.tell("");
+    this.tell([]);
     byId("prompt").focus({ preventScroll: true });
   }
 
@@ -44,23 +45,23 @@ export class Tray {
   show(reply) {
     if (reply.row) this.#rows.push(reply.row);
     this.#draw(reply);
-    this.#say(reply.text, reply.verdict);
+    this.#say(reply.text, reply.steps, reply.verdict);
   }
 
-  /** In place of any reply. @param {string} hint */
+  /** In place of any reply. @param {Sentence[]} hint */
   tell(hint) {
     this.#draw(null);
-    this.#say(hint);
+    this.#history.mark(hint.at(-1)?.rows ?? []);
+    this.#say("", hint);
   }
 
-  /** @param {string} text */
-  #say(text, verdict = "") {
+  /** @param {string} text @param {Sentence[]} steps */
+  #say(text, steps, verdict = "") {
+    const { variant } = this.#board;
+    const all = withoutPegs([text, ...steps.map((step) => step.text)].join(" "));
     byId("table").dataset.verdict = verdict;
-    this.#shell.status.say(
-      withoutPegs(text),
-      text ? "lesson" : "",
-      withPegs(this.#board.variant, text),
-    );
+    const drawn = [...withPegs(variant, text), stepList(variant, steps)];
+    this.#shell.status.say(all, all ? "lesson" : "", drawn);
   }
 
   /** @param {Reply | null} reply */

@@ -10,7 +10,7 @@ import { byId, make } from "../../ui/dom.js";
 
 /** @param {string} name @param {GameSums} game */
 const chartOf = (name, game) =>
-  game.wins + game.losses ? [make("h3", {}, tr("Guesses needed")), guessChart(name, game)] : [];
+  game.wins ? [make("h3", {}, tr("Guesses needed")), guessChart(name, game)] : [];
 
 /** @param {GameSums} game */
 const winsOf = ({ wins, losses }) => ({ wins, percent: percent(wins, wins + losses) });
@@ -37,7 +37,9 @@ function drawGame({ catalog, store }, variant) {
     make("p", { class: "small" }, `${played} · ${summary}`),
     ...chartOf(variant.title, game),
   ];
-  const bests = Object.entries(game.bests).sort();
+  const bests = Object.entries(game.bests)
+    .filter(([, best]) => best)
+    .sort();
   if (bests.length) {
     const items = bests.map(([rules, best]) => {
       const figure = variant.has_points

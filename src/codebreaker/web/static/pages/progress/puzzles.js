@@ -52,7 +52,8 @@ function listLevels(levels, solved) {
     if (!own.length) return [];
     // Translators: How many puzzles were solved with no hint and no wrong answer.
     const unaided = trn("{count} unaided", "{count} unaided", own.filter(isClean).length);
-    const figure = `${digits(own.length)} · ${unaided}`;
+    // Translators: How many puzzles.
+    const figure = `${trn("{count} solved", "{count} solved", own.length)} · ${unaided}`;
     return make("li", {}, make("span", {}, `${index + 1}. ${skill}`), " ", make("b", {}, figure));
   });
   return [

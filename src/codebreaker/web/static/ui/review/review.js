@@ -45,9 +45,9 @@ function figures(review) {
       ? [[tr("accuracy"), percent(review.accuracy)]]
       : [[luckName(luck), signed(luck)], total];
   const first = [
-    // Translators: As in golf: how many guesses best play needs on average.
-    [tr("par"), digits(par, 1)],
-    [tr("your choices"), signed(choices)],
+    [tr("average guesses with best play"), digits(par, 1)],
+    // Translators: It stands under a number of guesses, such as +0.8.
+    [tr("added by your choices"), signed(choices)],
   ];
   const cells = [...first, ...last].map(([name, value]) =>
     make("div", {}, make("dt", {}, name), make("dd", {}, value)),
@@ -118,7 +118,7 @@ export function drawReview(variant, review, retry, hrefOf) {
         "The dodger leaves nothing to luck. So here the best guess is the one that leaves the fewest codes at worst. Accuracy is 100% if every guess was the best one.",
       )
     : tr(
-        "Par is how many guesses best play needs on average. Weaker choices add to that, and luck is the rest: good luck takes guesses off. Accuracy leaves luck out. It is 100% if every guess was the best one.",
+        "Weaker choices add to the guesses that best play needs on average, and luck is the rest: good luck takes guesses off. Accuracy leaves luck out. It is 100% if every guess was the best one.",
       );
   return [
     ...(variant.dodges ? [] : [figures(review)]),

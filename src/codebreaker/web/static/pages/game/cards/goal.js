@@ -22,7 +22,15 @@ export function setUpGoal({ engine, complain }, { game, opening }) {
             goal,
           );
     const isMet = status === "won" && rows.length <= goal;
-    byId("goal").textContent = goal ? `${aim} ${isMet ? tr("Goal met!") : ""}` : "";
+    const news = isMet
+      ? trn("You met the goal of {count} guess!", "You met the goal of {count} guesses!", goal)
+      : trn(
+          "The goal is {count} guess. Try another!",
+          "The goal is {count} guesses. Try another!",
+          goal,
+        );
+    byId("goal").textContent = goal ? aim : tr("The coach is taking it on too…");
+    byId("goal-news").textContent = goal ? news : "";
   }
 
   opening.opened.listen(async () => {

@@ -21,10 +21,6 @@ function draw(skill, news) {
   byId("skill").classList.toggle("known", skill !== null);
 }
 
-/** @param {boolean} isProven @param {string} news */
-// Translators: The figures above it are estimates.
-const withDoubt = (isProven, news) => (isProven ? news : [tr("Estimated."), news].join(" "));
-
 /** @param {number} row */
 const nameTurningPoint = (row) => tr("Guess {row} was your turning point.", { row });
 
@@ -32,16 +28,16 @@ const nameTurningPoint = (row) => tr("Guess {row} was your turning point.", { ro
 export function setUpSkill(shell, { game }) {
   /** @type {Snapshot | null} The ended round that the figures are for. */
   let shown = null;
-  const longest = `${withDoubt(false, nameTurningPoint(10))} ${tr("Take the lesson")}`;
+  const longest = `${nameTurningPoint(10)} ${tr("Take the lesson")}`;
   byId("turning").parentElement?.setAttribute("data-longest", longest);
 
   /** Says how it went, and leads to the lesson for the worst mistake. @param {Skill} skill @param {boolean} isWon */
   function conclude(skill, isWon) {
     const [worst] = skill.mistakes;
-    if (!worst) return draw(skill, withDoubt(skill.proven, tr("You made no mistakes.")));
+    if (!worst) return draw(skill, tr("You made no mistakes."));
     const isGood = isWon && skill.accuracy >= GOOD_ACCURACY;
     const news = isGood ? tr("You played well.") : nameTurningPoint(worst.row);
-    draw(skill, withDoubt(skill.proven, news));
+    draw(skill, news);
     if (!isGood) byId("turning").append(" ", lessonLink(shell.hrefOf, worst.kind));
   }
 
