@@ -102,7 +102,7 @@ def test_a_reason_is_read_a_part_at_a_time_and_its_fact_is_kept_and_copied(phone
     phone.press("Next part", "Next part", "Next part").hears("That cannot be. So Circle is out.")
     phone.press("Another fact").hears("So Moon is in the code")
     phone.reload().press("Notes", "Facts")
-    facts = phone.page.get_by_role("list", name="Facts so far").locator("main summary")
+    facts = phone.page.get_by_role("list", name="Facts so far").locator("summary")
     expect(facts).to_have_text(["Circle is out.", "Moon is in the code."])
     facts.first.click()
     phone.sees("Suppose that Circle")

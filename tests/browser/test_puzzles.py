@@ -85,7 +85,7 @@ def test_the_rating_rises_and_falls_and_is_the_same_everywhere(player, new_playe
         expect(each.page.get_by_role("img", name="Rating over")).to_have_accessible_name(
             f"Rating over 2 puzzles, from 700 to {fallen}. The highest was {risen}."
         )
-    expect(card.get_by_role("listitem")).to_have_text(["1. Read each row 1 · 1 unaided"])
+    expect(card.get_by_role("listitem")).to_have_text(["1. Read each row 1 solved · 1 unaided"])
 
 
 def test_auto_leaves_only_the_pegs_to_choose_and_keeps_to_a_links_board(player):

@@ -45,10 +45,10 @@ def test_an_ending_leads_to_the_turning_point_where_each_new_try_is_graded(playe
 
 def test_each_move_is_a_line_that_opens_and_the_best_guess_waits_to_be_asked_for(player):
     player.open(COLOR).guess(*GAME).press("Review")
-    expect(moves(player).nth(2).locator("main summary")).to_contain_text("6 codes left Fair")
+    expect(moves(player).nth(2).locator("summary")).to_contain_text("6 codes left Fair")
     detail = player.page.get_by_text("That cost about a fifth of a guess")
     expect(detail).to_be_hidden()
-    moves(player).nth(2).locator("main summary").press("Enter")
+    moves(player).nth(2).locator("summary").press("Enter")
     expect(detail).to_be_visible()
     lesson = player.page.get_by_role("region", name="Turning point")
     expect(lesson).not_to_contain_text("Best guess")
@@ -63,7 +63,7 @@ def test_a_move_chosen_on_progress_is_graded_in_shapes_even_if_it_wins(player):
     expect(moves(player).first.get_by_role("img").first).to_have_accessible_name(
         "Circle, Triangle, Square, Diamond"
     )
-    moves(player).nth(1).locator("main summary").click()
+    moves(player).nth(1).locator("summary").click()
     player.press("Try this move again").has_rows("ABCD", variant="shapes")
     expect(player.reload().standing).to_have_text("Practice")
     expect(verdict(player.guess("DFEB"))).to_contain_text("before.")
@@ -72,7 +72,7 @@ def test_a_move_chosen_on_progress_is_graded_in_shapes_even_if_it_wins(player):
 
 def test_an_estimate_is_marked_and_closing_returns_to_the_ending(player):
     player.open(LARGEST).guess("AAAAAB").press("Reveal answer", "Reveal the code")
-    player.sees("Estimated. Guess 1 was your turning point.")
+    player.sees("Guess 1 was your turning point.")
     player.press("Review").sees("Estimates: this game is too big")
     player.sees("This is the coach’s estimate.")
     player.page.keyboard.press("Escape")

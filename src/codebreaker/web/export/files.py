@@ -24,6 +24,7 @@ from codebreaker.web.site.rendering import (
 )
 
 _SERVICE_WORKER = Path(__file__).with_name("service-worker.js")
+_MENU = "pages/menu/main.js"
 _WORKER = "engine/worker/main.min.js"
 # The service worker's last resort. A device that has kept another language goes on to `LOST` in it.
 _NOT_KEPT = "You are offline, and this device has nothing at this address. It may be mistyped."
@@ -71,8 +72,9 @@ def _assets_for(pages: list[bytes], bundle: Bundle) -> dict[str, bytes]:
     files = {name: assets.content(name.replace(".min.js", ".js")) for name in names}
     for name in names:
         # The menu has many modules in common with a page's script, so it is bundled with each.
-        if name.startswith("pages/") and "/menu/" not in name:
-            files[name] = b'import "../menu/main.js";\n' + files[name]
+        if name.startswith("pages/") and name != _MENU.replace(".js", ".min.js"):
+            menu = "../" * name.count("/") + _MENU
+            files[name] = f'import "{menu}";\n'.encode() + files[name]
     # too-old.js stays in ES5, which esbuild cannot write.
     built = [name for name in names if name.endswith((".js", ".css")) and name != "too-old.js"]
     files |= bundle({name: files[name] for name in built})

@@ -37,9 +37,7 @@ function drawGame({ catalog, store }, variant) {
     make("p", { class: "small" }, `${played} · ${summary}`),
     ...chartOf(variant.title, game),
   ];
-  const bests = Object.entries(game.bests)
-    .filter(([, best]) => best)
-    .sort();
+  const bests = Object.entries(game.bests).sort();
   if (bests.length) {
     const items = bests.map(([rules, best]) => {
       const figure = variant.has_points
