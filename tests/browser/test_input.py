@@ -86,14 +86,26 @@ def test_shortcuts_and_other_fields_enter_no_pegs(player):
         ([("A", "KeyA"), ("2", "Numpad2"), ("ArrowLeft", "Numpad4"), ("h", "KeyH")], "ABD_"),
         ([("a", "KeyQ"), ("q", "KeyA"), ("é", "Digit2"), ("(", "Digit5")], "ABE_"),
         ([("e", "KeyD"), ("j", "KeyC"), ("ф", "KeyA"), ("ب", "KeyF")], "EAF_"),
+        ([("Process", "KeyC"), ("Process", "Digit2"), ("ｄ", "KeyD"), ("Process", "KeyZ")], "CBD_"),
     ],
-    ids=["caps lock and number pad", "azerty", "dvorak, russian and arabic"],
+    ids=["caps lock and number pad", "azerty", "dvorak, russian and arabic", "input method"],
 )
 def test_keys_work_on_any_keyboard(player, keys, draft):
     player.open(COLOR)
     for key, code in keys:
         player.page.locator(":focus").dispatch_event("keydown", {"key": key, "code": code})
     player.has_draft(draft)
+
+
+def test_keys_that_an_input_method_is_using_neither_close_a_sheet_nor_open_a_link(phone):
+    name = phone.open(COLOR).guess("FEFC").press("Share").page.get_by_label("Your name")
+    name.dispatch_event("keydown", {"key": "Escape", "isComposing": True})
+    expect(name).to_be_visible()
+    field = (
+        phone.open("help").press("Paste a link").page.get_by_role("dialog").get_by_role("textbox")
+    )
+    field.dispatch_event("keydown", {"key": "Enter", "keyCode": 229})
+    expect(phone.page.get_by_role("alert")).to_be_hidden()
 
 
 def test_a_reload_keeps_the_game_the_draft_and_the_first_attempt(player):

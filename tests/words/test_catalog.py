@@ -6,7 +6,7 @@ import pytest
 from babel.messages import Message
 from babel.messages.pofile import read_po
 
-from codebreaker.web.languages import ENGLISH, LANGUAGES, TEMPLATE, script_key
+from codebreaker.web.languages import ENGLISH, LANGUAGES, TEMPLATE, messages_of, script_key
 from codebreaker.web.site.assets import SOURCES
 from scripts.messages import gather
 
@@ -85,6 +85,16 @@ def test_a_language_has_every_message_with_its_placeholders(language):
     messages = read(TEMPLATE.with_name(f"{language}.po"))
     assert messages.keys() == read(TEMPLATE).keys(), STALE
     assert {key: faults(each) for key, each in messages.items() if faults(each)} == {}
+
+
+@pytest.mark.parametrize("language", sorted({*LANGUAGES} - {ENGLISH}))
+def test_a_form_that_leaves_its_count_out_is_never_used_for_two_or_more(language):
+    """Russian's usual first form is also for 21, where "only one code fits" would be untrue."""
+    forms_of_many = {messages_of(language).plural(count) for count in range(2, 200)}
+    assert 0 not in forms_of_many
+    for (english, _), message in read(TEMPLATE.with_name(f"{language}.po")).items():
+        if message.pluralizable and "{count}" in english[1]:
+            assert all("{count}" in message.string[form] for form in forms_of_many), english
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from codebreaker.coach.phrasing import state, together
+from codebreaker.coach.phrasing import state
 from codebreaker.deduce.conflict import Suspect, find_conflict, find_suspects
 from codebreaker.deduce.evidence import Evidence
 from codebreaker.deduce.facts import Fact, proven_facts
@@ -14,7 +14,7 @@ from codebreaker.game.errors import InputError
 from codebreaker.game.rows import Row
 from codebreaker.game.rules import Rules
 from codebreaker.game.variant import COLOR, Variant
-from codebreaker.game.words import listing, tr, trn
+from codebreaker.game.words import listing, together, tr, trn
 
 
 @dataclass(frozen=True)

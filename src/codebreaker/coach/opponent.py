@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from codebreaker.coach.assessment import consistent, describe_remaining
 from codebreaker.coach.hints import recommend
-from codebreaker.coach.phrasing import state, together
+from codebreaker.coach.phrasing import state
 from codebreaker.deduce.evidence import Evidence
 from codebreaker.deduce.facts import Fact, counterexamples, proven_facts
 from codebreaker.deduce.knowledge import Knowledge, essential_facts
@@ -14,7 +14,7 @@ from codebreaker.game.matches.match import Strength
 from codebreaker.game.rows import Row
 from codebreaker.game.rules import Rules
 from codebreaker.game.variant import Variant
-from codebreaker.game.words import listing, tr, trn, without_marks
+from codebreaker.game.words import listing, together, tr, trn, without_marks
 from codebreaker.solver.questions import Solver
 
 MAX_LENGTH = 90

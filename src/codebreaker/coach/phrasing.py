@@ -6,12 +6,7 @@ from codebreaker.coach.claims import Claim, claims
 from codebreaker.deduce.facts import Fact
 from codebreaker.game.rules import Rules
 from codebreaker.game.variant import Variant
-from codebreaker.game.words import tr, trn
-
-
-def together(*sentences: str) -> str:
-    """Whole sentences side by side, leaving out the empty ones."""
-    return " ".join(filter(None, sentences))
+from codebreaker.game.words import together, tr, trn
 
 
 def state(rules: Rules, variant: Variant, facts: Iterable[Fact]) -> str:

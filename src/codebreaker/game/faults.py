@@ -1,7 +1,7 @@
 """Why some pegs are not a legal code. `rules.py` finds the fault, and these word it."""
 
 from codebreaker.game.variant import Variant
-from codebreaker.game.words import listing, tr, trn
+from codebreaker.game.words import listing, together, tr, trn
 
 
 def repeated(variant: Variant, letter: str, times: int) -> str:
@@ -52,7 +52,7 @@ def unfilled(variant: Variant, positions: int, empty: list[int]) -> str:
         need = trn("A guess needs {count} shape.", "A guess needs {count} shapes.", positions)
     else:
         need = trn("A guess needs {count} color.", "A guess needs {count} colors.", positions)
-    return f"{gaps} {need}"
+    return together(gaps, need)
 
 
 def stray(variant: Variant, quoted: str, letters: str, digits: str) -> str:
@@ -66,4 +66,4 @@ def stray(variant: Variant, quoted: str, letters: str, digits: str) -> str:
         fault = tr("{text} is not a color in this game.", text=quoted)
     # Translators: {keys} is what may be typed, such as "A-F or 1-6".
     remedy = tr("Use {keys}.", keys=listing(keys, "or"))
-    return f"{fault} {remedy}"
+    return together(fault, remedy)

@@ -8,7 +8,7 @@ from urllib.parse import quote as percent_encode
 from codebreaker.game.errors import InputError, quote
 from codebreaker.game.puzzle import Puzzle, variant_of
 from codebreaker.game.rules import Rules
-from codebreaker.game.words import tr, trn
+from codebreaker.game.words import together, tr, trn
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,7 +92,7 @@ def read_linked_rules(text: str) -> Rules:
 def cut_off(*causes: str) -> InputError:
     """The refusal of a link that may have lost its end. Each cause is a whole sentence."""
     # Translators: "It" is a link.
-    return InputError(" ".join([*causes, tr("It may have been cut off: ask for the whole link.")]))
+    return InputError(together(*causes, tr("It may have been cut off: ask for the whole link.")))
 
 
 def read_fields(query: str, naming: tuple[str, ...]) -> dict[str, list[str]]:

@@ -10,7 +10,7 @@ from codebreaker.game.lists import read_list
 from codebreaker.game.notation import parse_clue
 from codebreaker.game.rules import Rules
 from codebreaker.game.variant import COLOR, Variant
-from codebreaker.game.words import tr, trn
+from codebreaker.game.words import together, tr, trn, trp
 
 MAX_ROWS = 30
 
@@ -68,8 +68,8 @@ def _impossible(exact: int, misplaced: int, reason: str) -> InputError:
         trn("{count} misplaced", "{count} misplaced", misplaced, count=as_text(misplaced)),
     )
     # Translators: {clue} is such as "3 exact, 1 misplaced".
-    refusal = tr("No secret can give {clue}.", clue=tr(", ").join(counts))
-    return InputError(f"{refusal} {reason}")
+    refusal = tr("No secret can give {clue}.", clue=trp("before a remark", ", ").join(counts))
+    return InputError(together(refusal, reason))
 
 
 def _require_overlap(rules: Rules, guess: str, clue: Clue) -> None:
@@ -114,7 +114,7 @@ def read_rows(
         except InputError as error:
             # Translators: A sentence follows, which says what is wrong with that row.
             label = tr("Row {row}:", row=number)
-            raise InputError(f"{label} {error}") from None
+            raise InputError(together(label, str(error))) from None
     return tuple(read)
 
 

@@ -83,6 +83,17 @@ def listing(items: Iterable[object], conjunction: str = "and") -> str:
     return tr("{first} and {last}", first=first, last=last)
 
 
+def together(*sentences: str) -> str:
+    """Whole sentences side by side, leaving out the empty ones."""
+    return gap().join(filter(None, sentences))
+
+
+def gap() -> str:
+    """What stands between two sentences."""
+    # Translators: Two whole sentences. Leave the space out if your language has none there.
+    return tr("{sentence} {next}", sentence="", next="")
+
+
 def marked_peg(letter: str, name: str) -> str:
     """`name`, or for a page `⟦AAmber⟧`: the letter of the peg to draw, and what to call it."""
     return f"⟦{letter}{name}⟧" if _marks_pegs.get() else name

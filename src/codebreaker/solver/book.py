@@ -17,7 +17,7 @@ from codebreaker.solver.plan import Plan
 
 FOLDER = Path(__file__).with_name("books")
 
-_GZIP = 31
+GZIP = 31
 """What makes `zlib` read and write gzip files."""
 
 
@@ -35,13 +35,17 @@ def read_entry(name: str, rows: tuple[Row, ...]) -> list[Any] | None:
 def write(folder: Path, name: str, entries: Mapping[tuple[Row, ...], tuple[object, ...]]) -> None:
     headed = {_heading(rows): entry for rows, entry in entries.items()}
     text = json.dumps(headed, sort_keys=True, separators=(",", ":"))
-    _path(folder, name).write_bytes(zlib.compress(text.encode(), level=9, wbits=_GZIP))
+    _path(folder, name).write_bytes(zlib.compress(text.encode(), level=9, wbits=GZIP))
 
 
 @functools.cache
 def _read(name: str) -> dict[str, list[Any]]:
     path = _path(FOLDER, name)
-    return json.loads(zlib.decompress(path.read_bytes(), _GZIP)) if path.exists() else {}
+    if (exported := path.with_suffix(".xz")).exists():
+        import lzma  # An export's books are smaller so. Not every other Python has this module.
+
+        return dict(json.loads(lzma.decompress(exported.read_bytes())))
+    return json.loads(zlib.decompress(path.read_bytes(), GZIP)) if path.exists() else {}
 
 
 def _path(folder: Path, name: str) -> Path:

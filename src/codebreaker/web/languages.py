@@ -1,5 +1,6 @@
 """The languages that pages can be in: English, and one for each file in locales/."""
 
+import copy
 import io
 import os
 from collections.abc import Callable, Iterable
@@ -48,12 +49,17 @@ def _read(path: Path) -> "Catalog":
 
 
 @cache
-def compiled(language: str) -> bytes:
-    """A language's messages for Python, as gettext reads them."""
+def compiled(language: str, is_wanted: Callable[[str], bool] | None = None) -> bytes:
+    """A language's messages as gettext reads them: all, or those of the source files wanted."""
     from babel.messages.mofile import write_mo
 
-    file = io.BytesIO()
-    write_mo(file, _read(_FOLDER / f"{language}.po"))
+    file, catalog = io.BytesIO(), _read(_FOLDER / f"{language}.po")
+    if is_wanted:
+        catalog = copy.deepcopy(catalog)
+        for source in _read(TEMPLATE):
+            if source.id and not any(is_wanted(path) for path, _ in source.locations):
+                catalog.delete(source.id, source.context)
+    write_mo(file, catalog)
     return file.getvalue()
 
 

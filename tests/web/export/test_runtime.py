@@ -104,6 +104,6 @@ def test_a_game_page_with_its_scripts_and_sheet_is_at_most_68_kb_gzipped(static_
 def test_a_public_address_goes_into_links_previews_and_the_page_for_a_wrong_address():
     site = files.site_files(runtime.Runtime({}, {"size": 0}), dict, "https://example.org/play/")
     assert b'content="https://example.org/play/preview.png"' in site["color/index.html"]
-    assert b'"public_url": "https://example.org/play/"' in site["color/index.html"]
+    assert b'"public_url":"https://example.org/play/"' in site["color/index.html"]
     assert b'href="https://example.org/play/color/?new"' in site["404.html"]
     assert b"Content-Security-Policy" in site["help/index.html"]

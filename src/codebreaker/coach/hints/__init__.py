@@ -12,7 +12,7 @@ from codebreaker.coach.hints.recalling import Occasion, recall
 from codebreaker.coach.hints.supposing import what_if
 from codebreaker.coach.hints.telling import Line
 from codebreaker.coach.objection import find_objection
-from codebreaker.coach.phrasing import state, together
+from codebreaker.coach.phrasing import state
 from codebreaker.coach.suggestion import Suggestion, best_guess, most_left
 from codebreaker.deduce.evidence import Evidence
 from codebreaker.deduce.facts import proven_facts
@@ -23,7 +23,7 @@ from codebreaker.game.pegs import EMPTY, read_pegs
 from codebreaker.game.rows import Row
 from codebreaker.game.rules import Rules
 from codebreaker.game.variant import Variant
-from codebreaker.game.words import listing, tr, trn
+from codebreaker.game.words import listing, together, tr, trn
 from codebreaker.solver.questions import Solver
 
 NO_NOTES = Notes()

@@ -4,10 +4,9 @@ from collections.abc import Callable
 
 from codebreaker.coach.hints import comparing
 from codebreaker.coach.hints.grounds import Grounds
-from codebreaker.coach.phrasing import together
 from codebreaker.deduce.facts import Fact, out
 from codebreaker.deduce.reasoning.limits import Kind
-from codebreaker.game.words import tr, trn
+from codebreaker.game.words import together, tr, trn
 
 
 def because(grounds: Grounds, facts: list[Fact]) -> str:

@@ -1,9 +1,8 @@
 """Why a supposition cannot stand, in words."""
 
 from codebreaker.coach.hints.grounds import Grounds
-from codebreaker.coach.phrasing import together
 from codebreaker.deduce.reasoning.limits import Kind
-from codebreaker.game.words import listing, tr, trn
+from codebreaker.game.words import listing, together, tr, trn
 
 
 def clash(grounds: Grounds) -> str:

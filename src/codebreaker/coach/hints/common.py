@@ -2,9 +2,9 @@
 
 from codebreaker.coach.claims import Claim
 from codebreaker.coach.hints.grounds import Grounds
-from codebreaker.coach.phrasing import statement, together
+from codebreaker.coach.phrasing import statement
 from codebreaker.deduce.reasoning.limits import Kind
-from codebreaker.game.words import tr, trn
+from codebreaker.game.words import together, tr, trn
 
 
 def common_step(grounds: Grounds, claims: list[Claim]) -> str:

@@ -3,10 +3,9 @@
 from collections import Counter
 
 from codebreaker.coach.hints.grounds import Grounds
-from codebreaker.coach.phrasing import together
 from codebreaker.deduce.facts import Fact
 from codebreaker.game.rows import Row
-from codebreaker.game.words import listing, tr, trn
+from codebreaker.game.words import listing, together, tr, trn
 
 
 def trade(grounds: Grounds, _facts: list[Fact]) -> str:

@@ -1,8 +1,8 @@
 """What a step shows, as the sentences that follow its ground."""
 
 from codebreaker.coach.claims import Claim
-from codebreaker.coach.phrasing import statement, together
-from codebreaker.game.words import tr, trn
+from codebreaker.coach.phrasing import statement
+from codebreaker.game.words import together, tr, trn
 
 
 def conclude(claims: list[Claim]) -> str:

@@ -6,7 +6,6 @@ from typing import NamedTuple, Self
 
 from codebreaker.coach.hints.grounds import Board
 from codebreaker.coach.hints.telling import Line, tell
-from codebreaker.coach.phrasing import together
 from codebreaker.deduce.evidence import Evidence
 from codebreaker.deduce.facts import Fact, proven_facts
 from codebreaker.deduce.knowledge import Knowledge, essential_facts, noted_facts
@@ -17,7 +16,7 @@ from codebreaker.deduce.reasoning.sets import fact_space
 from codebreaker.deduce.reasoning.steps import Step, Trail
 from codebreaker.game.notes import Notes
 from codebreaker.game.variant import Variant
-from codebreaker.game.words import listing, trn
+from codebreaker.game.words import listing, together, trn
 
 
 class Explanation(NamedTuple):

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from codebreaker.coach.claims import Claim, claims
-from codebreaker.coach.phrasing import state, together
+from codebreaker.coach.phrasing import state
 from codebreaker.deduce.facts import Fact
 from codebreaker.deduce.reasoning.sets import FactSpace
 from codebreaker.deduce.reasoning.steps import Step
 from codebreaker.game.rows import Row, has_repeat
 from codebreaker.game.variant import Variant
-from codebreaker.game.words import listing, tr, trn
+from codebreaker.game.words import listing, together, tr, trn
 
 
 @dataclass(frozen=True)

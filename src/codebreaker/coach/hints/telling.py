@@ -12,13 +12,12 @@ from codebreaker.coach.hints.common import common_step
 from codebreaker.coach.hints.conclusion import conclude
 from codebreaker.coach.hints.grounds import Board, Grounds
 from codebreaker.coach.hints.supposing import suppose
-from codebreaker.coach.phrasing import together
 from codebreaker.deduce.facts import Fact, out
 from codebreaker.deduce.knowledge import Knowledge
 from codebreaker.deduce.reasoning.limits import Kind
 from codebreaker.deduce.reasoning.sets import FactSet, singles
 from codebreaker.deduce.reasoning.steps import Cases, Link, Step, Supposition
-from codebreaker.game.words import speaking, tr
+from codebreaker.game.words import speaking, together, tr
 
 MAX_LENGTH = 160
 """What fits under the board on a small phone. Only the longest comparisons run a little over."""

@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from codebreaker.coach.lessons.exercise import Answer, Exercise, Reply, Scoring, disguised, pins_of
-from codebreaker.coach.phrasing import together
 from codebreaker.game.clue import Clue, compare
 from codebreaker.game.rows import Row
 from codebreaker.game.rules import Rules
 from codebreaker.game.variant import COLOR
-from codebreaker.game.words import listing, tr, trn
+from codebreaker.game.words import listing, together, tr, trn
 
 
 @dataclass(frozen=True)

@@ -15,14 +15,13 @@ from codebreaker.coach.lessons.exercise import (
     pins_of,
 )
 from codebreaker.coach.objection import find_objection
-from codebreaker.coach.phrasing import together
 from codebreaker.deduce.evidence import Evidence
 from codebreaker.game.clue import compare
 from codebreaker.game.errors import InputError
 from codebreaker.game.rows import Row
 from codebreaker.game.rules import Rules
 from codebreaker.game.variant import COLOR
-from codebreaker.game.words import tr, trn
+from codebreaker.game.words import together, tr, trn
 
 
 @dataclass(frozen=True)

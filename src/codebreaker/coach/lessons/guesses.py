@@ -15,11 +15,10 @@ from codebreaker.coach.lessons.exercise import (
     disguised,
     draw_rows,
 )
-from codebreaker.coach.phrasing import together
 from codebreaker.coach.suggestion import risk_of
 from codebreaker.deduce.evidence import Evidence
 from codebreaker.game.rules import Rules
-from codebreaker.game.words import tr, trn
+from codebreaker.game.words import together, tr, trn
 
 _LARGEST_PARTS = 4
 """A first guess can get twenty clues, and only so many are shown."""

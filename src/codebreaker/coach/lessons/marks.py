@@ -10,7 +10,6 @@ from codebreaker.coach.hints.grounds import Board
 from codebreaker.coach.hints.notes import as_notes
 from codebreaker.coach.hints.telling import Line, tell_all
 from codebreaker.coach.lessons.exercise import Answer, Exercise, Reply, draw_rows
-from codebreaker.coach.phrasing import together
 from codebreaker.deduce.evidence import Evidence
 from codebreaker.deduce.facts import Fact, counterexamples, out, proven_facts
 from codebreaker.deduce.knowledge import Knowledge, marked_facts, noted_facts
@@ -21,7 +20,7 @@ from codebreaker.deduce.reasoning.steps import Link, Step, Supposition, Trail
 from codebreaker.game.notes import Notes
 from codebreaker.game.rules import Rules
 from codebreaker.game.variant import COLOR
-from codebreaker.game.words import tr
+from codebreaker.game.words import together, tr
 
 Mark = Literal["out", "at", "not_at"]
 

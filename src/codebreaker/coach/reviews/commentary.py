@@ -7,7 +7,7 @@ from codebreaker.coach.reviews.oversights import describe, find_oversight
 from codebreaker.coach.reviews.prices import price_of
 from codebreaker.coach.suggestion import most_left
 from codebreaker.game.variant import Variant
-from codebreaker.game.words import tr, trn
+from codebreaker.game.words import together, tr, trn
 
 
 def headline(left: Sequence[int], won: bool, out_of_guesses: bool) -> str:
@@ -22,7 +22,7 @@ def headline(left: Sequence[int], won: bool, out_of_guesses: bool) -> str:
         ending = trn("Not solved in {count}.", "Not solved in {count}.", len(left))
     else:
         ending = trn("Stopped after {count} guess.", "Stopped after {count} guesses.", len(left))
-    return f"{ending} {_certainty(left[:-1] if won else left, won)}"
+    return together(ending, _certainty(left[:-1] if won else left, won))
 
 
 def _certainty(misses: Sequence[int], won: bool) -> str:
@@ -57,7 +57,7 @@ def comment(weighed: Weighing, variant: Variant) -> str:
         said.append(tr("That is no mistake in itself: it was a good test."))
     elif evidence.rows:
         said.append(tr("This fitted every clue so far."))
-    return " ".join([*said, _merit(weighed)])
+    return together(*said, _merit(weighed))
 
 
 def _merit(weighed: Weighing) -> str:
@@ -81,7 +81,7 @@ def _merit(weighed: Weighing) -> str:
     left = trn(
         "A miss would leave only {count} code.", "A miss would leave at most {count} codes.", most
     )
-    return f"{verdict} {left}"
+    return together(verdict, left)
 
 
 def fault(weighed: Weighing, variant: Variant) -> str:
@@ -93,7 +93,7 @@ def fault(weighed: Weighing, variant: Variant) -> str:
     price = [] if variant.dodges else [price_of(weighed)]
     if oversight is None:
         said = [tr("This fitted every clue, but tested too little.")] if rows else []
-        return " ".join([*said, *_advantage(weighed), *price])
+        return together(*said, *_advantage(weighed), *price)
     if evidence.remaining == 1:
         loss = tr("Only one code fitted, and it would have won.")
     elif weighed.last_guess:
@@ -104,8 +104,8 @@ def fault(weighed: Weighing, variant: Variant) -> str:
     elif len(evidence.outcomes(guess)) == 1:
         loss = tr("That told you nothing new, so it cost a whole guess.")
     else:
-        loss = " ".join(price or _advantage(weighed))
-    return " ".join([*describe(oversight, rows, guess, variant), loss])
+        loss = together(*(price or _advantage(weighed)))
+    return together(*describe(oversight, rows, guess, variant), loss)
 
 
 def compare_tries(new: Weighing, old: Weighing) -> str:

@@ -10,7 +10,7 @@ from codebreaker.coach.reviews.oversights import find_oversight
 from codebreaker.coach.reviews.skill import costliest_first
 from codebreaker.coach.reviews.tips import tip_for
 from codebreaker.game.variant import Variant
-from codebreaker.game.words import tr, trn
+from codebreaker.game.words import together, tr, trn
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ def _praise(moves: Sequence[Move], luck: float | None, variant: Variant) -> Less
         row=row,
         after=move.after,
     )
-    text = " ".join([tr("You made no mistakes."), cut])
+    text = together(tr("You made no mistakes."), cut)
     if luck is None and len(moves) < variant.max_guesses:
         tip = tr("You were on the right track, so play on next time.")
     elif luck is not None and luck >= 0.5:

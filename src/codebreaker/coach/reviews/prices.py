@@ -2,7 +2,7 @@
 
 from codebreaker.coach.reviews.costs import Weighing
 from codebreaker.coach.reviews.grades import WASTED
-from codebreaker.game.words import tr, tr_later
+from codebreaker.game.words import together, tr, tr_later
 
 _PRICES = {
     # Translators: A mistake's cost is how much longer it makes the game, on average.
@@ -24,4 +24,4 @@ def price_of(weighed: Weighing) -> str:
     if weighed.proven:
         return price
     # Translators: It follows "That cost about half a guess."
-    return " ".join([price, tr("This is the coach’s estimate.")])
+    return together(price, tr("This is the coach’s estimate."))

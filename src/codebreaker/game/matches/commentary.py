@@ -4,7 +4,7 @@ A name is never the subject of a verb in the present, since people do call thems
 """
 
 from codebreaker.game.matches.match import Match
-from codebreaker.game.words import tr, trn
+from codebreaker.game.words import together, tr, trn
 
 
 def _players(match: Match) -> dict[str, str]:
@@ -38,11 +38,15 @@ def headline(match: Match) -> str | None:
     if match.stage == "over":
         if match.leader is None:
             return tr("A tie")
+        if match.coach and match.leader == 1:
+            return tr("The coach won")
         return tr("{name} won", name=match.shown_names[match.leader])
     if match.stage != "scored":
         return None
     if played.is_cracked:
         used = len(played.guesses)
+        if match.coach and match.breaker == 1:
+            return trn("The coach cracked it in {count}", "The coach cracked it in {count}", used)
         # Translators: {breaker} is a player's name, and {count} is a number of guesses.
         return trn(
             "{breaker} cracked it in {count}", "{breaker} cracked it in {count}", used, **players
@@ -60,7 +64,7 @@ def verdict(match: Match) -> str | None:
     if match.stage == "over":
         # Translators: {high} and {low} are the two scores.
         ending = tr("The match ends {high} to {low}.", high=high, low=low)
-        return f"{_last_round(match)} {ending}"
+        return together(_last_round(match), ending)
     if match.stage != "scored":
         return None
     earned = trn(
@@ -76,7 +80,7 @@ def verdict(match: Match) -> str | None:
         name = match.shown_names[match.leader]
         # Translators: {name} leads the match. {high} and {low} are the two scores.
         standing = tr("That leaves {name} ahead, {high} to {low}.", name=name, high=high, low=low)
-    return f"{earned} {standing}"
+    return together(earned, standing)
 
 
 def _last_round(match: Match) -> str:

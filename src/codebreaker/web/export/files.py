@@ -5,6 +5,7 @@ import gzip
 import hashlib
 import json
 import re
+from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from codebreaker.web.export.esbuild import Bundle
 from codebreaker.web.export.runtime import Runtime
 from codebreaker.web.languages import ENGLISH, LANGUAGES, compiled, messages_of
 from codebreaker.web.site import assets
-from codebreaker.web.site.manifest import web_manifest
+from codebreaker.web.site.manifest import manifest_name, web_manifest
 from codebreaker.web.site.rendering import (
     LOST,
     NOT_FOUND,
@@ -25,6 +26,7 @@ from codebreaker.web.site.rendering import (
 
 _SERVICE_WORKER = Path(__file__).with_name("service-worker.js")
 _MENU = "pages/menu/main.js"
+_WORDS = re.compile('(<script type="application/json" id="(catalog|words)">)(.*?)</script>')
 _WORKER = "engine/worker/main.min.js"
 # The service worker's last resort. A device that has kept another language goes on to `LOST` in it.
 _NOT_KEPT = "You are offline, and this device has nothing at this address. It may be mistyped."
@@ -34,7 +36,7 @@ def site_files(runtime: Runtime, bundle: Bundle, public_url: str) -> dict[str, b
     """In the order for publishing: each file comes before those that name it."""
     description = runtime.description | {"worker": assets.address(_WORKER)}
     site = Site(public_url, public_url, runtime=description)
-    pages = {"manifest.json": web_manifest()}
+    pages: dict[str, bytes] = {}
     for language in LANGUAGES:
         pages |= _language_files(replace(site, language=language))
     extras = {"preview.png": assets.content("images/preview.png"), ".nojekyll": b""}
@@ -50,16 +52,43 @@ def site_files(runtime: Runtime, bundle: Bundle, public_url: str) -> dict[str, b
 
 def _language_files(site: Site) -> dict[str, bytes]:
     """Its pages, and Python's messages. The service worker knows them by their names."""
-    files, name = {}, "index.html"
+    files, name = {manifest_name(site.language): web_manifest(site.language)}, "index.html"
     if site.language != ENGLISH:
-        messages = gzip.compress(compiled(site.language), mtime=0)
-        path = f"runtime/{hashlib.sha256(messages).hexdigest()[:12]}.{site.language}.bin"
-        files, name = {path: messages}, f"{site.language}.html"
+        messages = gzip.compress(compiled(site.language, _for_calls), mtime=0)
+        path, name = _versioned(messages, f"{site.language}.bin"), f"{site.language}.html"
+        files[path] = messages
         site = replace(site, runtime={**(site.runtime or {}), "messages": path})
     with speaking(messages_of(site.language)):
         pages = {page: render_page(site, "../" if page else "./", page) for page in PAGES}
         pages[LOST] = render_problem(site, "../", *map(tr, NOT_FOUND))
+    if site.language != ENGLISH:
+        files |= _take_out_shared(pages, site.language)
     return files | {f"{page}/{name}".lstrip("/"): html.encode() for page, html in pages.items()}
+
+
+def _for_calls(source: str) -> bool:
+    return not source.startswith("web/")
+
+
+def _versioned(content: bytes, ending: str) -> str:
+    return f"runtime/{hashlib.sha256(content).hexdigest()[:12]}.{ending}"
+
+
+def _take_out_shared(pages: dict[str, str], language: str) -> dict[str, bytes]:
+    """Moves the JSON that several `pages` have into scripts, which put it back before theirs run.
+
+    That keeps the whole export small. English pages keep theirs, and so need no further request.
+    """
+    files = {}
+    blocks = Counter(block for html in pages.values() for block in _WORDS.findall(html))
+    for (tag, name, text), uses in blocks.items():
+        if uses > 1:
+            script = f'document.getElementById("{name}").textContent=JSON.stringify({text})'
+            files[path := _versioned(script.encode(), f"{language}.js")] = script.encode()
+            for page, html in pages.items():
+                loader = f'<script defer src="{"../" if page else "./"}{path}">'
+                pages[page] = html.replace(tag + text, f"{tag}</script>{loader}")
+    return files
 
 
 def _assets_for(pages: list[bytes], bundle: Bundle) -> dict[str, bytes]:

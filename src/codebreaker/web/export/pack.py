@@ -1,11 +1,13 @@
 """Runs inside Pyodide, at export. It writes the Python that a browser needs as one file.
 
-That is the modules that the calls really load, as bytecode without docstrings, and the books.
+That is the modules that the calls load, as bytecode without docstrings, and the books, in xz.
 The file is a line of JSON, `[[path, size], …]`, and then the contents, end to end.
 """
 
 import json
+import lzma
 import sys
+import zlib
 from collections.abc import Iterator
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
@@ -18,6 +20,9 @@ from codebreaker.solver import book
 
 # The standard library imports these inside functions, which a rehearsal could miss.
 _LATE = ("copy", "encodings.utf_8", "heapq", "linecache", "struct", "warnings")
+_XZ = [{"id": lzma.FILTER_LZMA2, "dict_size": 2**20}]
+# No call unescapes HTML, and this table is 36 KB.
+_EMPTIED = {"html.entities": "html5 = {}"}
 
 
 def _rehearse() -> None:
@@ -36,10 +41,12 @@ def _files() -> Iterator[tuple[str, bytes]]:
         if not spec or not spec.has_location or spec.name.startswith("codebreaker.web"):
             continue
         path = spec.name.replace(".", "/") + ("/__init__" * hasattr(module, "__path__"))
-        code = compile(spec.loader.get_source(spec.name), f"{path}.py", "exec", optimize=2)
+        source = _EMPTIED.get(spec.name) or spec.loader.get_source(spec.name)
+        code = compile(source, f"{path}.py", "exec", optimize=2)
         yield f"{path}.pyc", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
     for file in book.FOLDER.iterdir():
-        yield f"codebreaker/solver/books/{file.name}", file.read_bytes()
+        name, text = file.with_suffix(".xz").name, zlib.decompress(file.read_bytes(), book.GZIP)
+        yield f"codebreaker/solver/books/{name}", lzma.compress(text, filters=_XZ)
 
 
 def main(target: str) -> None:

@@ -1,9 +1,9 @@
 """Pyodide, and the package as Pyodide compiles it for itself."""
 
-import gzip
 import hashlib
 import json
 import shutil
+import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,6 +14,7 @@ import qrcodegen
 import codebreaker
 from codebreaker.calls.registry import CALLS
 from codebreaker.solver.best import DEFAULT_GAMES
+from codebreaker.solver.book import GZIP
 from codebreaker.web.export import npm
 from codebreaker.web.export.licences import licences_file
 
@@ -69,6 +70,12 @@ class Runtime:
     description: dict[str, object]
 
 
+def _gzipped(file: Path) -> bytes:
+    """A `memLevel` below the usual makes shorter blocks, which suit these mixed contents."""
+    packer = zlib.compressobj(level=9, wbits=GZIP, memLevel=6)
+    return packer.compress(file.read_bytes()) + packer.flush()
+
+
 def build(report: Callable[[str], None]) -> Runtime:
     """Everything that a browser needs to run the calls. `report` is told each step."""
     with TemporaryDirectory() as scratch:
@@ -88,8 +95,8 @@ def build(report: Callable[[str], None]) -> Runtime:
         contents = {
             "loader.js": (folder / "package/pyodide.mjs").read_bytes(),
             "glue.js": (folder / "package/pyodide.asm.mjs").read_bytes(),
-            "wasm.bin": gzip.compress((folder / "package/pyodide.asm.wasm").read_bytes(), mtime=0),
-            "python.bin": gzip.compress((folder / "python.pack").read_bytes(), mtime=0),
+            "wasm.bin": _gzipped(folder / "package/pyodide.asm.wasm"),
+            "python.bin": _gzipped(folder / "python.pack"),
         }
     paths = {
         name: f"runtime/{hashlib.sha256(content).hexdigest()[:12]}-{name}"

@@ -6,12 +6,14 @@ from fastapi.responses import HTMLResponse
 from codebreaker.game.errors import InputError
 from codebreaker.game.link import read_link
 from codebreaker.game.words import tr
+from codebreaker.web.languages import LANGUAGES
 from codebreaker.web.site import rendering
-from codebreaker.web.site.manifest import web_manifest
+from codebreaker.web.site.manifest import manifest_name, web_manifest
 from codebreaker.web.site.rendering import BROKEN_LINK, GAMES, PAGES, Site, variant_at
 
 router = APIRouter(include_in_schema=False)
 _ASK_EACH_TIME = {"Cache-Control": "no-cache", "Vary": "Accept-Language"}
+_MANIFESTS = {f"/{manifest_name(language)}": language for language in LANGUAGES}
 
 
 def site_path(request: Request) -> str:
@@ -44,10 +46,12 @@ async def _page(request: Request) -> HTMLResponse:
     return HTMLResponse(html, headers=_ASK_EACH_TIME)
 
 
-@router.api_route("/manifest.json", methods=["GET", "HEAD"])
-async def _manifest() -> Response:
-    return Response(web_manifest(), media_type="application/manifest+json", headers=_ASK_EACH_TIME)
+async def _manifest(request: Request) -> Response:
+    content = web_manifest(_MANIFESTS[site_path(request)])
+    return Response(content, media_type="application/manifest+json", headers=_ASK_EACH_TIME)
 
 
+for _path in _MANIFESTS:
+    router.add_api_route(_path, _manifest, methods=["GET", "HEAD"])
 for _name in PAGES:
     router.add_api_route(f"/{_name}", _page, methods=["GET", "HEAD"])

@@ -18,10 +18,11 @@ from codebreaker.game.matches.names import MAX_NAME
 from codebreaker.game.puzzle import PRESETS
 from codebreaker.game.rules import COLORS, POSITIONS, Rules
 from codebreaker.game.variant import COLOR, PUZZLE_VARIANTS, Variant
-from codebreaker.game.words import tr, tr_later, trn
+from codebreaker.game.words import gap, together, tr, tr_later, trn
 from codebreaker.web.languages import ENGLISH, LANGUAGES, for_a_page, own_name
 from codebreaker.web.site import assets, wording
 from codebreaker.web.site.imports import modules_under
+from codebreaker.web.site.manifest import manifest_name
 
 GAMES = ("color", "shapes", "digits", "daily", "dodger")
 PAGES = ("", "duel", "friends", "help", "learn", "progress", "puzzles", "solver", *GAMES)
@@ -56,15 +57,23 @@ _templates = Environment(
     undefined=StrictUndefined,
     trim_blocks=True,
 )
+# Escaped and spaced out, a page's JSON would be far longer in Russian or Chinese.
+_templates.policies["json.dumps_kwargs"] = {
+    "ensure_ascii": False,
+    "separators": (",", ":"),
+    "sort_keys": True,
+}
 _templates.globals.update(
     asset=assets.address,
     joined_sheets=assets.sheets_address,
     modules_under=modules_under,
     score=score,
+    gap=gap,
     tr=wording.tr,
     trn=wording.trn,
     trp=wording.trp,
     own_name=own_name,
+    manifest_name=manifest_name,
     words_for_scripts=wording.for_entries,
     variants=PUZZLE_VARIANTS,
     all_positions=POSITIONS,
@@ -146,9 +155,11 @@ def _preview(name: str, variant: Variant, link: Link | None) -> tuple[str, str]:
         variant.max_guesses,
     )
     if link is None:
-        return name, " ".join([goal, tr("Free, with no account.")])
+        return name, together(goal, tr("Free, with no account."))
     seed = tr("seed {seed}", seed=link.puzzle.seed)
-    description = f"{link.puzzle.rules.describe(variant)} · {seed}. {goal}"
+    # Translators: A link's preview begins with its rules and its seed, such as "seed 42".
+    about = tr("{settings} · {seed}.", settings=link.puzzle.rules.describe(variant), seed=seed)
+    description = together(about, goal)
     if link.claim is None:
         return tr("{game}: can you crack this code?", game=name), description
     title = trn(

@@ -2,7 +2,7 @@
 /** @import {Calls} from "../lib/types.js" */
 
 import { Signal } from "../lib/signal.js";
-import { tr } from "../lib/words.js";
+import { together, tr } from "../lib/words.js";
 
 /** The call was understood, and the answer is no. The message is for the player. */
 export class Refusal extends Error {}
@@ -65,7 +65,7 @@ export class Engine {
         } catch (error) {
           if (!wanted()) break;
           if (!(error instanceof Unavailable)) throw error;
-          const news = `${error.message} ${tr("Trying again…")}`;
+          const news = together(error.message, tr("Trying again…"));
           if (news !== reason && waiting) waiting(news);
           else if (news !== reason) this.stalled.emit(news);
           reason = news;

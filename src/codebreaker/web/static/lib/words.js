@@ -38,6 +38,15 @@ export function trn(one, many, count, values = {}) {
   return fill(lookUp(one)?.[form] || (count === 1 ? one : many), { count, ...values }).join("");
 }
 
+/** Whole sentences side by side, leaving out the empty ones. @param {unknown[]} sentences */
+export const together = (...sentences) => sentences.filter(Boolean).join(gap());
+
+/** What stands between two sentences. */
+export const gap = () => tr("{sentence} {next}", { sentence: "", next: "" });
+
+/** A page's title. @param {string} page */
+export const titleOf = (page) => `${page} · ${tr("Codebreaker")}`;
+
 /** `1,296`, or with one of `places` `4.3`. @param {number} number */
 export const digits = (number, places = 0) =>
   number.toLocaleString(language.locale, {

@@ -4,7 +4,7 @@
 /** @import {Store} from "../store/store.js" */
 
 import { dayOfDaily } from "../lib/puzzles.js";
-import { tr, trn } from "../lib/words.js";
+import { together, tr, trn } from "../lib/words.js";
 import { Dailies } from "../store/results/dailies.js";
 
 /**
@@ -35,7 +35,7 @@ function withStreak(loss, { streak }) {
   const more = streak
     ? trn("Your {count}-day streak will end.", "Your {count}-day streak will end.", streak)
     : tr("This day will not count for your streak.");
-  return `${loss} ${more}`;
+  return together(loss, more);
 }
 
 /** @param {Stakes} stakes */
@@ -56,7 +56,7 @@ function givenUp({ isFirst, guesses }) {
         guesses,
       )
     : tr("That gives up your first attempt.");
-  return `${loss} ${tr("This code will be practice for good.")}`;
+  return together(loss, tr("This code will be practice for good."));
 }
 
 /** Of putting another round in its place. @param {Stakes} stakes */
@@ -72,5 +72,5 @@ export const lossByRevealing = (stakes) =>
 export function lossByHelp({ streak }) {
   // Translators: "It" is the game, if the player takes a hint.
   const loss = tr("It will not count toward your bests or a scored challenge.");
-  return streak === null ? loss : `${loss} ${tr("It still counts for your streak.")}`;
+  return streak === null ? loss : together(loss, tr("It still counts for your streak."));
 }

@@ -5,14 +5,14 @@
 /** @import {NotesGrid} from "../ui/board/notes.js" */
 /** @import {ListParts} from "./fact-list.js" */
 /** @import {Shell} from "./shell.js" */
-import { tr } from "../lib/words.js";
+import { gap, tr } from "../lib/words.js";
 import { withoutPegs, withPegs } from "../ui/board/peg.js";
 import { button, byId, make } from "../ui/dom.js";
 import { FactList } from "./fact-list.js";
 
 export class Facts {
   #cue = make("span");
-  #caution = make("span", {}, " ", tr("Check your notes."));
+  #caution = make("span", {}, gap(), tr("Check your notes."));
   /** The complaint about the notes, which is known by its element for as long as it is shown. */
   #complaint = make("span", {}, tr("A note goes against a fact."));
   #copied = make("span", {}, tr("Added to notes."));

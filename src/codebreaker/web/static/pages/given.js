@@ -13,10 +13,13 @@ import { readLanguage } from "../ui/language.js";
  *   page: Page}} Given
  */
 
+/** @param {string} id */
+const read = (id) => JSON.parse(byId(id).textContent);
+
 export function readGiven() {
   readLanguage();
   /** @type {Given} */
-  const given = JSON.parse(byId("given").textContent);
+  const given = { ...read("given"), catalog: read("catalog") };
   /** Where an address such as `color?new` is. An export has a folder for each page. @param {string} address */
   const hrefOf = (address) =>
     given.root + (given.runtime ? address.replace(/^[a-z]+/, "$&/") : address);

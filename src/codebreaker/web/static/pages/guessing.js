@@ -4,7 +4,7 @@
 /** @import {Status} from "../ui/status.js" */
 
 import { nameOf } from "../lib/puzzles.js";
-import { listing, tr, trn } from "../lib/words.js";
+import { listing, together, tr, trn } from "../lib/words.js";
 import { faultOf } from "../rules/game.js";
 import { describeClue } from "../ui/board/peg.js";
 
@@ -42,7 +42,7 @@ export function describeFault({ variant, size }, draft) {
     empty.length,
     { positions: listing(empty) },
   );
-  return `${gaps} ${describeNeed(variant.noun, size.positions)}`;
+  return together(gaps, describeNeed(variant.noun, size.positions));
 }
 
 /**

@@ -3,7 +3,7 @@
 /** @import {Shell} from "./shell.js" */
 
 import { Refusal } from "../engine/engine.js";
-import { tr } from "../lib/words.js";
+import { together, tr } from "../lib/words.js";
 import { withoutPegs } from "../ui/board/peg.js";
 import { byId, make } from "../ui/dom.js";
 import { drawReview } from "../ui/review/review.js";
@@ -44,7 +44,7 @@ export async function showReview({ engine, catalog, hrefOf }, round) {
       headline(withoutPegs(review.headline));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      headline(`${tr("This round cannot be reviewed.")} ${error.message}`);
+      headline(together(tr("This round cannot be reviewed."), error.message));
     }
   }
 

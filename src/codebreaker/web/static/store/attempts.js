@@ -6,7 +6,7 @@
 /** @import {StorageArea} from "./area.js" */
 import { clock } from "../lib/calendar.js";
 import { isSamePuzzle, pageOf, puzzleAt, puzzleKey, puzzleOf } from "../lib/puzzles.js";
-import { tr } from "../lib/words.js";
+import { together, tr } from "../lib/words.js";
 import { pointsOf } from "../rules/game.js";
 import { unsaved } from "./area.js";
 import { roundOf } from "./formats.js";
@@ -160,7 +160,10 @@ export class Attempts {
       return protect();
     }
     local.warnings.withdraw("unsaved");
-    local.warnings.notify("unsaved", `${unsaved()} ${tr("This round is not in your progress.")}`);
+    local.warnings.notify(
+      "unsaved",
+      together(unsaved(), tr("This round is not in your progress.")),
+    );
   }
 
   /** The latest first. */

@@ -1,7 +1,7 @@
 // One stored record. While it is unreadable, it is reported and left in place.
 /** @import {Format, Reading} from "./records.js" */
 /** @import {StorageArea} from "./area.js" */
-import { tr } from "../lib/words.js";
+import { together, tr } from "../lib/words.js";
 import { explainFault, parseRecord, unreadable, writeRecord } from "./records.js";
 
 /** What a player is told, by what the slot holds. */
@@ -37,12 +37,12 @@ export class Slot {
     const isRefused = text !== null && text === this.#refused;
     const found = isRefused ? unreadable("damaged") : parseRecord(text, this.format);
     if (found.fault) {
-      const warning = [
+      const warning = together(
         UNREADABLE[this.holds](),
         explainFault({ cause: found.fault.cause }),
         // Translators: "It" is the data, of which the sentence before says that it is damaged or newer.
         tr("It is left in place, and nothing is saved over it."),
-      ].join(" ");
+      );
       // Translators: A button that deletes that data.
       const action = { label: tr("Discard it"), act: () => this.#discard() };
       this.area.warnings.notify(this.name, warning, action);

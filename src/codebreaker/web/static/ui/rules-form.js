@@ -2,7 +2,7 @@
 /** @import {Catalog, Clues, Size} from "../lib/types.js" */
 
 import { Signal } from "../lib/signal.js";
-import { tr, trn } from "../lib/words.js";
+import { together, tr, trn } from "../lib/words.js";
 
 /** @typedef {Pick<Clues, "variant" | "rules">} Kind */
 
@@ -83,6 +83,6 @@ export class RulesForm {
     const why = size.repeats
       ? tr("More would be too many codes.")
       : tr("That works without repeats.");
-    this.show({ variant, rules }, distance(rules) ? `${now} ${why}` : "");
+    this.show({ variant, rules }, distance(rules) ? together(now, why) : "");
   }
 }

@@ -1,5 +1,6 @@
 // The cards that open on demand. The style sheet decides where: over, under or beside the board.
 /** @import {Board} from "./board/board.js" */
+import { isComposing } from "./board/keys.js";
 import { byId } from "./dom.js";
 
 export class Sheets {
@@ -18,8 +19,9 @@ export class Sheets {
       if (name && name !== this.shown) this.open(name, control, detail > 0);
       else this.#dismiss();
     });
-    addEventListener("keydown", ({ key }) => {
-      if (key === "Escape" && !document.querySelector("dialog[open]")) this.#dismiss();
+    addEventListener("keydown", (event) => {
+      if (event.key !== "Escape" || isComposing(event)) return;
+      if (!document.querySelector("dialog[open]")) this.#dismiss();
     });
     // Focus must never be on something that a sheet hides.
     addEventListener("focusin", ({ target }) => {

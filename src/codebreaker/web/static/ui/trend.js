@@ -50,17 +50,10 @@ function describe({ over, change }) {
     return over > 1 ? trn("Over {count} game", "Over {count} games", over) : tr("After one game");
   }
   if (!change) return trn("Steady over {count} game", "Steady over {count} games", over);
-  const values = { games: over };
+  // Translators: This and the next count percentage points of accuracy.
   return change > 0
-    ? // Translators: Percentage points of accuracy. {games} is always 10.
-      trn("Up {count} point in {games} games", "Up {count} points in {games} games", change, values)
-    : // Translators: Percentage points of accuracy. {games} is always 10.
-      trn(
-        "Down {count} point in {games} games",
-        "Down {count} points in {games} games",
-        -change,
-        values,
-      );
+    ? trn("Up {count} point in 10 games", "Up {count} points in 10 games", change)
+    : trn("Down {count} point in 10 games", "Down {count} points in 10 games", -change);
 }
 
 /**

@@ -4,7 +4,7 @@
 /** @import {Shell} from "../shell.js" */
 /** @import {Game} from "./address.js" */
 import { SET_THE_CODE } from "../../lib/scores.js";
-import { tr } from "../../lib/words.js";
+import { titleOf, tr } from "../../lib/words.js";
 import { covered } from "../../ui/board/peg.js";
 import { showBoardStatus } from "../../ui/busy.js";
 import { byId, onPress, showText } from "../../ui/dom.js";
@@ -52,7 +52,7 @@ export class Hiding {
     this.#game = game;
     this.#board.setUp(catalog.variants[game.variant], catalog.rules[game.rules]);
     this.#rows.show(this.#board.variant, [], false, this.#board.variant.max_guesses);
-    document.title = `${tr("Set a code")} · Codebreaker`;
+    document.title = titleOf(tr("Set a code"));
     showText("name", tr("Set a code"));
     showText("link-settings", catalog.settings[game.variant][game.rules]);
     showText("prompt", instruction());

@@ -3,7 +3,7 @@
 /** @import {Shell} from "../shell.js" */
 /** @import {Address, Game} from "./address.js" */
 import { Refusal } from "../../engine/engine.js";
-import { tr } from "../../lib/words.js";
+import { titleOf, tr } from "../../lib/words.js";
 import { nameRound, recordOf, scoreLine } from "../../store/match.js";
 import { showBoardStatus, whileBusy } from "../../ui/busy.js";
 import { byId, showText } from "../../ui/dom.js";
@@ -42,7 +42,7 @@ export class Lobby {
       this.#rules.show(linkGame);
       byId("game-choice", HTMLDetailsElement).open = true;
     }
-    document.title = `${tr("Two players")} · Codebreaker`;
+    document.title = titleOf(tr("Two players"));
     showText("name", tr("Two players"));
     showBoardStatus("choosing");
     byId("controls").hidden = true;

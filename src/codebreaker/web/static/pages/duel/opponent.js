@@ -1,7 +1,7 @@
 // The coach's turn at the player's code. The player sets its pace, with a press for each row.
 /** @import {Shell} from "../shell.js" */
 /** @import {Match} from "./match.js" */
-import { tr } from "../../lib/words.js";
+import { gap, tr } from "../../lib/words.js";
 import { describeGuess, withoutPegs, withPegs } from "../../ui/board/peg.js";
 import { whileBusy } from "../../ui/busy.js";
 import { byId, make, onPress, showText } from "../../ui/dom.js";
@@ -20,7 +20,7 @@ export function setUpOpponent({ engine, status, complain }, match) {
     const wanted = () => match.isBreaking() && JSON.stringify(rows) === JSON.stringify(match.rows);
     const thought = await engine.callWhile(wanted, "duel/think", request).catch(complain);
     if (thought?.learned) {
-      const row = `${describeGuess(board.variant, rows, true)} `;
+      const row = describeGuess(board.variant, rows, true) + gap();
       const drawn = [
         make("span", { class: "spoken" }, row),
         ...withPegs(board.variant, thought.learned),

@@ -73,7 +73,9 @@ export function setUpMonths({ store, status }) {
       const name = person
         ? nameOfFriend(person)
         : nameOfFriend({ name: store.player.name || tr("Me") });
-      return `${(points && MEDALS[place - 1]) || `${place}.`} ${name}: ${writePoints(points)}`;
+      const rank = (points && MEDALS[place - 1]) || `${place}.`;
+      // Translators: A line of shared standings, such as "4. Ana: 12 points".
+      return tr("{rank} {name}: {points}", { rank, name, points: writePoints(points) });
     });
     showText("month", nameMonth(month));
     redraw(byId("month-table"), [

@@ -2,7 +2,7 @@
 /** @import {Snapshot} from "../../lib/types.js" */
 /** @import {Shell} from "../shell.js" */
 import { Refusal } from "../../engine/engine.js";
-import { trn } from "../../lib/words.js";
+import { together, trn } from "../../lib/words.js";
 import { readPlainLink } from "../../rules/link.js";
 import { openPastedLinks } from "../../store/pasted-links.js";
 import { listIsFull, takeLink } from "../links.js";
@@ -56,5 +56,5 @@ export async function takePastedLinks(shell) {
       trn("{count} result was left out.", "{count} results were left out.", count("full")),
     count("full") && listIsFull(),
   ];
-  shell.notices.notify("pasted", news.filter(Boolean).join(" "));
+  shell.notices.notify("pasted", together(...news));
 }

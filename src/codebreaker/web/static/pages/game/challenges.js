@@ -6,7 +6,7 @@
 
 import { shortDay } from "../../lib/dates.js";
 import { HINTED, outcomeOf } from "../../lib/scores.js";
-import { tr, trn } from "../../lib/words.js";
+import { together, tr, trn } from "../../lib/words.js";
 import { isFirstAttempt, withoutHints } from "../../store/results/tally.js";
 import { pins, withCommas } from "../../ui/board/peg.js";
 import { whyPractice } from "./commentary.js";
@@ -71,5 +71,5 @@ export function aboutLink({ round, day, variant }, score, isNamed) {
       : tr("Solve it, and the link will carry your score.");
   const history =
     day && isNamed && tr("With a name, the link also has your last five weeks of dailies.");
-  return [about, history].filter(Boolean).join(" ");
+  return together(about, history);
 }

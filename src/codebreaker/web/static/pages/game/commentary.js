@@ -3,7 +3,7 @@
 /** @import {View} from "./game.js" */
 
 import { nameOf } from "../../lib/puzzles.js";
-import { listing, tr, trn } from "../../lib/words.js";
+import { listing, together, tr, trn } from "../../lib/words.js";
 import { describeGuess, spell } from "../../ui/board/peg.js";
 
 /** A label for each reason. Empty for a first attempt. @param {Snapshot} round */
@@ -44,8 +44,8 @@ export function latest({ round, variant, rows, status, secret }) {
         : tr("Revealed.");
   const code = spell(variant, secret);
   if (variant.dodges && status !== "won")
-    return `${lead} ${tr("The code could have been {code}.", { code })}`;
-  return `${lead} ${tr("The code was {code}.", { code })}`;
+    return together(lead, tr("The code could have been {code}.", { code }));
+  return together(lead, tr("The code was {code}.", { code }));
 }
 
 /** What each color of pin stands for. @param {number[]} clue @param {boolean} hasDigits */
@@ -72,7 +72,7 @@ function explainPins([exact, misplaced], hasDigits) {
         "White pins: {count} pegs belong elsewhere.",
         misplaced,
       );
-  return [exact && black, misplaced && white].filter(Boolean).join(" ");
+  return together(exact && black, misplaced && white);
 }
 
 /** What the only clue so far means for its guess. It is for a newcomer. @param {View} view */
@@ -93,9 +93,7 @@ export function explainFirstClue({ variant, rows: [{ guess, clue }] }) {
   }
   const meaning = explainPins(clue, variant.has_bulls);
   // Translators: Which pegs, or digits, of the guess they are for.
-  return misplaced === guess.length
-    ? meaning
-    : [meaning, tr("The pins don’t say which.")].join(" ");
+  return misplaced === guess.length ? meaning : together(meaning, tr("The pins don’t say which."));
 }
 
 /** How the game ended. @param {View} view */

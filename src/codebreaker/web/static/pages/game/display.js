@@ -6,7 +6,7 @@
 /** @import {Parts} from "./opening.js" */
 
 import { Refusal } from "../../engine/engine.js";
-import { tr } from "../../lib/words.js";
+import { titleOf, together, tr } from "../../lib/words.js";
 import { isUnfinished } from "../../store/attempts.js";
 import { throwConfetti } from "../../ui/board/confetti.js";
 import { code, covered } from "../../ui/board/peg.js";
@@ -54,7 +54,7 @@ export function setUpDisplay(shell, { game, opening }, board, rows) {
         .every((other) => other.round.id === view.round.id || !isUnfinished(other));
     if (view.secret) byId("headline").focus({ preventScroll: true });
     if (game.isPlaying && view.rows.length === 1 && isNewcomer()) {
-      status.say(`${latest(view)} ${explainFirstClue(view)}`, "lesson");
+      status.say(together(latest(view), explainFirstClue(view)), "lesson");
     } else status.say(latest(view));
   }
 
@@ -70,7 +70,7 @@ export function setUpDisplay(shell, { game, opening }, board, rows) {
   game.followed.listen((view) => {
     if (isFocusLost() && view.secret) byId("headline").focus({ preventScroll: true });
     else if (isFocusLost()) board.focus();
-    status.say(`${tr("Changed in another tab.")} ${latest(view)}`);
+    status.say(together(tr("Changed in another tab."), latest(view)));
   });
   board.placed.listen(() => sounds.peg());
   game.moved.listen(comment, ({ round, rows, status }) => {
@@ -93,7 +93,7 @@ export function explainBrokenLink(error) {
   explanation.after(explanation.content);
   byId("cause").textContent = error.message;
   const heading = /** @type {HTMLElement} */ (byId("cause").previousElementSibling);
-  document.title = `${heading.textContent} · Codebreaker`;
+  document.title = titleOf(heading.textContent);
   heading.focus();
   return null;
 }

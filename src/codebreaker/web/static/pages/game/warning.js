@@ -4,7 +4,7 @@
 /** @import {Shell} from "../shell.js" */
 /** @import {Game} from "./game.js" */
 import { EMPTY } from "../../lib/draft.js";
-import { tr } from "../../lib/words.js";
+import { together, tr } from "../../lib/words.js";
 import { clueOf } from "../../rules/clue.js";
 import { faultOf } from "../../rules/game.js";
 import { describeClue } from "../../ui/board/peg.js";
@@ -77,6 +77,6 @@ export function setUpWarning({ engine, status, complain }, { game, board, rows }
     if (!isOn() || performance.now() - shownAt > GLANCE) return null;
     const verdict = judge(code);
     rows.mark(verdict.rows);
-    return verdict.rows.length ? [verdict.text, tr("Submit again to play it.")].join(" ") : null;
+    return verdict.rows.length ? together(verdict.text, tr("Submit again to play it.")) : null;
   };
 }

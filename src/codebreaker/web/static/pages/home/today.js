@@ -6,7 +6,7 @@
 import { daysBefore, minutesLeft, today } from "../../lib/calendar.js";
 import { nameDay, nameWait, nameWeekday, shortDay } from "../../lib/dates.js";
 import { addressOfDay, dailyOf, dayOfDaily } from "../../lib/puzzles.js";
-import { tr, trn } from "../../lib/words.js";
+import { tr, trn, trp } from "../../lib/words.js";
 import { isUnfinished } from "../../store/attempts.js";
 import { standings } from "../../store/friends/tables.js";
 import { Dailies } from "../../store/results/dailies.js";
@@ -31,7 +31,11 @@ function drawStanding(standing) {
 
 /** @param {Logic["status"]} [status] */
 function drawPuzzle(status) {
-  const news = { playing: tr("Unfinished"), solved: tr("Solved"), revealed: tr("Answer shown") };
+  const news = {
+    playing: trp("logic puzzle", "Unfinished"),
+    solved: tr("Solved"),
+    revealed: tr("Answer shown"),
+  };
   byId("puzzle-standing").textContent = status ? news[status] : tr("One code fits. Find it.");
   byId("puzzle-task").classList.toggle("done", status === "solved");
 }

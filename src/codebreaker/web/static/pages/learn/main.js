@@ -1,5 +1,5 @@
 // The lessons' page. The address names the lesson, and its entry in the history the exercise.
-import { tr } from "../../lib/words.js";
+import { titleOf, tr } from "../../lib/words.js";
 import { byId, onPress } from "../../ui/dom.js";
 import { buildShell } from "../shell.js";
 import { Course } from "./course.js";
@@ -15,7 +15,7 @@ function main() {
     const entry = course.find(query);
     byId("course").hidden = Boolean(entry);
     byId("table").hidden = !entry;
-    document.title = `${entry?.title ?? tr("Learn")} · Codebreaker`;
+    document.title = titleOf(entry?.title ?? tr("Learn"));
     if (!entry && query.has("lesson"))
       shell.notices.notify("lesson", tr("There is no such lesson. Pick one here."));
     else shell.notices.withdraw("lesson");

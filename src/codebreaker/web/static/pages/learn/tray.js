@@ -2,7 +2,7 @@
 /** @import {Part, Reply, Row, Scoring, Sentence, ShownExercise} from "../../lib/types.js" */
 /** @import {Board} from "../../ui/board/board.js" */
 /** @import {Shell} from "../shell.js" */
-import { tr, trn } from "../../lib/words.js";
+import { gap, together, tr, trn } from "../../lib/words.js";
 import { History } from "../../ui/board/history.js";
 import { clue, code, codeList, covered, withoutPegs, withPegs } from "../../ui/board/peg.js";
 import { byId, make } from "../../ui/dom.js";
@@ -35,7 +35,7 @@ export class Tray {
     const { variant } = this.#board;
     [this.#shown, this.#rows] = [shown, [...shown.rows]];
     const question = make("b", {}, ...withPegs(variant, shown.question));
-    byId("prompt").replaceChildren(shown.lead, " ", question);
+    byId("prompt").replaceChildren(shown.lead, gap(), question);
     byId("settings").textContent = this.#shell.catalog.settings.color[shown.rules];
     this.tell([]);
     byId("prompt").focus({ preventScroll: true });
@@ -58,7 +58,7 @@ export class Tray {
   /** @param {string} text @param {Sentence[]} steps */
   #say(text, steps, verdict = "") {
     const { variant } = this.#board;
-    const all = withoutPegs([text, ...steps.map((step) => step.text)].join(" "));
+    const all = withoutPegs(together(text, ...steps.map((step) => step.text)));
     byId("table").dataset.verdict = verdict;
     const drawn = [...withPegs(variant, text), stepList(variant, steps)];
     this.#shell.status.say(all, all ? "lesson" : "", drawn);

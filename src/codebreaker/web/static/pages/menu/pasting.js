@@ -3,6 +3,7 @@ import { findLink, findPuzzleLinks } from "../../lib/pasted.js";
 import { tr, trn } from "../../lib/words.js";
 import { unsaved } from "../../store/area.js";
 import { openPastedLinks } from "../../store/pasted-links.js";
+import { isComposing } from "../../ui/board/keys.js";
 import { byId, showText } from "../../ui/dom.js";
 import { closeMenu } from "./links.js";
 
@@ -44,7 +45,7 @@ export function setUpPasting() {
     field.focus();
   });
   field.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.isComposing) return;
+    if (event.key !== "Enter" || isComposing(event)) return;
     event.preventDefault();
     byId("open-pasted").click();
   });

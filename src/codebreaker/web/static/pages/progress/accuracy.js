@@ -2,7 +2,7 @@
 /** @import {Judged} from "../../store/results/skills.js" */
 /** @import {Shell} from "../shell.js" */
 import { pause, Refusal } from "../../engine/engine.js";
-import { percent, tr, trn } from "../../lib/words.js";
+import { percent, together, tr, trn } from "../../lib/words.js";
 import { roundOf } from "../../store/formats.js";
 import { commonestMistake, HABIT, RECENT, running } from "../../store/results/trend.js";
 import { byId } from "../../ui/dom.js";
@@ -26,7 +26,7 @@ function drawAccuracy(games, due) {
     { first: line[line.length - 1], last: line[0] },
   );
   byId("trend").setAttribute("aria-label", games.length ? label : tr("No accuracy yet"));
-  byId("accuracy-key").textContent = [
+  byId("accuracy-key").textContent = together(
     games.length
       ? tr("Each dot is a first attempt. The line is the average of the last {number}.", {
           number: RECENT,
@@ -36,7 +36,7 @@ function drawAccuracy(games, due) {
     due && games.length
       ? trn("Still to look at: {count} game.", "Still to look at: {count} games.", due)
       : "",
-  ].join(" ");
+  );
 }
 
 /** @param {Judged[]} games */
@@ -55,7 +55,7 @@ function drawHabit(games) {
     );
     // Translators: "It" is that mistake.
     const often = trn("You made it {count} time.", "You made it {count} times.", habit.times);
-    remedy.querySelector("[data-count]")?.replaceChildren(`${which} ${often}`);
+    remedy.querySelector("[data-count]")?.replaceChildren(together(which, often));
   }
 }
 

@@ -2,7 +2,7 @@
 /** @import {Backup, Entry} from "../../store/backup/backup.js" */
 /** @import {Shell} from "../shell.js" */
 import { Refusal } from "../../engine/engine.js";
-import { listing, tr, trn } from "../../lib/words.js";
+import { listing, together, tr, trn } from "../../lib/words.js";
 import { unsaved } from "../../store/area.js";
 import { readBackup, requireWithinLimit } from "../../store/backup/file.js";
 import { unpackBackup } from "../../store/backup/link.js";
@@ -31,7 +31,7 @@ function describeImport(backup, { added, blocked }, results) {
     known > 0 && tr("Already here: {number}.", { number: known }),
     blocked && tr("Skipped, as an unreadable copy is stored: {number}.", { number: blocked }),
   ];
-  return lines.filter(Boolean).join(" ");
+  return together(...lines);
 }
 
 /** @param {Shell} shell @param {Backup} backup */
@@ -65,7 +65,7 @@ export function setUpImporting(shell, backup) {
       status.say(describeImport(backup, plan, results));
     } catch (error) {
       if (!(error instanceof Refusal)) return shell.complain(error);
-      shell.complain(new Refusal(`${tr("Nothing was imported.")} ${error.message}`));
+      shell.complain(new Refusal(together(tr("Nothing was imported."), error.message)));
     }
   }
 

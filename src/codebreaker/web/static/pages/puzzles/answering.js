@@ -5,7 +5,7 @@
 /** @import {NotesGrid} from "../../ui/board/notes.js" */
 /** @import {Shell} from "../shell.js" */
 /** @import {LogicPuzzle} from "./logic-puzzle.js" */
-import { tr } from "../../lib/words.js";
+import { together, tr } from "../../lib/words.js";
 import { whileBusy } from "../../ui/busy.js";
 import { byId, onPress } from "../../ui/dom.js";
 import { Facts } from "../facts.js";
@@ -49,7 +49,7 @@ export function setUpAnswering(shell, { puzzle, board, notes, rows }) {
     if (puzzle.opened.link + draft !== lastWrong) keep({ slips: puzzle.standing.slips + 1 });
     lastWrong = puzzle.opened.link + draft;
     // Translators: The answer to a logic puzzle is wrong. The reason follows.
-    status.say([tr("Not this one."), marked.text].join(" "), "bad");
+    status.say(together(tr("Not this one."), marked.text), "bad");
     rows.mark(marked.rows);
   }
 

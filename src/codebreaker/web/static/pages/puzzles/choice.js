@@ -2,7 +2,7 @@
 /** @import {OpenedPuzzle} from "../../lib/types.js" */
 /** @import {Shell} from "../shell.js" */
 import { clock } from "../../lib/calendar.js";
-import { tr } from "../../lib/words.js";
+import { together, tr } from "../../lib/words.js";
 import { ratingOf } from "../../store/rating.js";
 import { byId } from "../../ui/dom.js";
 import { RulesForm } from "../../ui/rules-form.js";
@@ -77,6 +77,6 @@ export class Choice {
       skill: this.#shell.catalog.levels[level - 1],
     });
     const limit = this.#chosen === level ? "" : tr("This board is too small for that level.");
-    return `${limit} ${skill}`.trim();
+    return together(limit, skill);
   }
 }

@@ -5,7 +5,7 @@
 /** @import {LogicPuzzle} from "./logic-puzzle.js" */
 import { today } from "../../lib/calendar.js";
 import { shortDay } from "../../lib/dates.js";
-import { tr, trn } from "../../lib/words.js";
+import { together, tr, trn } from "../../lib/words.js";
 import { logicKey } from "../../store/logic.js";
 import { ratingHistory } from "../../store/rating.js";
 import { code, covered, withoutPegs } from "../../ui/board/peg.js";
@@ -52,13 +52,13 @@ export function setUpEnding({ catalog, engine, status, store, complain }, puzzle
       hints && trn("You took {count} hint.", "You took {count} hints.", hints),
       slips && trn("You gave {count} wrong answer.", "You gave {count} wrong answers.", slips),
     ];
-    const how = help.filter(Boolean).join(" ") || tr("With no help.");
+    const how = together(...help) || tr("With no help.");
     const step = ratingHistory(store.logic.all()).find(
       ({ result }) => logicKey(result) === logicKey(puzzle.opened),
     );
     const rating = step ? describeRating(step) : "";
     showText("headline", ending === "solved" ? tr("Solved") : tr("Answer shown"));
-    byId("verdict").textContent = `${ending === "solved" ? how : ""} ${rating}`.trim();
+    byId("verdict").textContent = together(ending === "solved" && how, rating);
   }
 
   /** @param {OpenedPuzzle} opened */

@@ -4,7 +4,7 @@
 /** @import {LogicPuzzle} from "./logic-puzzle.js" */
 import { today } from "../../lib/calendar.js";
 import { shortDay } from "../../lib/dates.js";
-import { tr, trn } from "../../lib/words.js";
+import { together, tr, trn } from "../../lib/words.js";
 import { byId, onPress } from "../../ui/dom.js";
 import { copy, share } from "../../ui/passing-on.js";
 
@@ -15,7 +15,7 @@ function describeResult({ status, hints, slips }) {
     hints && trn("I took {count} hint.", "I took {count} hints.", hints),
     slips && trn("I gave {count} wrong answer.", "I gave {count} wrong answers.", slips),
   ].filter(Boolean);
-  return help.length ? [tr("I solved it."), ...help].join(" ") : tr("I solved it with no help.");
+  return help.length ? together(tr("I solved it."), ...help) : tr("I solved it with no help.");
 }
 
 /** @param {LogicPuzzle} puzzle */
@@ -26,7 +26,7 @@ function message({ day, opened: { difficulty }, standing }) {
         difficulty,
       })
     : tr("Codebreaker logic puzzle, difficulty {difficulty}", { difficulty });
-  return `${title}\n${describeResult(standing)} ${tr("Can you find the code?")}`;
+  return `${title}\n${together(describeResult(standing), tr("Can you find the code?"))}`;
 }
 
 /** @param {Shell} shell @param {LogicPuzzle} puzzle */

@@ -2,7 +2,7 @@
 /** @import {Assessment, Clue, Clues, RowEntry, Suspect, Variant} from "../../lib/types.js" */
 /** @import {Shell} from "../shell.js" */
 import { Refusal } from "../../engine/engine.js";
-import { listing, tr, trn } from "../../lib/words.js";
+import { listing, together, tr, trn } from "../../lib/words.js";
 import { code, codeList, spell, withoutPegs, withPegs } from "../../ui/board/peg.js";
 import { button, byId, make } from "../../ui/dom.js";
 import { stepList } from "../../ui/reason.js";
@@ -21,7 +21,7 @@ function wayOut(variant, entered, [row, clues], actions) {
   // Translators: {clue} is such as "1 exact, 2 misplaced", or "Nothing is right".
   const says = tr("Row {row} says “{clue}”.", { row, clue });
   // Translators: "It" is that row, here and in "Edit it" and "Remove it". Other clues follow.
-  const text = clues.length ? [says, tr("It would fit as:")].join(" ") : says;
+  const text = clues.length ? together(says, tr("It would fit as:")) : says;
   const title = make("p", { id: `suspect-${row}` }, text);
   const fixes = clues.map((other) =>
     button(sayClue(variant, other), () => actions.correct(row - 1, other)),
@@ -75,7 +75,7 @@ export class Findings {
       await this.#consult(variant, clues, actions);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      byId("summary").textContent = `${error.message} ${tr("Edit or remove that row.")}`;
+      byId("summary").textContent = together(error.message, tr("Edit or remove that row."));
       actions.refused?.();
       this.shell.status.say(error.message, "bad");
     }

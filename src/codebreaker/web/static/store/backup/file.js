@@ -3,7 +3,7 @@
 /** @import {Store} from "../store.js" */
 /** @import {Backup, Entry} from "./backup.js" */
 import { Refusal } from "../../engine/engine.js";
-import { tr, trn } from "../../lib/words.js";
+import { together, tr, trn } from "../../lib/words.js";
 import { roundOf } from "../formats.js";
 import { explainFault, readRecord, versionOf } from "../records.js";
 
@@ -53,7 +53,7 @@ function refusalOf({ list, number }, cause) {
     // Translators: Anything else in a backup, such as a setting or an unfinished game.
     records: tr("Record {number} cannot be used.", { number }),
   };
-  return new Refusal(`${blames[list]} ${cause}`);
+  return new Refusal(together(blames[list], cause));
 }
 
 /** @param {string} text @param {Backup} backup @returns {(Entry & Place)[]} */

@@ -3,7 +3,7 @@
 /** @import {Formats, Result} from "../formats.js" */
 /** @import {StorageArea} from "../area.js" */
 import { Signal } from "../../lib/signal.js";
-import { trn } from "../../lib/words.js";
+import { together, trn } from "../../lib/words.js";
 import { parseRecord, writeRecord } from "../records.js";
 import { Tally } from "./tally.js";
 
@@ -11,7 +11,7 @@ const START = "result:";
 
 /** @param {{damaged: number, newer: number}} faults */
 const describeUncounted = ({ damaged, newer }) =>
-  [
+  together(
     damaged &&
       trn(
         "Left in place and not counted: {count} result (damaged).",
@@ -24,9 +24,7 @@ const describeUncounted = ({ damaged, newer }) =>
         "Left in place and not counted: {count} results (from a newer version of the game).",
         newer,
       ),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  );
 
 export class Results {
   changed = new Signal();

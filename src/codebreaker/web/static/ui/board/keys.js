@@ -18,6 +18,9 @@ const NAMED = {
   Enter: { type: "submit" },
 };
 
+/** Whether an input method is using the key in a text box. Safari says so only by its code. @param {KeyboardEvent} event */
+export const isComposing = (event) => event.isComposing || event.keyCode === 229;
+
 /** @param {KeyboardEvent} event */
 const isShortcut = (event) => event.ctrlKey || event.metaKey || event.altKey || event.isComposing;
 
@@ -33,12 +36,14 @@ export function readDigit(event) {
 /** @param {KeyboardEvent} event @returns {Input | null} */
 export function readKey(event) {
   if (isShortcut(event)) return null;
-  // Letters go by what is printed on the key, or by its place if the layout has no Latin ones.
-  const foreign = /^(?!\p{Script=Latin})[\p{L}\p{M}]$/u.test(event.key);
-  const letter = foreign ? /^Key([A-J])$/.exec(event.code) : /^([a-j])$/i.exec(event.key);
+  // Letters go by what is printed on the key, or by its place if the layout has no Latin ones, or an
+  // input method has taken the key.
+  const key = event.key.normalize("NFKC");
+  const foreign = /^(Process|(?!\p{Script=Latin})[\p{L}\p{M}])$/u.test(key);
+  const letter = foreign ? /^Key([A-J])$/.exec(event.code) : /^([a-j])$/i.exec(key);
   if (letter) return { type: "key", sign: letter[1].toUpperCase() };
   const digit = readDigit(event);
   if (digit !== null) return { type: "key", sign: `${digit}` };
-  const named = NAMED[event.key] ?? null;
+  const named = NAMED[key === "Process" ? event.code : key] ?? null;
   return event.shiftKey && named?.type === "step" ? { ...named, type: "shift" } : named;
 }

@@ -3,7 +3,7 @@
 
 import { EMPTY } from "../../lib/draft.js";
 import { nameOf } from "../../lib/puzzles.js";
-import { tr, trn } from "../../lib/words.js";
+import { together, tr, trn, trp } from "../../lib/words.js";
 import { make } from "../dom.js";
 
 const SVG = "http://www.w3.org/2000/svg";
@@ -35,12 +35,13 @@ export function peg(variant, letter) {
   return element;
 }
 
-/** @param {string[]} items */
-export const withCommas = (items) => items.join(tr(", "));
+/** A label and the remarks on it, which are no list. @param {string[]} items */
+// Translators: As in "Solved in 4, with hints".
+export const withCommas = (items) => items.join(trp("before a remark", ", "));
 
 /** @param {Variant} variant @param {string} letters */
 export const spell = (variant, letters) =>
-  withCommas([...letters].map((letter) => nameOf(variant, letter)));
+  [...letters].map((letter) => nameOf(variant, letter)).join(tr(", "));
 
 /** Python's sentence, with a small peg for each of its placeholders such as ⟦AAmber⟧. @param {Variant} variant @param {string} text */
 export const withPegs = (variant, text) =>
@@ -164,7 +165,11 @@ export const codeList = (variant, codes) =>
   make("ul", { class: "codes" }, ...codes.map((letters) => make("li", {}, code(variant, letters))));
 
 /** @param {number[]} counts @param {Variant} [variant] */
-export const describeClue = (counts, variant) => withCommas(clueWords(counts, variant));
+export function describeClue(counts, variant) {
+  const [bulls, cows] = clueWords(counts, variant);
+  // Translators: A clue's two counts, as in "1 bull, 2 cows".
+  return variant?.has_bulls ? tr("{bulls}, {cows}", { bulls, cows }) : withCommas([bulls, cows]);
+}
 
 /** The latest row's clue, and the guesses that are left. @param {Variant} variant @param {RowEntry[]} rows */
 export function describeGuess(variant, rows, namesPegs = false) {
@@ -177,5 +182,5 @@ export function describeGuess(variant, rows, namesPegs = false) {
       tr("Guess {row}: {clue}.", { row, clue });
   // Translators: Both are about the guesses that the player has left.
   const rest = left ? trn("{count} left.", "{count} left.", left) : tr("That was the last.");
-  return `${news} ${rest}`;
+  return together(news, rest);
 }

@@ -1,6 +1,6 @@
 // A review's guesses. Each is one line, which opens for its detail.
 /** @import {Move, Variant} from "../../lib/types.js" */
-import { tr, trn, trParts, trp } from "../../lib/words.js";
+import { gap, tr, trn, trParts, trp } from "../../lib/words.js";
 import { code, codeList, describeClue, withCommas, withPegs } from "../board/peg.js";
 import { button, make } from "../dom.js";
 
@@ -46,7 +46,7 @@ function codesLeft({ clue, guess, after }) {
 
 /** @param {Variant} variant @param {Move} move @param {HTMLElement} again @param {LessonLink} linkTo */
 function detail(variant, move, again, linkTo) {
-  const further = move.mistake ? [" ", linkTo(move.mistake)] : [];
+  const further = move.mistake ? [gap(), linkTo(move.mistake)] : [];
   const parts = [
     make("p", { class: "small" }, clueAndLuck(variant, move)),
     make("p", {}, ...withPegs(variant, move.comment), ...further),

@@ -2,7 +2,7 @@
 /** @import {Lesson, Review, Variant} from "../../lib/types.js" */
 
 import { signed, split } from "../../lib/split.js";
-import { digits, percent, tr, trn, trParts } from "../../lib/words.js";
+import { digits, gap, percent, tr, trn, trParts } from "../../lib/words.js";
 import { code, codeList, numberedRows, withPegs } from "../board/peg.js";
 import { button, make } from "../dom.js";
 import { bestGuess, moveList } from "./moves.js";
@@ -64,7 +64,7 @@ function figures(review) {
 /** @param {Variant} variant @param {Review} review @param {Lesson} lesson @param {() => void} retry @param {HrefOf} hrefOf */
 function lessonCard(variant, review, { row, rows, text, tip }, retry, hrefOf) {
   const [move, all] = [review.moves[row - 1], numberedRows(variant, review.moves)];
-  const further = move.mistake ? [" ", lessonLink(hrefOf, move.mistake)] : [];
+  const further = move.mistake ? [gap(), lessonLink(hrefOf, move.mistake)] : [];
   const shown = rows.map((number) => all[number - 1]);
   if (shown.length > 1) shown[0].classList.add("evidence");
   const section = make(

@@ -4,7 +4,7 @@
 /** @import {Parts} from "../opening.js" */
 
 import { isSamePuzzle } from "../../../lib/puzzles.js";
-import { tr, trn, trParts, trp } from "../../../lib/words.js";
+import { together, tr, trn, trParts, trp } from "../../../lib/words.js";
 import { unsaved } from "../../../store/area.js";
 import { explainFault } from "../../../store/records.js";
 import { withCommas } from "../../../ui/board/peg.js";
@@ -72,7 +72,7 @@ export function setUpSaves(shell, parts) {
     const loss = fault ? explainFault(fault) : held;
     if (loss) {
       // Translators: "It" is what the save slot holds.
-      const text = [loss, tr("It will be lost.")].join(" ");
+      const text = together(loss, tr("It will be lost."));
       if (!(await ask(tr("Replace the saved game?"), text, tr("Replace")))) return;
     }
     const { draft, notes, hints } = game.record.value ?? {};

@@ -3,7 +3,7 @@
 /** @import {Parts} from "../opening.js" */
 
 import { SET_THE_CODE } from "../../../lib/scores.js";
-import { tr } from "../../../lib/words.js";
+import { together, tr } from "../../../lib/words.js";
 import { withCommas } from "../../../ui/board/peg.js";
 import { drawCard } from "../../../ui/card.js";
 import { byId, download, onPress, showText } from "../../../ui/dom.js";
@@ -58,7 +58,7 @@ export function setUpShare(shell, { game }) {
     const action = own && store.friends.isWaiting(view.round) ? tr("Reply") : tr("Share");
     message = own
       ? resultText(view, catalog.rules[view.round.rules], own)
-      : `${tr("Can you crack this code?")} ${settings()}`;
+      : together(tr("Can you crack this code?"), settings());
     link.value = linkTo(path);
     text.value = reach === "computer" ? message : `${message}\n${link.value}`;
     showText("share-path", `/${path.split("#")[0]}`);

@@ -2,7 +2,7 @@
 /** @import {Skill, Snapshot} from "../../../lib/types.js" */
 /** @import {Shell} from "../../shell.js" */
 /** @import {Parts} from "../opening.js" */
-import { digits, percent, tr } from "../../../lib/words.js";
+import { digits, gap, percent, together, tr } from "../../../lib/words.js";
 import { byId } from "../../../ui/dom.js";
 import { GOOD_ACCURACY, lessonLink } from "../../../ui/review/review.js";
 import { measureSkill } from "../../measuring.js";
@@ -28,7 +28,7 @@ const nameTurningPoint = (row) => tr("Guess {row} was your turning point.", { ro
 export function setUpSkill(shell, { game }) {
   /** @type {Snapshot | null} The ended round that the figures are for. */
   let shown = null;
-  const longest = `${nameTurningPoint(10)} ${tr("Take the lesson")}`;
+  const longest = together(nameTurningPoint(10), tr("Take the lesson"));
   byId("turning").parentElement?.setAttribute("data-longest", longest);
 
   /** Says how it went, and leads to the lesson for the worst mistake. @param {Skill} skill @param {boolean} isWon */
@@ -38,7 +38,7 @@ export function setUpSkill(shell, { game }) {
     const isGood = isWon && skill.accuracy >= GOOD_ACCURACY;
     const news = isGood ? tr("You played well.") : nameTurningPoint(worst.row);
     draw(skill, news);
-    if (!isGood) byId("turning").append(" ", lessonLink(shell.hrefOf, worst.kind));
+    if (!isGood) byId("turning").append(gap(), lessonLink(shell.hrefOf, worst.kind));
   }
 
   game.shown.listen(async ({ round, status }) => {
