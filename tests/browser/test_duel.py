@@ -145,7 +145,7 @@ def test_the_coach_is_sent_only_the_rows_and_then_sets_a_code(player):
         player.page.keyboard.press("Enter")
         player.hears(re.compile(f"Guess {number}: .*(know|proves|rules out)|The code was"))
     assert {tuple(request) for request in asked} == {("variant", "rules", "rows", "strength")}
-    go_on(player, re.compile("Coach cracked it"))
+    go_on(player, re.compile("The coach cracked it"))
     expect(player.page.locator("#secret [data-peg]")).to_have_count(0)
     code = json.loads(player.stored("match"))["match"]["rounds"][1]["code"]
     player.guess(code).sees("Player cracked it in 1, so Coach earned 1 point.")

@@ -86,7 +86,10 @@ def test_shortcuts_and_other_fields_enter_no_pegs(player):
         ([("A", "KeyA"), ("2", "Numpad2"), ("ArrowLeft", "Numpad4"), ("h", "KeyH")], "ABD_"),
         ([("a", "KeyQ"), ("q", "KeyA"), ("é", "Digit2"), ("(", "Digit5")], "ABE_"),
         ([("e", "KeyD"), ("j", "KeyC"), ("ф", "KeyA"), ("ب", "KeyF")], "EAF_"),
-        ([("Process", "KeyC"), ("Process", "Digit2"), ("ｄ", "KeyD"), ("Process", "KeyZ")], "CBD_"),
+        (
+            [("Process", "KeyC"), ("Process", "Digit2"), ("\uff44", "KeyD"), ("Process", "KeyZ")],
+            "CBD_",
+        ),
     ],
     ids=["caps lock and number pad", "azerty", "dvorak, russian and arabic", "input method"],
 )

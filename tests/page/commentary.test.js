@@ -14,7 +14,7 @@ test("the first clue is explained for its own guess", () => {
     AABD: "No pins, so the code has no Amber, Blue or Daffodil.",
     FFFF: "So the code has Fuchsia in 2 spots. The pins don’t say where.",
     FEAA: `Black pins: 2 pegs are in the right spot.${WHICH}`,
-    CAAA: `White pin: 1 peg belongs elsewhere.${WHICH}`,
+    CAAA: "White pin: 1 peg belongs elsewhere. The pin doesn’t say which.",
     EFCF: "White pins: 4 pegs belong elsewhere.",
     FCEA: `Black pin: 1 peg is in the right spot. White pins: 2 pegs belong elsewhere.${WHICH}`,
   })) {

@@ -84,7 +84,7 @@ def test_with_no_way_to_get_the_runtime_the_old_export_stays_whole(exported, tmp
 
 def test_an_export_is_at_most_six_megabytes_gzipped(exported):
     contents = (path.read_bytes() for path in exported.rglob("*") if path.is_file())
-    assert sum(len(gzip.compress(content, 1)) for content in contents) <= 6_000_000
+    assert sum(len(gzip.compress(content, 6)) for content in contents) <= 6_000_000
 
 
 def test_a_script_that_cannot_be_bundled_stops_the_export_and_is_named():

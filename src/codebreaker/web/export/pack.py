@@ -20,9 +20,9 @@ from codebreaker.solver import book
 
 # The standard library imports these inside functions, which a rehearsal could miss.
 _LATE = ("copy", "encodings.utf_8", "heapq", "linecache", "struct", "warnings")
-_XZ = [{"id": lzma.FILTER_LZMA2, "dict_size": 2**20}]
-# No call unescapes HTML, and this table is 36 KB.
-_EMPTIED = {"html.entities": "html5 = {}"}
+_XZ = [{"id": lzma.FILTER_LZMA2, "dict_size": 2**20, "lc": 4, "pb": 0, "nice_len": 273}]
+# These are large, and are imported for what no call does: to unescape HTML, and to check a host.
+_EMPTIED = {"html.entities": "html5 = {}", "ipaddress": "pass"}
 
 
 def _rehearse() -> None:

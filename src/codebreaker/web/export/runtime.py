@@ -107,6 +107,6 @@ def build(report: Callable[[str], None]) -> Runtime:
         | {"licences.txt": licences_file(PYODIDE.version)},
         description={Path(name).stem: path for name, path in paths.items()}
         | {"size": len(contents["wasm.bin"]) + len(contents["python.bin"]), "build": lock["info"]}
-        | {"lanes": {name: call.lane for name, call in CALLS.items()}}
+        | {"searches": [name for name, call in CALLS.items() if call.lane == "search"]}
         | {"default_rules": [str(rules) for rules in DEFAULT_GAMES]},
     )

@@ -7,9 +7,9 @@ import { Refusal, Unavailable } from "./engine.js";
 
 /**
  * The paths of the runtime's files, the `size` of the two large ones, and Pyodide's own `build` data.
- * `lanes` has each call's lane, as calls/registry.py declares it. English needs no `messages`.
+ * `searches` are the calls in that lane of calls/registry.py. English needs no `messages`.
  * @typedef {{worker: string, loader: string, glue: string, wasm: string, python: string,
- *   size: number, build: object, lanes: Record<string, string>, default_rules: string[],
+ *   size: number, build: object, searches: string[], default_rules: string[],
  *   messages?: string}} Runtime
  */
 
@@ -111,9 +111,9 @@ export class Python {
     if (this.site.startsWith("file:"))
       throw new Refusal(tr("Put this folder on a web host to play."));
     // Beyond the default games a search takes seconds, so it gets a worker of its own.
-    const { lanes, default_rules } = this.runtime;
+    const { searches, default_rules } = this.runtime;
     const isLong =
-      lanes[name] === "search" &&
+      searches.includes(name) &&
       !default_rules.includes(/** @type {{rules: string}} */ (request).rules);
     const worker = isLong ? this.#search : this.#quick;
     const { reply, error } = await worker.send({ name, request: JSON.stringify(request) });

@@ -92,8 +92,9 @@ export function explainFirstClue({ variant, rows: [{ guess, clue }] }) {
     );
   }
   const meaning = explainPins(clue, variant.has_bulls);
-  // Translators: Which pegs, or digits, of the guess they are for.
-  return misplaced === guess.length ? meaning : together(meaning, tr("The pins don’t say which."));
+  // Translators: Which peg or pegs, or digits, of the guess they are for.
+  const doubt = trn("The pin doesn’t say which.", "The pins don’t say which.", exact + misplaced);
+  return together(meaning, misplaced < guess.length && doubt);
 }
 
 /** How the game ended. @param {View} view */

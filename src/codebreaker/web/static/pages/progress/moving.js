@@ -31,9 +31,7 @@ export function setUpMoving({ store, status, linkTo }, backup) {
     const day = store.keeping.read()?.backedUp;
     showText(
       "backed-up",
-      day
-        ? tr("Your backup of {day} is the latest.", { day: shortDay(day) })
-        : tr("No backup yet."),
+      day ? tr("Last backup: {day}.", { day: shortDay(day) }) : tr("No backup yet."),
     );
     showText("safety", describeSafety(await store.isProtected()));
   }
