@@ -1,5 +1,7 @@
 """Which language a page is in, and changing it."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -65,7 +67,7 @@ def test_an_export_keeps_only_the_language_in_use_and_speaks_it_offline(new_play
         english = new_player(running.url, service_workers="allow").open("help")
         english.page.evaluate(CHECK_NOW)
         english.sees("ready for offline use")
-        assert [path for path in running.asked if "es.html" in path or ".es." in path] == []
+        assert [path for path in running.asked if re.search(r"\b(es|de|fr|ru|zh)\.", path)] == []
         spanish = visit(new_player(running.url, service_workers="allow", locale="es"), "help", "es")
         spanish.page.evaluate(CHECK_NOW)
         spanish.sees("sin conexión")
@@ -80,3 +82,16 @@ def test_a_name_that_was_being_typed_outlasts_a_change(player):
     player.open("duel?new").page.get_by_label("Second player").fill("Ana")
     player.open_more().page.get_by_label("Language").select_option(label="Español")
     expect(speaks(player, "es").page.get_by_label("Segundo jugador")).to_have_value("Ana")
+
+
+@pytest.mark.always_both_editions
+def test_chinese_has_its_own_app_and_no_spaces_in_a_hint(new_player):
+    player = visit(new_player(locale="zh-CN"), COLOR, "zh")
+    manifest = player.page.locator("link[rel=manifest]").evaluate("link => link.href")
+    assert player.page.request.get(manifest).json()["name"] == "密码神探"
+    player.type("aabb\n")
+    expect(player.status).to_have_text(re.compile(r"^\S+。\S+。$"))
+    for control in ("#hint", "#confirm-yes"):
+        player.page.locator(control).click()
+    player.hears("256")
+    expect(player.status).to_have_text(re.compile(r"^\S+。\S+。$"))

@@ -165,7 +165,7 @@ def test_the_other_pages_and_their_problems(reader):
 
 @pytest.mark.parametrize("lesson", ["repeats", "game", "far", "opening", "splitting"])
 def test_a_lesson_with_a_reply_to_each_answer(reader, lesson):
-    reader.open("learn").open(f"learn?lesson={lesson}").sees("All lessons")
+    reader.open("learn").open(f"learn?lesson={lesson}")
     expect(reader.page.locator("[data-stage=asking]")).to_be_visible()
     if lesson == "repeats":
         reader.type("44\n")

@@ -2,6 +2,7 @@ from urllib.parse import quote
 
 import pytest
 
+from codebreaker.web.languages import LANGUAGES
 from tests.web.calls import SECRET
 from tests.web.page import PAGES, Page
 
@@ -73,3 +74,14 @@ def test_a_bad_link_says_why_and_offers_a_game(server, address, cause):
     assert cause in page.text.partition("This link does not open a puzzle\n")[2]
     assert "Play a new game" in page.text
     assert not page.all("b")
+
+
+def test_each_language_has_its_own_title_description_and_app_name(server):
+    found = set()
+    for language in LANGUAGES:
+        page = Page(server.http.get("", params={"lang": language}))
+        (href,) = [tag["href"] for tag in page.all("link") if tag["rel"] == "manifest"]
+        name = server.http.get(href).json()["name"]
+        assert name in page.meta("og:title")
+        found |= {name, page.meta("og:title"), page.meta("og:description")}
+    assert len(found) == 3 * len(LANGUAGES)

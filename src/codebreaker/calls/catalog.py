@@ -1,6 +1,7 @@
 """What a page is told about the games before its first call."""
 
 import datetime
+import re
 from dataclasses import dataclass, replace
 
 from codebreaker.coach.puzzles.levels import LEVELS, hardest_level
@@ -48,9 +49,14 @@ class Catalog:
     seed_words: list[list[str]]
 
 
+def _unbroken(text: str) -> str:
+    """A number stays on the line of what it counts."""
+    return re.sub(r"(?<=\d) (?=\w)", "\N{NO-BREAK SPACE}", text)
+
+
 def _settings(variant: Variant) -> dict[str, str]:
     allowed = (rules for rules in LEGAL_RULES if variant.plays(str(rules)))
-    return {str(rules): rules.describe(variant) for rules in allowed}
+    return {str(rules): _unbroken(rules.describe(variant)) for rules in allowed}
 
 
 def _daily() -> Daily:

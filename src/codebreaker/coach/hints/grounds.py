@@ -46,8 +46,8 @@ class Grounds:
     @property
     def said(self) -> str:
         """`Amber is out.`, or nothing."""
-        unsaid = [fact for fact in self.premises if fact not in self.board.just_said]
-        return "" if self.is_brief else self.board.state(unsaid)
+        is_known = self.is_brief or self.board.just_said.issuperset(self.premises)
+        return "" if is_known else self.board.state(self.premises)
 
     @property
     def recalled(self) -> str:

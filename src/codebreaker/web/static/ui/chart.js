@@ -15,7 +15,10 @@ export function chart(name, bars) {
     const reading = make("span", { class: "spoken" }, spoken);
     return make("li", {}, make("span", hidden, label), bar, make("b", hidden, figure), reading);
   });
-  return make("ol", { class: "chart", "aria-label": name }, ...items);
+  const list = make("ol", { class: "chart", "aria-label": name }, ...items);
+  const letters = Math.max(4, ...bars.map(({ label }) => label.length));
+  list.style.setProperty("--label", `${0.58 * letters}rem`);
+  return list;
 }
 
 /** So many rows are shown even if every win was quicker. */
