@@ -1,5 +1,5 @@
 // Dates and waits in words.
-import { language } from "./words.js";
+import { gap, language } from "./words.js";
 
 /** @param {string} date A day or a month. @param {Intl.DateTimeFormatOptions} parts */
 const format = (date, parts) =>
@@ -31,4 +31,4 @@ export const nameWait = (minutes) =>
   Object.entries({ hour: Math.floor(minutes / 60), minute: minutes % 60 })
     .filter(([, amount]) => amount)
     .map(([unit, amount]) => amount.toLocaleString(language.locale, { style: "unit", unit }))
-    .join(" ");
+    .join(gap());

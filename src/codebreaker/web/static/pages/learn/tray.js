@@ -46,6 +46,8 @@ export class Tray {
     if (reply.row) this.#rows.push(reply.row);
     this.#draw(reply);
     this.#say(reply.text, reply.steps, reply.verdict);
+    // On a small screen the reason has pushed the next try down.
+    if (reply.verdict !== "right") scrollTo(0, document.body.scrollHeight);
   }
 
   /** In place of any reply. @param {Sentence[]} hint */

@@ -135,7 +135,7 @@ export function clue(variant, { clue: counts, guess: { length: positions } }) {
   });
   return make(
     "span",
-    { class: "clue" },
+    { class: variant.has_bulls ? "clue bulls" : "clue" },
     make(
       "span",
       { class: positions !== 4 ? "pins wide" : "pins", "aria-hidden": "true" },
