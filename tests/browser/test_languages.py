@@ -74,6 +74,8 @@ def test_an_export_keeps_only_the_language_in_use_and_speaks_it_offline(new_play
         expect(spanish.page.locator("#offline")).not_to_be_empty()
     visit(spanish, "solver", "es").type("aabb\n00\n")
     spanish.sees("Naranja y")
+    spanish.open_more().page.get_by_label("Idioma").select_option(label="Deutsch")
+    spanish.sees("Ese idioma necesita conexión.")
     visit(spanish, "no/such/page", "es").sees("Página no encontrada")
     visit(english, "help?lang=es", "en").sees("How to play")
 

@@ -18,4 +18,4 @@ def test_the_catalog_is_in_the_language_of_the_moment():
     assert (shapes.title, shapes.names[0], shapes.noun) == ("CODE BREAKER", "CIRCLE", "shape")
     assert shouted.settings["shapes"]["4x6u"].endswith("NO REPEATS")
     assert shouted.levels[0].isupper()
-    assert catalog().settings["shapes"] == {"4x6u": "4 positions · 6 shapes · no repeats"}
+    assert catalog().settings["shapes"] == {"4x6u": "4\xa0positions · 6\xa0shapes · no repeats"}

@@ -31,7 +31,7 @@ test("a step to a shorter month lands on its last day", () => {
 
 test("the wait runs to the player's midnight, also on the days when clocks change", () => {
   process.env.TZ = "Europe/Berlin";
-  const waitAt = (time) => nameWait(minutesLeft(new Date(time)));
+  const waitAt = (time) => nameWait(minutesLeft(new Date(time))).replaceAll("\u00a0", " ");
   assert.equal(waitAt("2026-03-29T00:00:00+01:00"), "23 hrs");
   assert.equal(waitAt("2026-10-25T00:30:00+02:00"), "24 hrs 30 mins");
   assert.equal(waitAt("2026-06-01T23:59:59+02:00"), "1 min");

@@ -33,7 +33,7 @@ def test_the_site_works_whether_or_not_the_proxy_removes_the_prefix(hosted, pref
 def test_previews_links_and_the_schema_use_the_public_address(hosted):
     page = Page(hosted.http.get("color"))
     assert page.meta("og:image") == f"{PUBLIC}/preview.png"
-    assert f'"public_url": "{PUBLIC}/"' in page.text
+    assert f'"public_url":"{PUBLIC}/"' in page.text
     assert hosted.http.get("openapi.json").json()["servers"] == [{"url": PUBLIC}]
 
 

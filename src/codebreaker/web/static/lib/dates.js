@@ -31,4 +31,5 @@ export const nameWait = (minutes) =>
   Object.entries({ hour: Math.floor(minutes / 60), minute: minutes % 60 })
     .filter(([, amount]) => amount)
     .map(([unit, amount]) => amount.toLocaleString(language.locale, { style: "unit", unit }))
+    .map((part) => part.replace(" ", "\u00a0"))
     .join(gap());

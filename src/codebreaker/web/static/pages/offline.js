@@ -30,11 +30,17 @@ async function keep(root) {
   });
 }
 
+/** @param {HTMLElement} line @param {string} news */
+export function tellOfOffline(line, news) {
+  const words = new Text(news);
+  line.replaceChildren(words);
+  setTimeout(() => words.remove(), SHOWN_FOR_MS);
+}
+
 /** @param {HTMLElement} line Where it says so. It has the site's `data-root`. @param {StorageArea} area */
 export function keepForOffline(line, area) {
   /** @type {boolean | undefined} For when storage is blocked. */
   let toldHere;
-  let timer = 0;
 
   async function check() {
     // Over plain http and in some frames there is no service worker. Play goes on.
@@ -43,11 +49,10 @@ export function keepForOffline(line, area) {
     if (told === isReady || document.hidden) return;
     toldHere = isReady;
     area.put("offline", writeRecord({ isReady }, TOLD));
-    line.textContent = isReady
+    const news = isReady
       ? tr("The game is ready for offline use.")
       : tr("The game could not be saved for offline use.");
-    clearTimeout(timer);
-    timer = setTimeout(() => line.replaceChildren(), SHOWN_FOR_MS);
+    tellOfOffline(line, news);
   }
 
   const checkSoon = () => document.hidden || setTimeout(check, START_AFTER_MS);

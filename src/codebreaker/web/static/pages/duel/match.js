@@ -144,7 +144,7 @@ export class Match {
             { match, action: "look" },
             { waiting: this.isBreaking() ? () => {} : undefined },
           );
-      if (view) this.#show(view, match);
+      if (view) this.#show(view, match, isFollowed);
     } catch (error) {
       if (!(error instanceof Refusal)) return complain(error);
       store.match.refuse();
@@ -152,8 +152,8 @@ export class Match {
     }
   }
 
-  /** @param {MatchView} view @param {MatchEntry} source What was stored. */
-  #show(view, source) {
+  /** @param {MatchView} view @param {MatchEntry} source What was stored. @param {boolean} isFollowed */
+  #show(view, source, isFollowed) {
     const [before, { variants, rules }] = [this.view, this.shell.catalog];
     const isNewTurn =
       !before || turnOf(before.match) !== turnOf(view.match) || before.stage !== view.stage;
@@ -163,9 +163,10 @@ export class Match {
       this.board.setUp(variants[view.match.variant], rules[view.match.rules]);
       this.notes.setUp(this.board);
     }
-    // Other pages show the score without a call.
+    // Other pages show the score without a call. A tab that only follows stores nothing, as it may
+    // not have heard yet of what is being typed in the other.
     this.#record.update((stored) =>
-      isSameMatch(source, stored.match) ? { ...stored, ...recordOf(view) } : null,
+      !isFollowed && isSameMatch(source, stored.match) ? { ...stored, ...recordOf(view) } : null,
     );
     this.#guesses = JSON.stringify(this.rows);
     this.shown.emit(view);
