@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from codebreaker.solver.kernels.partition import separator
+from codebreaker.solver.kernels.partition import fewest_clashes, separator
 from codebreaker.solver.kernels.space import pack
 from tests.solver import naive
 from tests.solver.letters import VARIED, remaining_of, spelled
@@ -31,3 +31,13 @@ def test_the_separator_is_the_first_code_that_tells_all_apart(rules):
             if len(naive.parts(codes, code)) == len(codes)
         )
         assert separator(remaining.space, remaining.codes) == next(perfect, -1)
+
+
+@pytest.mark.parametrize("rules", sweep(VARIED), ids=str)
+def test_a_code_that_tells_all_apart_but_for_one_pair_is_noticed(rules):
+    random = Random(3)
+    for size in range(1, 30):
+        codes = naive.sample(rules, random, size)
+        remaining = remaining_of(rules, codes)
+        clashes = min(len(codes) - len(naive.parts(codes, code)) for code in codes)
+        assert fewest_clashes(remaining.space, remaining.codes) == min(clashes, 2)

@@ -10,6 +10,8 @@ from codebreaker.solver.kernels.drivers.remaining import (
     OutOfTurnsError,
     remaining_after,
 )
+from codebreaker.solver.kernels.measures import FLOOR, PALETTE_FLOOR, weights
+from codebreaker.solver.kernels.memo import SOLVED, new_entry
 from codebreaker.solver.kernels.search import EXACT
 from codebreaker.solver.kernels.workspace import UNLIMITED, allow, new_workspace
 from codebreaker.solver.strategies import Strategy
@@ -103,4 +105,30 @@ def test_a_search_that_runs_out_of_budget_leaves_nothing_false_behind():
         with pytest.raises(OutOfBudgetError):
             start.solve(workspace)
     allow(workspace, UNLIMITED)
+    assert start.solve(workspace) == ("AABC", 5625, True)
+
+
+@pytest.mark.parametrize("rules", sweep("3x5r 4x5u 4x4r 4x6u 5x6u", "4x5u 4x4r"), ids=str)
+def test_codes_of_one_palette_have_higher_floors_that_still_hold(rules):
+    random, workspace = Random(9), new_workspace()
+    colors = list(rules.letters[: rules.positions])
+    palette = [code for code in naive.legal(rules) if sorted(code) == colors]
+    floors = weights(rules)
+    assert floors[PALETTE_FLOOR, 20] > floors[FLOOR, 20]
+    for size in range(3, min(len(palette), 11) + 1):
+        codes = sorted(random.sample(palette, size))
+        remaining, totals = remaining_of(rules, codes), naive.totals(rules, codes)
+        lowest = min(totals.values())
+        assert floors[PALETTE_FLOOR, size] <= remaining.floor(workspace) <= lowest
+        assert remaining.solve(workspace).total == lowest
+        assert max(len(naive.parts(codes, guess)) for guess in totals) <= rules.positions
+
+
+def test_the_memo_tells_apart_sets_that_share_half_a_hash():
+    start, workspace = remaining_after(RULES, ()), new_workspace()
+    start.solve(workspace)
+    # Every entry becomes a lie about some other set, which has the same first half.
+    in_use = workspace.memo[: workspace.memo_mask + 1]
+    in_use[:, 1] += 1
+    in_use[:, 2] = new_entry(1, SOLVED, 0)
     assert start.solve(workspace) == ("AABC", 5625, True)

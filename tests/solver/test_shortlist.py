@@ -71,3 +71,12 @@ def test_only_the_different_openings_are_tried(name, openings):
     rules = Rules.parse(name)
     keys = listed(rules, naive.legal(rules), measures.MOST_PARTS)
     assert spelled(rules, map(guess_of, keys)) == openings.split()
+
+
+@pytest.mark.parametrize(("name", "clue"), [("6x7u", (1, 5)), ("6x6u", (1, 5)), ("5x6u", (1, 4))])
+def test_symmetry_is_found_even_if_every_color_is_as_common_in_every_place(name, clue):
+    rules = Rules.parse(name)
+    codes = naive.fitting(rules, [(rules.code_at(0), clue)])
+    keys = listed(rules, codes, measures.ENTROPY)
+    assert len(keys) <= 30
+    assert firsts(keys) == firsts(naive_keys(rules, codes, measures.ENTROPY))

@@ -12,7 +12,7 @@ import numpy as np
 from codebreaker.game.rules import COLORS, Rules
 from codebreaker.solver.kernels.record import Ints
 
-MINIMAX, ENTROPY, EXPECTED_SIZE, MOST_PARTS, FLOOR, ESTIMATE = MEASURES = range(6)
+MINIMAX, ENTROPY, EXPECTED_SIZE, MOST_PARTS, FLOOR, PALETTE_FLOOR, ESTIMATE = MEASURES = range(7)
 
 MEASURE_BITS = 43
 """Every measure of every guess is below 2 to this power."""
@@ -43,7 +43,8 @@ def weights(rules: Rules) -> Ints:
         ENTROPY: _entropies(sizes),
         EXPECTED_SIZE: sizes * spare,
         MOST_PARTS: spare,
-        FLOOR: _floors(rules, sizes),
+        FLOOR: _floors(findable(rules), sizes),
+        PALETTE_FLOOR: _floors(_findable_in_a_palette(rules), sizes),
         ESTIMATE: _estimates(rules, sizes),
     }
     return np.stack([tables[measure] for measure in MEASURES])
@@ -76,10 +77,22 @@ def findable(rules: Rules) -> list[int]:
     return found
 
 
-def _floors(rules: Rules, sizes: Ints) -> Ints:
+def _findable_in_a_palette(rules: Rules) -> list[int]:
+    """The same for codes of one palette, whose clues differ only in their exact pegs.
+
+    With n positions, a guess of that palette can win or leave n - 1 parts. Any other has under n
+    pegs in common with them, so it cannot win, and leaves at most n parts.
+    """
+    found = [0, 1]
+    while found[-1] <= rules.size:
+        found.append(found[-1] * rules.positions)
+    return found
+
+
+def _floors(findable: list[int], sizes: Ints) -> Ints:
     """The total if each guess found as many codes as any could."""
     floors = np.zeros_like(sizes)
-    for found in findable(rules):
+    for found in findable:
         floors += np.maximum(sizes - found, 0)
     return floors
 

@@ -5,6 +5,7 @@ A clue is numbered by its common pegs (exact + misplaced), and then by its exact
 
 from codebreaker.game.clue import Clue
 from codebreaker.solver.kernels.jit import kernel, popcount, step
+from codebreaker.solver.kernels.measures import FLOOR, PALETTE_FLOOR
 from codebreaker.solver.kernels.record import Ints
 from codebreaker.solver.kernels.space import PLACES, Space
 
@@ -27,6 +28,15 @@ def clue_of(space: Space, code: int, guess: int) -> int:
     exact = space.positions - popcount((unlike | unlike >> 1) & 0x111111)
     common = popcount(space.palette[code] & space.palette[guess])
     return clue_number(exact, common)
+
+
+@step
+def floor_for(space: Space, codes: Ints) -> int:
+    """The measure with the highest floors that hold for these codes, and for any part of them."""
+    for code in codes:
+        if space.palette[code] != space.palette[codes[0]]:
+            return FLOOR
+    return PALETTE_FLOOR
 
 
 @kernel
@@ -61,3 +71,22 @@ def separator(space: Space, codes: Ints) -> int:
             else:
                 return int(guess)
     return -1
+
+
+@kernel
+def fewest_clashes(space: Space, codes: Ints) -> int:
+    """0 if one of `codes` is a separator, 1 if one is but for a single pair, and otherwise 2."""
+    fewest = 2
+    if len(codes) <= space.findable[2] + 1:
+        for guess in codes:
+            seen = clashes = 0
+            for code in codes:
+                clue = clue_of(space, code, guess)
+                clashes += seen >> clue & 1
+                seen |= 1 << clue
+                if clashes == fewest:
+                    break
+            fewest = clashes
+            if fewest == 0:
+                break
+    return fewest

@@ -12,7 +12,8 @@ The rest is ways to give up on a guess early. The best total so far is the *boun
 *floor*, and a guess is dropped as soon as its floors add up to the bound. They rise in three
 stages, cheapest first:
 
-1. `_recall_parts` takes each floor from the memo, or else from the size of the part.
+1. `_recall_parts` takes each floor from the memo, or else from the size of the part. Codes
+   that share a palette can earn fewer clues, so they have higher floors.
 2. `_glance` looks one guess ahead in each part. Most guesses get no further.
 3. `_solve` searches each part, which turns its floor into its total.
 
@@ -32,6 +33,7 @@ from codebreaker.solver.kernels.memo import (
     BOUNDED,
     SCANNED,
     SOLVED,
+    Hash,
     guess_in,
     hash_of,
     new_entry,
@@ -40,7 +42,13 @@ from codebreaker.solver.kernels.memo import (
     status_in,
     total_in,
 )
-from codebreaker.solver.kernels.partition import CLUES, clue_number, separator, split
+from codebreaker.solver.kernels.partition import (
+    CLUES,
+    clue_number,
+    fewest_clashes,
+    floor_for,
+    split,
+)
 from codebreaker.solver.kernels.record import Ints
 from codebreaker.solver.kernels.shortlist import ALL, shortlist
 from codebreaker.solver.kernels.space import TURNS, Space
@@ -52,8 +60,14 @@ EXACT = 0
 NO_LIMIT = 1 << 20
 """In place of a number of turns."""
 
+TIGHT = 6
+"""A limit this low may be impossible, which the largest parts show far sooner than the small."""
+
 NEVER = 1 << 30
 """More than any total."""
+
+_TINY = 6
+"""So few codes are sooner tried for an easy total than looked up in the memo."""
 
 _ROW = CLUES + 2
 """The room for a number about each clue."""
@@ -65,7 +79,7 @@ class _Parts(NamedTuple):
     codes: Ints
     edges: Ints
     hashes: Ints
-    """By clue, for the unsolved parts."""
+    """Two halves for each clue, for the unsolved parts."""
     entries: Ints
     """By clue: what is known so far, as an entry of the memo."""
     unsolved: Ints
@@ -75,15 +89,20 @@ class _Parts(NamedTuple):
 @step
 def _make_room(free: Ints, size: int) -> tuple[_Parts, Ints]:
     """Take room from the stack for the parts of `size` codes. Returns it, and what is left."""
-    edges, hashes = free[:_ROW], free[_ROW : 2 * _ROW]
-    entries, unsolved = free[2 * _ROW : 3 * _ROW], free[3 * _ROW : 4 * _ROW]
-    rest = free[4 * _ROW :]
+    edges, hashes = free[:_ROW], free[_ROW : 3 * _ROW]
+    entries, unsolved = free[3 * _ROW : 4 * _ROW], free[4 * _ROW : 5 * _ROW]
+    rest = free[5 * _ROW :]
     return _Parts(rest[:size], edges, hashes, entries, unsolved), rest[size:]
 
 
 @step
 def _size(parts: _Parts, clue: int) -> int:
     return int(parts.edges[clue + 1] - parts.edges[clue])
+
+
+@step
+def _hash(parts: _Parts, clue: int) -> Hash:
+    return parts.hashes[2 * clue], parts.hashes[2 * clue + 1]
 
 
 @pasted
@@ -110,6 +129,17 @@ def _add_unsolved(workspace: Workspace, parts: _Parts, count: int, clue: int) ->
 
 
 @step
+def _easy_total(space: Space, workspace: Workspace, part: Ints, turns: int) -> int:
+    """The lowest total if one of the codes tells all the others apart, or nearly. Otherwise, 0.
+
+    Without a separator the codes average at least two guesses, and a single pair costs just that.
+    """
+    workspace.work += len(part)
+    clashes = fewest_clashes(space, part)
+    return 2 * len(part) - 1 + clashes if clashes < min(2, turns - 1) else 0
+
+
+@step
 def _recall_parts(
     space: Space, workspace: Workspace, parts: _Parts, width: int, turns: int
 ) -> tuple[int, Ints]:
@@ -122,11 +152,17 @@ def _recall_parts(
         if size <= 2:  # Guessing one code and then the other meets the floor.
             floors += space.weights[FLOOR, size]
             continue
-        hashed = hash_of(_part(parts, clue), _width_for(size, width), turns)
-        entry = recall(space, workspace, hashed, size)
+        part = _part(parts, clue)
+        easy = _easy_total(space, workspace, part, turns) if size <= _TINY else 0
+        if easy:
+            floors += easy
+            continue
+        hashed = hash_of(part, _width_for(size, width), turns)
+        entry = recall(space, workspace, hashed, part)
         floors += total_in(entry)
         if status_in(entry) != SOLVED:
-            parts.hashes[clue], parts.entries[clue] = hashed, entry
+            parts.hashes[2 * clue], parts.hashes[2 * clue + 1] = hashed
+            parts.entries[clue] = entry
             _add_unsolved(workspace, parts, count, clue)
             count += 1
     # The part that wins was counted as one code still to be guessed.
@@ -146,15 +182,12 @@ def _glance(
 ) -> int:
     """Stage 2. The part's entry, with its floor raised to that of its best guess, or to `bound`."""
     size = len(part)
-    workspace.work += size
-    if separator(space, part) >= 0:
-        return new_entry(2 * size - 1, SOLVED, 0)
-    # With no separator, the codes take at least two guesses each. Three codes need no more.
-    if size == 3 and turns >= 3:
-        return new_entry(6, SOLVED, 0)
+    easy = _easy_total(space, workspace, part, turns)
+    if easy:
+        return new_entry(easy, SOLVED, 0)
     bound = min(bound, _hopeless(part, turns))
-    bar = new_key(bound - size, 0)
-    if bound > 2 * size and shortlist(space, workspace, part, FLOOR, bar, 1, free):
+    measure, bar = floor_for(space, part), new_key(bound - size, 0)
+    if bound > 2 * size and shortlist(space, workspace, part, measure, bar, 1, free):
         return new_entry(max(floor, size + measure_of(free[0])), SCANNED, guess_of(free[0]))
     if bound == _hopeless(part, turns):
         return new_entry(NEVER, SOLVED, 0)
@@ -167,7 +200,8 @@ def _list_guesses(
 ) -> int:
     """Fill `keys` with the guesses to try for a part, as `search` takes them, and count them."""
     if width == EXACT:
-        return shortlist(space, workspace, part, FLOOR, new_key(bound - len(part), 0), ALL, keys)
+        bar = new_key(bound - len(part), 0)
+        return shortlist(space, workspace, part, floor_for(space, part), bar, ALL, keys)
     count = shortlist(space, workspace, part, ESTIMATE, NO_BAR, width, keys)
     for index in range(count):
         keys[index] = new_key(0, rank_of(keys[index]))  # An estimate is no floor.
@@ -227,7 +261,7 @@ def _total_of_parts(
             entry = _glance(space, workspace, part, total_in(entry), bound - others, turns, free)
             total = others + total_in(entry)
             parts.entries[clue] = entry
-            remember(workspace, parts.hashes[clue], entry)
+            remember(workspace, _hash(parts, clue), entry)
 
     for clue in unsolved:
         if total >= bound:
@@ -237,14 +271,14 @@ def _total_of_parts(
             others, part_width = total - total_in(entry), _width_for(len(part), width)
             entry = _solve(space, workspace, part, entry, bound - others, part_width, turns, free)
             total = others + total_in(entry)
-        remember(workspace, parts.hashes[clue], entry)
+            remember(workspace, _hash(parts, clue), entry)
     return total
 
 
 @kernel
 def known_total(space: Space, workspace: Workspace, codes: Ints, turns: int) -> int:
     """The lowest total, if an exact search has left it in the memo. Otherwise, `NEVER`."""
-    entry = recall(space, workspace, hash_of(codes, EXACT, turns), len(codes))
+    entry = recall(space, workspace, hash_of(codes, EXACT, turns), codes)
     return total_in(entry) if status_in(entry) == SOLVED else NEVER
 
 
@@ -265,7 +299,7 @@ def search(
     parts, or 0. The parts are searched at `width`, and `turns` counts this guess too.
     """
     best, size = new_key(bound, 0), len(codes)
-    if len(free) < 2 * space.code_count + 4 * _ROW:
+    if len(free) < 2 * space.code_count + 5 * _ROW:
         workspace.budget = -1  # Out of stack, which ends the search as running out of budget does.
         return best
     parts, free = _make_room(free, size)

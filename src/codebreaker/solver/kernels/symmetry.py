@@ -54,18 +54,10 @@ def _could_become(space: Space, workspace: Workspace, slot: int, color: int, ima
 
 
 @step
-def _is_absent(space: Space, workspace: Workspace, color: int) -> bool:
-    occurrences = 0
-    for place in range(space.positions):
-        occurrences += workspace.counts[place, color]
-    return occurrences == 0
-
-
-@step
 def _are_twins(space: Space, workspace: Workspace, codes: Ints, one: int, other: int) -> bool:
-    if not _could_become(space, workspace, _IDENTITY, one, other):
+    if workspace.digests[one] != workspace.digests[other]:
         return False
-    if _is_absent(space, workspace, other):
+    if workspace.digests[other] == 0:
         return True
     # Try the swap in the identity's slot, and then undo it.
     workspace.recolor[_IDENTITY, one], workspace.recolor[_IDENTITY, other] = other, one
@@ -83,7 +75,7 @@ def _find_twins(space: Space, workspace: Workspace, codes: Ints) -> None:
         for earlier in range(color - 1, -1, -1):
             if _are_twins(space, workspace, codes, earlier, color):
                 workspace.twins[color] |= workspace.twins[earlier]
-                if space.repeats and _is_absent(space, workspace, color):
+                if space.repeats and workspace.digests[color] == 0:
                     # The first absent color can stand in for them all, so this one is never used.
                     workspace.needless |= debut_before(color, color)
                 else:
@@ -91,9 +83,31 @@ def _find_twins(space: Space, workspace: Workspace, codes: Ints) -> None:
                 break
     # So far a color knows only its earlier twins. The last of each family knows them all.
     for color in range(space.colors):
-        for later in range(color + 1, space.colors):
-            if workspace.twins[later] >> color & 1:
-                workspace.twins[color] = workspace.twins[later]
+        family = workspace.twins[color]
+        while family:
+            workspace.twins[lowest_bit(family)] = workspace.twins[color]
+            family = without_lowest(family)
+
+
+@step
+def _try_images(space: Space, workspace: Workspace, codes: Ints, slot: int) -> bool:
+    """Try each renaming that turns the first code into one of them, with the places as in `slot`.
+
+    This is for when the counts are too even to suggest one. It needs codes that have no repeat and
+    lack at most one color, so that one code's image settles the whole renaming.
+    """
+    pegs = space.pegs[codes[0]]
+    for image in codes:
+        unnamed = unused = (1 << space.colors) - 1
+        for place in range(space.positions):
+            color, name = peg(pegs, workspace.source[slot, place]), peg(space.pegs[image], place)
+            workspace.recolor[slot, color] = name
+            unnamed, unused = unnamed ^ 1 << color, unused ^ 1 << name
+        if unnamed:
+            workspace.recolor[slot, lowest_bit(unnamed)] = lowest_bit(unused)
+        if _is_symmetry(space, workspace, codes, slot):
+            return True
+    return False
 
 
 @step
@@ -110,7 +124,10 @@ def _try_order(space: Space, workspace: Workspace, codes: Ints, order: int, slot
                 break
         else:
             return False
-    return _is_symmetry(space, workspace, codes, slot)
+    if _is_symmetry(space, workspace, codes, slot):
+        return True
+    is_settled = not space.repeats and space.colors <= space.positions + 1
+    return is_settled and _try_images(space, workspace, codes, slot)
 
 
 @step
@@ -161,7 +178,7 @@ def _find_reorderings(space: Space, workspace: Workspace, codes: Ints) -> None:
 def find_symmetries(space: Space, workspace: Workspace, codes: Ints, move_places: bool) -> None:
     """Note in the workspace the twins of `codes` and, if `move_places`, their reorderings."""
     for color in range(COLORS):
-        workspace.recolor[_IDENTITY, color] = color
+        workspace.recolor[_IDENTITY, color], workspace.digests[color] = color, 0
         for place in range(PLACES):
             workspace.source[_IDENTITY, place] = place
             workspace.counts[place, color] = 0
@@ -169,7 +186,9 @@ def find_symmetries(space: Space, workspace: Workspace, codes: Ints, move_places
     for code in codes:
         workspace.member[space.pegs[code]] = 1
         for place in range(space.positions):
-            workspace.counts[place, peg(space.pegs[code], place)] += 1
+            color = peg(space.pegs[code], place)
+            workspace.counts[place, color] += 1
+            workspace.digests[color] += 1 << 7 * place
     _find_twins(space, workspace, codes)
     if move_places:
         _find_reorderings(space, workspace, codes)

@@ -36,6 +36,8 @@ class Workspace(Record):
     """By pegs: whether that code remains."""
     counts: Annotated[Ints, PLACES, COLORS]
     """How many remaining codes have each color in each place."""
+    digests: Annotated[Ints, COLORS]
+    """By color: its counts in one number. That is 0 if it is absent, and the same for twins."""
     twins: Annotated[Ints, COLORS]
     """By color: the mask of its twins, itself included."""
     needless: int
@@ -58,7 +60,8 @@ class Workspace(Record):
     memo_mask: int
     """One less than the slots in use."""
     memo_writes: int
-    memo: Annotated[Ints, 1 << MEMO_BITS, 2]
+    memo: Annotated[Ints, 1 << MEMO_BITS, 3]
+    """By slot: the two halves of a hash, and its entry."""
 
     stack: Annotated[Ints, 16 * CODES]
     """Room for parts and lists of guesses. A kernel takes what it needs and passes on the rest."""

@@ -12,7 +12,7 @@ from codebreaker.game.rows import Row, has_repeat
 from codebreaker.game.rules import Rules
 from codebreaker.solver.kernels.keys import NO_BAR, guess_of, measure_of, new_key, rank_of
 from codebreaker.solver.kernels.measures import ENTROPY, ESTIMATE, ESTIMATE_UNIT, FLOOR
-from codebreaker.solver.kernels.partition import CLUES, NUMBERED_CLUES, separator, split
+from codebreaker.solver.kernels.partition import CLUES, NUMBERED_CLUES, floor_for, separator, split
 from codebreaker.solver.kernels.record import Ints
 from codebreaker.solver.kernels.search import EXACT, NEVER, NO_LIMIT, known_total, search
 from codebreaker.solver.kernels.shortlist import ALL, shortlist
@@ -123,6 +123,20 @@ class Remaining:
         keys = [new_key(floor, rank) for rank in sorted(ranks)]
         best = self._search(workspace, keys, total + 1, EXACT, turns)
         return Plan(self._spell(best), total, proven=True)
+
+    def floor(self, workspace: Workspace) -> int:
+        """The lowest floor of any guess."""
+        measure = floor_for(self.space, self.codes)
+        return len(self) + measure_of(self._shortlist(workspace, measure, NO_BAR, 1)[0])
+
+    def contenders(self, workspace: Workspace, bound: int) -> list[int]:
+        """The keys of the guesses whose floors are under `bound`, lowest floor first."""
+        measure, bar = floor_for(self.space, self.codes), new_key(bound - len(self), 0)
+        return sorted(self._shortlist(workspace, measure, bar, ALL))
+
+    def lowest_total(self, workspace: Workspace, keys: list[int], bound: int, turns: int) -> int:
+        """The lowest total of any of these contenders; at most `bound`."""
+        return measure_of(self._search(workspace, keys, bound, EXACT, turns))
 
     def _spell(self, key: int) -> str:
         return spell(self.space, guess_of(key))
