@@ -5,6 +5,7 @@ import pytest
 from codebreaker.game.rules import Rules
 from tests.cli.terminal import codebreaker
 from tests.solver import naive
+from tests.solver.long_proofs import make_long
 
 
 def test_the_summary_has_the_total_the_mean_the_worst_and_a_histogram():
@@ -55,6 +56,16 @@ def test_within_four_there_is_none_and_no_tree_is_written(tmp_path):
     status, out, _ = codebreaker(f"{line} --json")
     expected = {"rules": "4x6r", "strategy": "optimal", "failure": failure}
     assert (status, json.loads(out), list(tmp_path.iterdir())) == (1, expected, [])
+
+
+def test_a_long_proof_says_how_it_stands_and_where_its_work_is_kept(monkeypatch, tmp_path):
+    make_long(monkeypatch, tmp_path, "4x5r", small=40)
+    status, out, err = codebreaker("evaluate 4x5r --strategy optimal --json")
+    first, *_, last = err.splitlines()
+    assert (status, json.loads(out)["total"]) == (0, 2463)
+    assert str(*(tmp_path / "codebreaker").iterdir()) in first
+    assert last.startswith("optimal: total 2,463, ")
+    assert last.endswith("4 of 5 openings ruled out (AAAA, AAAB, AABB and ABCD)")
 
 
 def test_several_strategies_are_compared_in_the_order_given():

@@ -1,9 +1,7 @@
 """`codebreaker evaluate`: play strategies against every secret."""
 
 import json
-import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -11,13 +9,14 @@ import typer
 
 from codebreaker.cli.options import JsonOption, RulesArgument
 from codebreaker.cli.output_file import check_writable, write_whole
+from codebreaker.cli.progress import showing_progress
 from codebreaker.cli.statuses import ANSWER_IS_NO
 from codebreaker.cli.typed import naming
 from codebreaker.game.errors import InputError
 from codebreaker.game.rows import MAX_ROWS
 from codebreaker.game.rules import Rules
 from codebreaker.game.words import listing
-from codebreaker.solver.strategies import Strategy, read_strategy
+from codebreaker.solver.strategies import MAX_THREADS, Strategy, read_strategy
 
 
 def evaluate(
@@ -40,8 +39,14 @@ def evaluate(
         ),
     ] = None,
     threads: Annotated[
-        int, typer.Option(min=1, max=64, help="Threads to search on. The result is the same.")
-    ] = 1,
+        int | None,
+        typer.Option(
+            min=1,
+            max=MAX_THREADS,
+            help="Threads to search on. The result is the same. The default is one, or every core "
+            "for a long proof.",
+        ),
+    ] = None,
     tree: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write the whole strategy here, as JSON.")
     ] = None,
@@ -75,8 +80,10 @@ def evaluate(
     results: list[Result | OverLimit] = []
     for name in strategies:
         try:
-            with _progress(parsed, name) as advance:
-                results.append(built_in.play(parsed, name, opening, max_guesses, threads, advance))
+            with showing_progress(parsed, name) as (advance, report):
+                results.append(
+                    built_in.play(parsed, name, opening, max_guesses, threads, advance, report)
+                )
         except OverLimitError as error:
             results.append(OverLimit(parsed, name.value, str(error)))
     first, *others = results
@@ -100,21 +107,3 @@ def _read_strategies(rules: Rules, options: Sequence[str]) -> list[Strategy]:
     for strategy in strategies:
         strategy.check_reach(rules)
     return strategies
-
-
-@contextmanager
-def _progress(rules: Rules, name: str) -> Iterator[Callable[[int], object]]:
-    """A function to tell how many more secrets are done. Only a terminal waits for Rich to load."""
-    if not sys.stderr.isatty():
-        yield lambda done: None
-        return
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress, TimeElapsedColumn
-
-    columns = (*Progress.get_default_columns()[:2], MofNCompleteColumn(), TimeElapsedColumn())
-    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
-        # No secret is done until the opening is chosen, which is most of an exact search. With no
-        # total, the bar pulses.
-        task = bar.add_task(f"{name}: choosing the opening", total=None)
-        playing = f"{name}: secrets played"
-        yield lambda done: bar.update(task, description=playing, total=rules.size, advance=done)

@@ -8,9 +8,8 @@ from codebreaker.game.errors import InputError, quote
 from codebreaker.game.rules import Rules, require_rules
 from codebreaker.game.words import count
 from codebreaker.solver.compiled import CompiledSolver, is_installed
-from codebreaker.solver.strategies import Strategy, Tree, read_strategy
-
-MAX_THREADS = 64
+from codebreaker.solver.standing import Standing
+from codebreaker.solver.strategies import MAX_THREADS, Strategy, Tree, read_strategy
 
 
 class OverLimitError(InputError):
@@ -43,12 +42,14 @@ def evaluate(
     *,
     opening: str | None = None,
     max_guesses: int | None = None,
+    report: Callable[[Standing], object] = lambda standing: None,
 ) -> Evaluation:
     """Play every secret, telling `advance` how many more are done. Threads change only the time.
 
     `opening` fixes the first guess. With `max_guesses`, `optimal` finds the lowest total of the
     strategies that never need more, and the others play as usual. Either way, `OverLimitError` says
-    that the limit was not kept.
+    that the limit was not kept. A long proof comes before any secret is played, and tells `report`
+    how it stands.
 
     Raises `InputError`, before any kernel is loaded, for a wrong argument, for a search out of
     reach, or if Numba is not installed, or does not load.
@@ -72,7 +73,7 @@ def evaluate(
 
     player = Player(rules, strategy, threads, CompiledSolver(), opening, max_guesses)
     began = time.perf_counter()
-    finished = player.play(advance)
+    finished = (not strategy.is_long(rules) or player.prove(report)) and player.play(advance)
     seconds = time.perf_counter() - began
     histogram = player.histogram()
     if max_guesses is not None and (not finished or len(histogram) > max_guesses):

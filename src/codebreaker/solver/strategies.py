@@ -1,5 +1,6 @@
 """The strategies by name, and the tree in which one is written out."""
 
+import os
 from enum import StrEnum
 from typing import NotRequired, TypedDict
 
@@ -7,7 +8,7 @@ from codebreaker.game.errors import InputError, quote
 from codebreaker.game.rules import LEGAL_RULES, Rules
 from codebreaker.game.words import listing
 
-_MOST_COLORS = {3: (10, 10), 4: (10, 9), 5: (8, 5), 6: (6, 4)}
+_MOST_COLORS = {3: (10, 10), 4: (10, 9), 5: (8, 6), 6: (7, 4)}
 """By positions: how many colors an exact search can take, without repeats and with them."""
 
 WITHIN_REACH = tuple(
@@ -15,7 +16,12 @@ WITHIN_REACH = tuple(
     for rules in LEGAL_RULES
     if rules.colors <= _MOST_COLORS[rules.positions][rules.repeats]
 )
-"""The rule sets that an exact search of the whole game can finish, in about a minute at most."""
+"""The rule sets that an exact search of the whole game can finish."""
+
+LONG_PROOFS = ("4x9r", "5x6r", "5x8u", "6x7u")
+"""Those of them that take more than a few seconds."""
+
+MAX_THREADS = 64
 
 
 class Tree(TypedDict):
@@ -44,6 +50,17 @@ class Strategy(StrEnum):
                 f"With {rules.positions} positions it can finish {repeating} colors with repeats, "
                 f"and {unique} without; for more, use best."
             )
+
+    def is_long(self, rules: Rules) -> bool:
+        """Whether this is a proof that tells how it stands, and keeps its work if it is stopped."""
+        return self is Strategy.OPTIMAL and str(rules) in LONG_PROOFS
+
+    def usual_threads(self, rules: Rules) -> int:
+        """One for each core in a long proof, and otherwise one."""
+        if not self.is_long(rules):
+            return 1
+        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+        return min(cores or 1, MAX_THREADS)
 
 
 def read_strategy(name: object) -> Strategy:

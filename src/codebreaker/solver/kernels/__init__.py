@@ -1,6 +1,7 @@
 """Everything that needs NumPy or Numba: the compiled kernels, and in `drivers` what calls them.
 
 To see how a guess is found, read `partition`, `measures`, `shortlist` and `search`, in that order.
+A proof that takes minutes runs them from `drivers/prover`.
 
 The game:
 
@@ -16,6 +17,7 @@ palette     A code's colors and how often each occurs, in no order. AABC and CAB
 group       All the guesses of one palette. A *block* is up to 64 of them.
 debut       A color's first appearance in a code, from the left. In BBAC, B debuts before A.
 twins       Colors that can be swapped in every remaining code, leaving the same set of codes.
+shape       What sets of codes share if they differ only by renamed colors and reordered places.
 
 Comparing guesses:
 

@@ -7,6 +7,7 @@ from codebreaker.solver.kernels.drivers.planning import approximate, prove
 from codebreaker.solver.kernels.drivers.remaining import Remaining, remaining_after
 from codebreaker.solver.kernels.workspace import UNLIMITED, allow, new_workspace
 from codebreaker.solver.plan import FEW, Plan
+from codebreaker.solver.strategies import Strategy
 
 
 class Author:
@@ -19,12 +20,17 @@ class Author:
 
     def plan_game(self, exact: bool) -> dict[tuple[Row, ...], Plan]:
         """The plans by their canonical rows. With `exact`, no search has a budget."""
+        if exact and Strategy.OPTIMAL.is_long(self._rules):
+            from codebreaker.solver.kernels.drivers.proof import Proof
+
+            # A tie goes to the first in the alphabet, so a proof's rows are canonical already.
+            self._plans = Proof(self._rules, Strategy.OPTIMAL.usual_threads(self._rules)).run()
         self._cover((), remaining_after(self._rules, ()), exact)
         return self._plans
 
     def _cover(self, rows: tuple[Row, ...], remaining: Remaining, exact: bool) -> int:
         """Plan the guess after `rows` and all that follow, and return the total that they reach."""
-        plan = self._plan(remaining, exact)
+        plan = self._plans.get(rows) or self._plan(remaining, exact)
         if len(remaining) <= FEW:
             return int(plan.total)
         guesses = (*(row.guess for row in rows), plan.guess)

@@ -17,11 +17,12 @@ from codebreaker.solver.kernels.drivers.remaining import (
     remaining_after,
 )
 from codebreaker.solver.kernels.partition import separator
-from codebreaker.solver.kernels.search import NO_LIMIT
+from codebreaker.solver.kernels.search import NO_LIMIT, TIGHT
 from codebreaker.solver.kernels.space import TURNS, pack, spell
 from codebreaker.solver.kernels.workspace import Workspace, allow, is_spent, new_workspace
-from codebreaker.solver.plan import FEW
+from codebreaker.solver.plan import FEW, Plan
 from codebreaker.solver.questions import Solver
+from codebreaker.solver.standing import Standing
 from codebreaker.solver.strategies import Strategy, Tree
 
 MEASURE_OF = {
@@ -35,9 +36,6 @@ MEASURE_OF = {
 
 _LARGE = 1 / 64
 """A branch with more than this fraction of the secrets is left for any thread to take."""
-
-_TIGHT = 6
-"""A limit this low may be impossible, which the largest parts show far sooner than the small."""
 
 _Branch = tuple[tuple[Row, ...], Remaining]
 
@@ -56,14 +54,27 @@ class Player:
     ) -> None:
         self._rules, self._strategy, self._best = rules, strategy, best
         self._opening = opening
+        self._proven: dict[tuple[Row, ...], Plan] = {}
         self._turns = max_guesses if max_guesses and max_guesses < TURNS else NO_LIMIT
         self._start = remaining_after(rules, ())
         self._games: Games = np.full((rules.size, TURNS), -1, np.int32)
         self._workspaces = [new_workspace() for _ in range(threads)]
         self._idle: queue.LifoQueue[Workspace] = queue.LifoQueue()
         for workspace in self._workspaces:
-            workspace.largest_first = self._turns <= _TIGHT
+            workspace.largest_first = self._turns <= TIGHT
             self._idle.put(workspace)
+
+    def prove(self, report: Callable[[Standing], object]) -> bool:
+        """Before `play`, find the hard guesses of `optimal`. Returns False as `play` does."""
+        # Only a long proof waits for its kernel to load.
+        from codebreaker.solver.kernels.drivers.proof import Proof
+
+        proof = Proof(self._rules, len(self._workspaces), self._opening, self._turns)
+        try:
+            self._proven = proof.run(report)
+        except OutOfTurnsError:
+            return False
+        return True
 
     def play(self, advance: Callable[[int], object]) -> bool:
         """Play every secret, telling `advance` how many more are done.
@@ -146,6 +157,8 @@ class Player:
             guess = self._opening
         elif self._strategy is Strategy.BEST:
             guess = self._best.choose(self._rules, rows).guess
+        elif rows in self._proven:
+            guess = self._proven[rows].guess
         elif self._strategy is Strategy.OPTIMAL:
             guess = remaining.solve_again(workspace, self._turns - len(rows)).guess
         elif self._strategy is Strategy.FIRST_POSSIBLE:
