@@ -8,7 +8,7 @@ from codebreaker.game.errors import InputError, quote
 from codebreaker.game.rules import LEGAL_RULES, Rules
 from codebreaker.game.words import listing
 
-_MOST_COLORS = {3: (10, 10), 4: (10, 9), 5: (8, 6), 6: (7, 4)}
+_MOST_COLORS = {3: (10, 10), 4: (10, 10), 5: (8, 6), 6: (7, 4)}
 """By positions: how many colors an exact search can take, without repeats and with them."""
 
 WITHIN_REACH = tuple(
@@ -18,7 +18,7 @@ WITHIN_REACH = tuple(
 )
 """The rule sets that an exact search of the whole game can finish."""
 
-LONG_PROOFS = ("4x9r", "5x6r", "5x8u", "6x7u")
+LONG_PROOFS = ("4x9r", "4x10r", "5x6r", "5x8u", "6x7u")
 """Those of them that take more than a few seconds."""
 
 MAX_THREADS = 64
