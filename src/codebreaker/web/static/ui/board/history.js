@@ -60,7 +60,9 @@ export class History {
       this.#list.append(item);
     }
     this.#shown = wanted;
-    byId("table").style.setProperty("--rows", `${rows.length}`);
+    // Not on the board itself, all of which would then be styled afresh at each guess.
+    byId("status").style.setProperty("--rows", `${rows.length}`);
+    this.#window.classList.toggle("few", rows.length < 3);
     for (const button of this.#list.querySelectorAll("button")) button.disabled = !live;
     this.#list.classList.toggle("live", live);
     const blanks = Array.from({ length: room - rows.length }, (_, index) =>
