@@ -36,6 +36,7 @@ def showing_progress(rules: Rules, name: str) -> Iterator[_Listeners]:
         # No secret is done until the opening is chosen, which is most of an exact search. With no
         # total, the bar pulses.
         task, played = bar.add_task(f"{name}: choosing the opening", total=None), 0
+        latest: Standing | None = None
 
         @functools.cache
         def tell_once(journal: Path) -> None:
@@ -48,10 +49,16 @@ def showing_progress(rules: Rules, name: str) -> Iterator[_Listeners]:
             bar.update(task, description=description, total=rules.size, completed=played)
 
         def report(standing: Standing) -> None:
+            nonlocal latest
+            latest = standing
             tell_once(standing.journal)
             bar.update(task, description=f"{name}: {standing}")
 
-        yield advance, report
+        try:
+            yield advance, report
+        finally:
+            if latest:  # The bar is erased, but what was proven stays, also after Ctrl-C.
+                bar.console.out(f"{name}: {latest}", highlight=False)
 
 
 class _Log:
