@@ -138,7 +138,8 @@ def test_axe_finds_nothing_in_moving_progress_or_pasting_a_link(themed):
 
 @usually("light phone")
 def test_axe_finds_nothing_in_the_lessons(themed):
-    audit(themed.open("learn").open_more())
+    audit(themed.open("learn"))
+    audit(themed.open("learn?lesson=clue").open_more())
     themed.open("learn?lesson=clue").type("0\n")
     audit(themed)
     audit(themed.open("learn?lesson=what-if").press("Hint", "Hint"))

@@ -116,12 +116,14 @@ def holds(code, mark, cell):
 def answers_the_question(exercise, mark, cell):
     """From the question's words alone. Crossing out, or placing another, also says "not there"."""
     notes, question = exercise.notes, exercise.question
+    places = range(1, exercise.rules.positions + 1)
+    if "Cross out" in question and mark == "no":  # No in its last free cell is as good.
+        return all((cell[0], n) in notes.no | {cell} for n in places)
     if "Cross out" in question:
         return mark == "out" and cell not in notes.out
     if "✓" in question:
         return mark == "yes" and f"position {cell[1]}." in question
     letter = re.search(r"where (\w)", question)[1]
-    places = range(1, exercise.rules.positions + 1)
     free = {n for n in places if (letter, n) not in notes.no | notes.yes}
     if mark == "out":
         return cell == letter
