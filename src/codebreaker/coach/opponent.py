@@ -52,7 +52,7 @@ def next_guess(
     for row in rows:
         if row.clue.exact < rules.positions:
             codes &= ~space.giving(row.guess, Clue(rules.positions, 0))
-    return space.member_at(codes, rng.randrange(codes.bit_count()))
+    return space.any_member(codes, rng)
 
 
 def learned(rules: Rules, rows: Sequence[Row], variant: Variant, strength: Strength) -> str:

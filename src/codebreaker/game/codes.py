@@ -4,6 +4,7 @@ One `&` then tests every code at once, which is why deduction needs no NumPy.
 """
 
 import bisect
+import random
 from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import TypeAlias
@@ -110,6 +111,10 @@ class CodeSpace:
             return (codes & (2 << index) - 1).bit_count()
 
         return self.rules.code_at(bisect.bisect_right(range(self.rules.size), place, key=count_to))
+
+    def any_member(self, codes: CodeSet, rng: random.Random) -> str:
+        """One of a set, which must not be empty."""
+        return self.member_at(codes, rng.randrange(codes.bit_count()))
 
 
 @cache  # Every rule set together takes under 20 MB.

@@ -26,9 +26,14 @@ def compare_notes(evidence: Evidence, given: Collection[str], notes: Notes) -> C
     marks = marked_facts(notes)
     wrong = _contradicting(evidence, told, marks) if told else set()
     known = Knowledge(evidence.rules, told)
-    shown = {fact for fact in known.facts if out(fact.letter) not in known or fact.number == 0}
+    shown = worth_marking(known.facts)
     present = "".join(letter for letter, least in known.least.items() if least)
     return Comparison(as_notes(wrong), as_notes(marks - wrong | shown), present)
+
+
+def worth_marking(facts: Collection[Fact]) -> set[Fact]:
+    """A color that is crossed out needs no other mark."""
+    return {fact for fact in facts if out(fact.letter) not in facts or fact.number == 0}
 
 
 def _contradicting(evidence: Evidence, told: list[Fact], marks: set[Fact]) -> set[Fact]:

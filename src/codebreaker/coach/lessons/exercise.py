@@ -10,7 +10,7 @@ from codebreaker.deduce.evidence import Evidence
 from codebreaker.game.clue import Clue, compare
 from codebreaker.game.errors import InputError
 from codebreaker.game.notes import Notes
-from codebreaker.game.rows import Row
+from codebreaker.game.rows import Row, has_repeat
 from codebreaker.game.rules import Rules
 
 Pin = Literal["exact", "misplaced", "none"]
@@ -111,11 +111,6 @@ def any_code(rules: Rules, rng: random.Random) -> str:
     return rules.code_at(rng.randrange(rules.size))
 
 
-def any_member(evidence: Evidence, codes: int, rng: random.Random) -> str:
-    """One of a set of codes, which must have one."""
-    return evidence.space.member_at(codes, rng.randrange(codes.bit_count()))
-
-
 def draw_rows(rules: Rules, count: int, rng: random.Random, changes: int = 0) -> Evidence:
     """Rows of a game that goes on. Each rules out a code that the rows before it allow.
 
@@ -130,7 +125,7 @@ def draw_rows(rules: Rules, count: int, rng: random.Random, changes: int = 0) ->
                 for guess in guesses
             ]
         rows = [Row(guess, compare(secret, guess)) for guess in guesses]
-        if secret in guesses or (not rules.repeats and any(len({*it}) < len(it) for it in guesses)):
+        if secret in guesses or (not rules.repeats and any(map(has_repeat, guesses))):
             continue
         evidence = Evidence(rules, rows)
         if len({evidence.fitting(range(1, number + 1)) for number in range(count + 1)}) > count:

@@ -10,7 +10,6 @@ from codebreaker.coach.lessons.exercise import (
     Exercise,
     Reply,
     Scoring,
-    any_member,
     draw_rows,
     pins_of,
 )
@@ -42,7 +41,7 @@ class PickCode:
             ]
             if not all(near) or (self.clues and "{}{}".format(*rows[0].clue) not in self.clues):
                 continue
-            options = [any_member(evidence, codes, rng) for codes in (evidence.codes, *near)]
+            options = [evidence.space.any_member(codes, rng) for codes in (evidence.codes, *near)]
             if len({*options} - {row.guess for row in rows}) == len(options):
                 rng.shuffle(options)
                 return _Picked(
@@ -98,7 +97,7 @@ class FindCode:
                     else tr("Keep guessing until you find the code."),
                     rows=tuple(evidence.rows.values()),
                     hint=_suggest(evidence),
-                    secret=any_member(evidence, evidence.codes, rng),
+                    secret=evidence.space.any_member(evidence.codes, rng),
                 )
 
 

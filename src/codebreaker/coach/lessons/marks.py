@@ -7,7 +7,7 @@ from typing import Literal
 
 from codebreaker.coach.hints import Sentence
 from codebreaker.coach.hints.grounds import Board
-from codebreaker.coach.hints.notes import as_notes
+from codebreaker.coach.hints.notes import as_notes, worth_marking
 from codebreaker.coach.hints.telling import Line, tell_all
 from codebreaker.coach.lessons.exercise import Answer, Exercise, Reply, draw_rows
 from codebreaker.deduce.evidence import Evidence
@@ -15,7 +15,7 @@ from codebreaker.deduce.facts import Fact, counterexamples, out, proven_facts
 from codebreaker.deduce.knowledge import Knowledge, marked_facts, noted_facts
 from codebreaker.deduce.reasoning.choice import easiest_step, next_reason
 from codebreaker.deduce.reasoning.limits import Kind, limits_of
-from codebreaker.deduce.reasoning.sets import FactSet, FactSpace, fact_space
+from codebreaker.deduce.reasoning.sets import fact_space
 from codebreaker.deduce.reasoning.steps import Link, Step, Supposition, Trail
 from codebreaker.game.notes import Notes
 from codebreaker.game.rules import Rules
@@ -54,7 +54,8 @@ class MarkNotes:
             news = space.members(space.strongest(link.facts)) if self._suits(link) else []
             goal = next((fact for fact in news if _mark_of(fact) == self.mark), None)
             if goal and not _is_moot(goal, proven):
-                yield from self._pose(evidence, _notes_of(space, trail.known), links, goal)
+                notes = as_notes(worth_marking(space.members(trail.known)))
+                yield from self._pose(evidence, notes, links, goal)
             trail.add(link)
 
     def _pose(
@@ -91,11 +92,6 @@ def _mark_of(fact: Fact) -> str:
 def _is_moot(fact: Fact, proven: frozenset[Fact]) -> bool:
     """Nobody asks where a color is not, if it is nowhere."""
     return fact.kind == "not_at" and out(fact.letter) in proven
-
-
-def _notes_of(space: FactSpace, known: FactSet) -> Notes:
-    facts = {*space.members(known)}
-    return as_notes({fact for fact in facts if out(fact.letter) not in facts or not fact.number})
 
 
 def _reason(evidence: Evidence, notes: Notes, links: list[Link], goals: set[Fact]) -> list[Line]:
